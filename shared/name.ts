@@ -38,4 +38,5 @@ const ANIMALS = ["Otter", "Badger", "Fox", "Owl", "Heron", "Hare", "Lynx", "Stag
 export const madeUpName = ([mood = 0, animal = 0]: Uint8Array): string =>
   `${MOODS[mood % MOODS.length]} ${ANIMALS[animal % ANIMALS.length]}`;
 
-export const BOT_NAMES = ["Becher", "Deckel", "Tresen", "Zapfhahn", "Kreide", "Brezel", "Hocker", "Bierglas"];
+/** None is a word of the game, or a sentence about a bot could be read as one about coasters or cups. */
+export const BOT_NAMES = ["Brezel", "Radler", "Gurke", "Korken", "Senf", "Zapfhahn", "Hocker", "Krümel"];

@@ -160,9 +160,9 @@ test("the host orders the seats, locks the table, calls a break, ends a game and
   const ben = await pub.friend("Ben");
   await button(anna, "Add bot: easy").click();
   await button(anna, "Move Ben up").press("Enter");
-  await expect(anna.locator(".seat-list bdi")).toHaveText(["Ben", "Anna", "Becher"]);
+  await expect(anna.locator(".seat-list bdi")).toHaveText(["Ben", "Anna", "Brezel"]);
   await expect(button(anna, "Move Ben up")).toBeFocused();
-  await button(anna, "Remove Becher").click();
+  await button(anna, "Remove Brezel").click();
   await button(anna, "Start").click();
 
   await fromMenu(anna, "Take a break");

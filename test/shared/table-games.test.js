@@ -331,7 +331,7 @@ describe("bots", () => {
 
   test("a bot that is removed and added again keeps its line on the slate", () => {
     const evening = withBots(["easy"]).start().finish();
-    const bot = evening.seat("Becher");
+    const bot = evening.seat("Brezel");
     evening.do("Anna", "remove", { id: bot.id });
     evening.do("Anna", "addBot", { level: "easy" });
     expect(evening.view).toMatchObject({ removed: [], seats: [{}, bot] });

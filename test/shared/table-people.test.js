@@ -171,7 +171,7 @@ describe("the host", () => {
     const evening = three();
     evening.do("Anna", "addBot", { level: "easy" });
     evening.do("Anna", "remove", { id: evening.id("Cem") });
-    for (const id of [evening.seat("Becher").id, evening.id("Cem"), "nobody"]) {
+    for (const id of [evening.seat("Brezel").id, evening.id("Cem"), "nobody"]) {
       expect(evening.refused("Anna", "handOver", { id })).toBe("bad_message");
     }
     evening.do("Anna", "handOver", { id: evening.id("Ben") });
@@ -356,7 +356,7 @@ describe("asking for a seat back", () => {
   test("nobody can ask for a bot's seat, their own, or one that does not exist", () => {
     const evening = three();
     evening.do("Anna", "addBot", { level: "easy" });
-    for (const id of [evening.seat("Becher").id, evening.id("Ben"), "nobody"]) {
+    for (const id of [evening.seat("Brezel").id, evening.id("Ben"), "nobody"]) {
       expect(evening.refused("Ben", "claim", { id })).toBe("bad_message");
     }
   });
