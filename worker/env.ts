@@ -1,4 +1,4 @@
-import type { Rate } from "./line.ts";
+import type { Rate } from "./connection.ts";
 import type { TableObject } from "./table-object.ts";
 
 /** The bindings of wrangler.toml. */
@@ -16,7 +16,7 @@ export interface Env {
 
 export const isLimited = (env: Env): boolean => env.RATE_LIMITS !== "off";
 
-// A variable set in the dashboard or on the command line arrives as text.
+// A variable set in the dashboard or on the command connection arrives as text.
 export const messageRate = (env: Env): Rate | undefined =>
   isLimited(env) ? { perSecond: Number(env.MESSAGES_PER_SECOND), burst: Number(env.MESSAGE_BURST) } : undefined;
 

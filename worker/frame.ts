@@ -2,7 +2,7 @@ import { CLOSE, LIMITS } from "../shared/limits.ts";
 import { ClientMessage, type Refusal } from "../shared/protocol.ts";
 import { parseJson } from "../shared/schema.ts";
 import { refuse } from "../shared/table/index.ts";
-import type { Pace } from "./line.ts";
+import type { Pace } from "./connection.ts";
 
 export type Frame =
   | { is: "message"; message: ClientMessage }

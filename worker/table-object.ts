@@ -5,12 +5,12 @@ import type { ClientMessage, Refusal, Sent, Settings, TableSummary } from "../sh
 import {
   apply,
   expiresAt,
-  hasMoved,
+  hasLostPlace,
   idOf,
   keyOf,
   newTable,
   type Outcome,
-  personOf,
+  personByKey,
   refuse,
   seated,
   summaryOf,
@@ -19,11 +19,11 @@ import {
   tableView,
   wakeAt,
 } from "../shared/table/index.ts";
+import { type Connection, closeSocket } from "./connection.ts";
+import { Connections } from "./connections.ts";
 import { changesPerMinute, type Env, messageRate } from "./env.ts";
 import { type FailureCode, failure } from "./failure.ts";
 import { readFrame } from "./frame.ts";
-import { closeSocket, type Line } from "./line.ts";
-import { Lines } from "./lines.ts";
 import { logError, logRefusal } from "./log.ts";
 import { Store } from "./store.ts";
 
@@ -41,7 +41,7 @@ const placedKeys = (table: Table): string[] =>
  */
 export class TableObject extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage);
-  private readonly lines = new Lines(this.ctx, Date.now());
+  private readonly connections = new Connections(this.ctx, Date.now());
   private readonly reactedAt = new Map<string, number>();
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -76,25 +76,25 @@ export class TableObject extends DurableObject<Env> {
       return failure(table);
     }
     const { 0: client, 1: server } = new WebSocketPair();
-    this.lines.accept(server, Date.now());
+    this.connections.accept(server, Date.now());
     return new Response(null, { status: 101, webSocket: client });
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
-    const line = this.lines.get(socket);
-    if (!line) return;
+    const connection = this.connections.get(socket);
+    if (!connection) return;
     try {
-      this.receive(line, data);
+      this.receive(connection, data);
     } catch (error) {
       logError("message_failed", { table: this.ctx.id.name }, error);
-      line.send({ t: "error", ...refuse("server_error", "The table could not do that. Nothing has changed.") });
+      connection.send({ t: "error", ...refuse("server_error", "The table could not do that. Nothing has changed.") });
     }
   }
 
   override webSocketClose(socket: WebSocket): void {
-    const line = this.lines.get(socket);
+    const connection = this.connections.get(socket);
     // A socket that woke the object by closing is in no list, and still needs its close answered.
-    if (line) this.lines.close(line, 1000, "");
+    if (connection) this.connections.close(connection, 1000, "");
     else closeSocket(socket, 1000, "");
     this.noteLeaving();
   }
@@ -121,7 +121,7 @@ export class TableObject extends DurableObject<Env> {
   }
 
   private expire(): Promise<void> {
-    this.lines.closeAll(CLOSE.gone, "The table has expired");
+    this.connections.closeAll(CLOSE.gone, "The table has expired");
     return this.store.erase();
   }
 
@@ -141,48 +141,49 @@ export class TableObject extends DurableObject<Env> {
     }
   }
 
-  private receive(line: Line, data: string | ArrayBuffer): void {
-    const frame = readFrame(data, line.hear(Date.now(), messageRate(this.env)));
+  private receive(connection: Connection, data: string | ArrayBuffer): void {
+    const frame = readFrame(data, connection.hear(Date.now(), messageRate(this.env)));
     const table = this.current();
-    if (typeof table === "string") this.hangUp(line, CLOSE.gone, table);
-    else if (frame.is === "fatal") this.hangUp(line, frame.code, frame.reason);
-    else if (frame.is === "refused") this.turnDown(line, frame.refusal);
+    if (typeof table === "string") this.hangUp(connection, CLOSE.gone, table);
+    else if (frame.is === "fatal") this.hangUp(connection, frame.code, frame.reason);
+    else if (frame.is === "refused") this.sendRefusal(connection, frame.refusal);
     else if (frame.is === "ping") {
-      line.send("pong");
+      connection.send("pong");
       this.dispatch(table, { t: "presence" });
     } else {
       const { message } = frame;
-      const refusal = message.t === "hello" ? this.hello(table, line, message) : this.act(table, line, message);
-      if (refusal) this.turnDown(line, refusal, message.t);
+      const refusal =
+        message.t === "hello" ? this.hello(table, connection, message) : this.act(table, connection, message);
+      if (refusal) this.sendRefusal(connection, refusal, message.t);
     }
   }
 
-  private hello(table: Table, line: Line, message: Sent<"hello">): Refusal | undefined {
-    if (line.visitor) return refuse("not_now", "This socket has said hello already.");
+  private hello(table: Table, connection: Connection, message: Sent<"hello">): Refusal | undefined {
+    if (connection.visitor) return refuse("not_now", "This socket has said hello already.");
     const from = { key: keyOf(table.code, message.token), name: message.name };
     // A newcomer who is refused a seat for too many changes still gets to watch, and to `sit` later.
     const { refusal, ...outcome } = this.decide(table, { t: "message", from, message });
     const next = outcome.table;
-    if (this.lines.isFull && !this.lines.makeRoom(placedKeys(next), from.key, Date.now())) {
-      this.turnDown(line, refuse("table_full", "Too many are watching."), message.t);
-      this.lines.close(line, CLOSE.full, "The table is full");
+    if (this.connections.isFull && !this.connections.makeRoom(placedKeys(next), from.key, Date.now())) {
+      this.sendRefusal(connection, refuse("table_full", "Too many are watching."), message.t);
+      this.connections.close(connection, CLOSE.full, "The table is full");
       return;
     }
-    this.keep(outcome);
-    this.lines.greet(line, from);
-    this.welcome(next, from.key, [line]);
-    this.publish(table, outcome, line);
+    this.persist(outcome);
+    this.connections.greet(connection, from);
+    this.welcome(next, from.key, [connection]);
+    this.publish(table, outcome, connection);
     return refusal;
   }
 
-  private act(table: Table, line: Line, message: ClientMessage): Refusal | undefined {
-    const from = line.visitor;
+  private act(table: Table, connection: Connection, message: ClientMessage): Refusal | undefined {
+    const from = connection.visitor;
     if (!from) return refuse("hello_first", "Say hello first.");
     const now = Date.now();
     if (message.t === "react" && now - (this.reactedAt.get(from.key) ?? 0) < TIMES.reaction) {
       return refuse("slow_down", "One reaction a second.");
     }
-    const { refusal } = this.dispatch(table, { t: "message", from, message }, line);
+    const { refusal } = this.dispatch(table, { t: "message", from, message }, connection);
     if (refusal) return refusal;
     if (message.t === "react") {
       for (const [key, at] of this.reactedAt) if (now - at >= TIMES.reaction) this.reactedAt.delete(key);
@@ -190,14 +191,14 @@ export class TableObject extends DurableObject<Env> {
     }
     if (message.t === "rename") {
       // A watcher's name is stored nowhere else, and is needed if they sit down.
-      line.visitor = { ...from, name: message.name };
-      line.attach();
+      connection.visitor = { ...from, name: message.name };
+      connection.attach();
     }
   }
 
-  private dispatch(table: Table, event: TableEvent, sender?: Line): Outcome {
+  private dispatch(table: Table, event: TableEvent, sender?: Connection): Outcome {
     const outcome = this.decide(table, event);
-    this.keep(outcome);
+    this.persist(outcome);
     this.publish(table, outcome, sender);
     return outcome;
   }
@@ -206,45 +207,48 @@ export class TableObject extends DurableObject<Env> {
     const now = Date.now();
     return apply(table, event, {
       now,
-      online: (key) => this.lines.lastHeard(key, now),
+      online: (key) => this.connections.lastHeard(key, now),
       random: (bytes) => crypto.getRandomValues(new Uint8Array(bytes)),
       changesPerMinute: changesPerMinute(this.env),
     });
   }
 
-  private keep({ table, store, record }: Outcome): void {
+  private persist({ table, store, record }: Outcome): void {
     // The alarm goes first, so that no failure can leave a stored deadline without one.
     this.store.wakeBy(wakeAt(table), Date.now());
     if (store) this.store.save(table, record);
     else this.store.table = table;
   }
 
-  private publish(before: Table, { table, refusal, relay, reply, rekeyed = [] }: Outcome, sender?: Line): void {
+  private publish(before: Table, { table, refusal, relay, reply, rekeyed = [] }: Outcome, sender?: Connection): void {
     const keys = seatedKeys(table);
-    const view = () => JSON.stringify({ t: "table", ...tableView(table, Date.now(), this.lines.watchers(keys)) });
-    for (const key of rekeyed) this.welcome(table, key, this.lines.of(key));
-    if (relay) this.lines.broadcast(JSON.stringify(relay), keys, relay.t === "aside" ? sender : undefined);
+    const view = () => JSON.stringify({ t: "table", ...tableView(table, Date.now(), this.connections.watchers(keys)) });
+    for (const key of rekeyed) this.welcome(table, key, this.connections.of(key));
+    if (relay) this.connections.broadcast(JSON.stringify(relay), keys, relay.t === "aside" ? sender : undefined);
     if (reply) sender?.send(reply);
-    if (table !== before) this.lines.broadcast(view(), keys);
+    if (table !== before) this.connections.broadcast(view(), keys);
     else if (!refusal && !relay && !reply) sender?.send(view());
 
-    const isSilent = table.people.some(({ key, goneAt }) => key && goneAt !== null && this.lines.of(key).length > 0);
-    this.lines.leavePingsToRuntime(!isSilent);
+    const isSilent = table.people.some(
+      ({ key, goneAt }) => key && goneAt !== null && this.connections.of(key).length > 0,
+    );
+    this.connections.leavePingsToRuntime(!isSilent);
   }
 
-  private welcome(table: Table, key: string, lines: Line[]): void {
-    const moved = hasMoved(table, key) && !personOf(table, key)?.seatedAt;
-    for (const line of lines) line.send({ t: "welcome", you: idOf(table, key), ...(moved && { moved }) });
+  private welcome(table: Table, key: string, connections: Connection[]): void {
+    const moved = hasLostPlace(table, key) && !personByKey(table, key)?.seatedAt;
+    for (const connection of connections)
+      connection.send({ t: "welcome", you: idOf(table, key), ...(moved && { moved }) });
   }
 
-  private turnDown(line: Line, refusal: Refusal, on?: string): void {
-    if (line.mayLog(Date.now())) logRefusal({ table: this.ctx.id.name, code: refusal.code, on });
-    line.send({ t: "error", ...refusal });
+  private sendRefusal(connection: Connection, refusal: Refusal, on?: string): void {
+    if (connection.mayLog(Date.now())) logRefusal({ table: this.ctx.id.name, code: refusal.code, on });
+    connection.send({ t: "error", ...refusal });
   }
 
-  private hangUp(line: Line, code: number, reason: string): void {
+  private hangUp(connection: Connection, code: number, reason: string): void {
     logRefusal({ table: this.ctx.id.name, code: reason });
-    this.lines.close(line, code, reason);
+    this.connections.close(connection, code, reason);
     this.noteLeaving();
   }
 }

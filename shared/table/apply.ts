@@ -1,13 +1,13 @@
 import type { ClientMessage, Refusal } from "../protocol.ts";
-import { charge, mayChange, payerFor } from "./budget.ts";
+import { charge, mayChange, payerFor } from "./allowance.ts";
 import { claimHandlers } from "./claims.ts";
 import { setDeadline } from "./clock.ts";
+import { type Effects, type Handlers, refuse, type StepContext, type Visitor, type World } from "./context.ts";
 import { draftOf, same, sameTable } from "./draft.ts";
 import { hostHandlers, isForHost } from "./host.ts";
-import { moveHandlers, runOut } from "./moves.ts";
-import { actingHost, personOf, personWith } from "./people.ts";
-import { notePresence, tidy } from "./presence.ts";
-import { type Effects, type Handlers, refuse, type Scene, type Visitor, type World } from "./scene.ts";
+import { moveHandlers, moveOnDeadline } from "./moves.ts";
+import { actingHost, personById, personByKey } from "./people.ts";
+import { reconcile, updatePresence } from "./presence.ts";
 import { seatHandlers } from "./seats.ts";
 import { type Person, running, type Table } from "./state.ts";
 
@@ -35,25 +35,29 @@ const handlers: Handlers<ClientMessage["t"]> = {
 };
 
 /** Lets `change` work on a draft, draws the consequences, and gives `table` itself back if it all came to nothing. */
-function step(table: Table, world: World, effects: Effects, change: (scene: Scene) => void): Table {
-  const scene = { ...world, table: draftOf(table), effects };
-  change(scene);
-  tidy(scene);
-  setDeadline(scene.table, table, world.now);
-  return sameTable(scene.table, table) ? table : scene.table;
+function step(table: Table, world: World, effects: Effects, change: (context: StepContext) => void): Table {
+  const context = { ...world, table: draftOf(table), effects };
+  change(context);
+  reconcile(context);
+  setDeadline(context.table, table, world.now);
+  return sameTable(context.table, table) ? table : context.table;
 }
 
 function handle(table: Table, world: World, from: Visitor, message: ClientMessage): Omit<Outcome, "store"> {
-  const sender = personOf(table, from.key);
+  const sender = personByKey(table, from.key);
   if (isForHost(message) && sender?.id !== actingHost(table)) {
     return { table, refusal: refuse("not_host", "Only the host can do that.") };
   }
-  const handler = handlers[message.t] as (scene: Scene, from: Visitor, message: ClientMessage) => Refusal | undefined;
+  const handler = handlers[message.t] as (
+    context: StepContext,
+    from: Visitor,
+    message: ClientMessage,
+  ) => Refusal | undefined;
   const effects: Effects = {};
   let refusal: Refusal | undefined;
-  const next = step(table, world, effects, (scene) => {
-    refusal = handler(scene, from, message);
-    if (effects.rekeyed) notePresence(scene);
+  const next = step(table, world, effects, (context) => {
+    refusal = handler(context, from, message);
+    if (effects.rekeyed) updatePresence(context);
   });
   if (refusal) return { table, refusal };
   if (next !== table && !("step" in message)) {
@@ -65,9 +69,9 @@ function handle(table: Table, world: World, from: Visitor, message: ClientMessag
 }
 
 /** Who came or went, unless a seat or a claim changed with it. All else that follows can be told from the sockets. */
-function travellerOf(before: Table, after: Table): Person | undefined {
+function whosePresenceChanged(before: Table, after: Table): Person | undefined {
   if (!same(before.seats, after.seats) || !same(before.claims, after.claims)) return undefined;
-  return before.people.find(({ id, goneAt }) => personWith(after, id)?.goneAt !== goneAt);
+  return before.people.find(({ id, goneAt }) => personById(after, id)?.goneAt !== goneAt);
 }
 
 /** The whole table as one pure function. */
@@ -78,26 +82,26 @@ export function apply(table: Table, event: TableEvent, world: World): Outcome {
   if (sent?.message.t === "hello") {
     // If nobody was here until now, as after a restart, the old deadline must lapse before the game goes on.
     next = draftOf(table);
-    notePresence({ ...world, table: next, effects: {} });
+    updatePresence({ ...world, table: next, effects: {} });
     setDeadline(next, table, now);
   }
-  const present = step(next, world, {}, (scene) => notePresence(scene, sent?.from.key));
+  const present = step(next, world, {}, (context) => updatePresence(context, sent?.from.key));
 
   // The message goes first: a player's own move beats an alarm that is late.
   const outcome: Omit<Outcome, "store"> = sent ? handle(present, world, sent.from, sent.message) : { table: present };
   next = outcome.table;
   if ((next.match?.deadline ?? Number.POSITIVE_INFINITY) <= now) {
-    next = step(next, world, outcome, (scene) => {
-      const match = running(scene.table);
-      if (match) runOut(scene, match);
+    next = step(next, world, outcome, (context) => {
+      const match = running(context.table);
+      if (match) moveOnDeadline(context, match);
     });
   }
   if (sameTable(next, table)) return { ...outcome, table, store: false };
 
   // Coming and going cannot be refused, but past the limit it is not written: the sockets tell it again.
-  const traveller = next === present ? travellerOf(table, next) : undefined;
-  if (traveller) {
-    const by = payerFor(table, traveller);
+  const cameOrWent = next === present ? whosePresenceChanged(table, next) : undefined;
+  if (cameOrWent) {
+    const by = payerFor(table, cameOrWent);
     if (!mayChange(table, by, world)) return { ...outcome, table: next, store: false };
     charge(next, by, world);
   }

@@ -1,13 +1,13 @@
 import { TIMES } from "../limits.ts";
 import { playsInPerson } from "./moves.ts";
-import { bySeniority, isHere, personWith, seated } from "./people.ts";
-import { goneFor } from "./presence.ts";
+import { bySeniority, isConnected, personById, seated } from "./people.ts";
+import { whenGoneFor } from "./presence.ts";
 import { type Match, running, type Table } from "./state.ts";
 
 /** How long the table waits for the next move before it makes one; null if it waits for good. */
-function patience(table: Table): number | null {
+function moveDelay(table: Table): number | null {
   const match = running(table);
-  if (!match || match.paused || !seated(table).some(isHere)) return null;
+  if (!match || match.paused || !seated(table).some(isConnected)) return null;
   if (!playsInPerson(table, match.game.turn?.player)) return TIMES.botMove;
   if (match.overdue) return TIMES.overdueMove;
   return table.turnSeconds * 1000 || null;
@@ -15,7 +15,7 @@ function patience(table: Table): number | null {
 
 /** The game will go on with a fresh timer, and one turn must not count as missed twice. */
 function forgiveTurn(table: Table, match: Match): void {
-  const person = personWith(table, match.game.turn?.player);
+  const person = personById(table, match.game.turn?.player);
   if (person) person.misses = Math.max(0, person.misses - 1);
   match.overdue = false;
 }
@@ -24,12 +24,12 @@ function forgiveTurn(table: Table, match: Match): void {
 export function setDeadline(table: Table, before: Table, now: number): void {
   const { match } = table;
   if (!match) return;
-  const wait = patience(table);
+  const wait = moveDelay(table);
   const previous = before.started === table.started ? before.match?.game : undefined;
   if (wait === null) {
     match.deadline = null;
-    if (match.overdue && !seated(table).some(isHere)) forgiveTurn(table, match);
-  } else if (match.deadline === null || match.game !== previous || wait !== patience(before)) {
+    if (match.overdue && !seated(table).some(isConnected)) forgiveTurn(table, match);
+  } else if (match.deadline === null || match.game !== previous || wait !== moveDelay(before)) {
     const afterCount = previous !== undefined && match.game.lastCount !== previous.lastCount;
     const afterRollOff = previous === undefined && wait === TIMES.botMove;
     match.deadline = now + wait + (afterCount || afterRollOff ? TIMES.count : 0);
@@ -44,10 +44,10 @@ export function wakeAt(table: Table): number {
   const times = [expiresAt(table), table.match?.deadline ?? Number.POSITIVE_INFINITY];
   times.push(...table.claims.map(({ at }) => at + TIMES.claim));
   if (table.standIn === null && bySeniority(table).length > 0) {
-    times.push(goneFor(personWith(table, table.host), TIMES.hostGone));
+    times.push(whenGoneFor(personById(table, table.host), TIMES.hostGone));
   }
-  if (!running(table) && table.people.some(isHere)) {
-    times.push(...seated(table).map((person) => goneFor(person, TIMES.seatGone)));
+  if (!running(table) && table.people.some(isConnected)) {
+    times.push(...seated(table).map((person) => whenGoneFor(person, TIMES.seatGone)));
   }
   return Math.min(...times);
 }

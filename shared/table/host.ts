@@ -4,9 +4,19 @@ import { TIMES } from "../limits.ts";
 import { BOT_NAMES } from "../name.ts";
 import type { ClientMessage } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
-import { runOut } from "./moves.ts";
-import { freeId, hasFreeSeat, inMatch, isHere, personWith, remember, seated, sitDown, standUp } from "./people.ts";
-import { type Handlers, refuse } from "./scene.ts";
+import { type Handlers, refuse } from "./context.ts";
+import { moveOnDeadline } from "./moves.ts";
+import {
+  addPerson,
+  freeId,
+  hasFreeSeat,
+  inMatch,
+  isConnected,
+  personById,
+  seated,
+  sitDown,
+  standUp,
+} from "./people.ts";
 import { FRESH_SCORE, rulesFrom, running } from "./state.ts";
 
 const NOBODY = refuse("bad_message", "id is nobody at this table.");
@@ -35,8 +45,8 @@ export const hostHandlers: Handlers<
     }
   },
 
-  addBot(scene, _, { level }) {
-    const { table, random } = scene;
+  addBot(context, _, { level }) {
+    const { table, random } = context;
     if (!hasFreeSeat(table)) return FULL;
     const resting = table.people.find(
       (person) =>
@@ -44,13 +54,13 @@ export const hostHandlers: Handlers<
     );
     const name = BOT_NAMES.find((free) => table.people.every((person) => person.name !== free)) ?? "Bot";
     sitDown(
-      scene,
-      resting ?? remember(scene, { id: freeId(table, bytesToHex(random(8))), key: null, name, bot: level }),
+      context,
+      resting ?? addPerson(context, { id: freeId(table, bytesToHex(random(8))), key: null, name, bot: level }),
     );
   },
 
   remove({ table }, _, { id }) {
-    const person = personWith(table, id);
+    const person = personById(table, id);
     if (!person) return NOBODY;
     if (id === table.host && table.standIn) return STAND_IN;
     standUp(table, person);
@@ -58,18 +68,18 @@ export const hostHandlers: Handlers<
   },
 
   /** Lets someone back in, and seats them if they are here, adding a seat if need be. */
-  admit(scene, _, { id }) {
-    const { table } = scene;
-    const person = personWith(table, id);
+  admit(context, _, { id }) {
+    const { table } = context;
+    const person = personById(table, id);
     if (!person || !(person.removed || person.waitingSince !== null))
       return refuse("bad_message", "id is not waiting.");
     const room = table.seats.length < RANGES.seats[1];
     if (!room && !person.removed) return FULL;
     person.removed = false;
-    person.waitingSince ??= scene.now;
-    if (!room || !isHere(person)) return;
+    person.waitingSince ??= context.now;
+    if (!room || !isConnected(person)) return;
     if (!hasFreeSeat(table)) table.rules = { ...table.rules, seats: table.rules.seats + 1 };
-    sitDown(scene, person);
+    sitDown(context, person);
   },
 
   lock({ table }, _, { locked }) {
@@ -89,7 +99,7 @@ export const hostHandlers: Handlers<
 
   handOver({ table }, _, { id }) {
     if (table.standIn) return STAND_IN;
-    const person = personWith(table, id);
+    const person = personById(table, id);
     if (!person?.key || person.removed) return NOBODY;
     table.host = id;
   },
@@ -99,13 +109,13 @@ export const hostHandlers: Handlers<
     for (const person of table.people) person.score = FRESH_SCORE;
   },
 
-  finishTurn(scene) {
-    const match = running(scene.table);
-    const waitsForPlayer = match?.deadline === null && !match.paused && seated(scene.table).some(isHere);
-    if (!waitsForPlayer || scene.now < match.movedAt + TIMES.finishTurn) {
+  finishTurn(context) {
+    const match = running(context.table);
+    const waitsForPlayer = match?.deadline === null && !match.paused && seated(context.table).some(isConnected);
+    if (!waitsForPlayer || context.now < match.movedAt + TIMES.finishTurn) {
       return refuse("not_now", "A turn can be finished with the timer off, 30 seconds after the last move.");
     }
-    runOut(scene, match);
+    moveOnDeadline(context, match);
   },
 
   endGame({ table }) {

@@ -1,7 +1,7 @@
 export { apply, type Outcome, type TableEvent } from "./apply.ts";
 export { expiresAt, wakeAt } from "./clock.ts";
-export { hasMoved, idOf, keyOf, personOf, seated } from "./people.ts";
-export { refuse, type Visitor, type World } from "./scene.ts";
+export { refuse, type Visitor, type World } from "./context.ts";
+export { hasLostPlace, idOf, keyOf, personByKey, seated } from "./people.ts";
 export { newTable, type Table } from "./state.ts";
 export { readRecord, readTable } from "./stored.ts";
 export { summaryOf, tableView } from "./view.ts";

@@ -4,11 +4,11 @@ import { hashOf, packMove, playSeeded, type RecordedMove, rollOffDice, SEED_BYTE
 import { LIMITS } from "../limits.ts";
 import type { RoundLine } from "../protocol.ts";
 import { type Count, type Move, type PlayError, type Rules, rankOf, startGame } from "../rules/index.ts";
-import { personWith, seated } from "./people.ts";
-import type { Scene } from "./scene.ts";
+import type { StepContext } from "./context.ts";
+import { personById, seated } from "./people.ts";
 import type { Match, Table } from "./state.ts";
 
-export function startMatch({ table, now, random }: Scene): void {
+export function startMatch({ table, now, random }: StepContext): void {
   const seed = bytesToHex(random(SEED_BYTES));
   const hash = hashOf(seed);
   const opener = table.seats.find((id) => id === table.lastLoser);
@@ -33,7 +33,7 @@ export function startMatch({ table, now, random }: Scene): void {
 
 /** The game's players under the names that they go by now. */
 export const playersOf = (table: Table, match: Match): Match["players"] =>
-  match.players.map((player) => ({ ...player, name: personWith(table, player.id)?.name ?? player.name }));
+  match.players.map((player) => ({ ...player, name: personById(table, player.id)?.name ?? player.name }));
 
 function noteCount(match: Match, rules: Rules, count: Count): void {
   const { round, winner, loser, coasters, knock } = count;
@@ -50,10 +50,10 @@ function noteCount(match: Match, rules: Rules, count: Count): void {
   );
 }
 
-function finish({ table, now, effects }: Scene, match: Match, loser: string): void {
+function finish({ table, now, effects }: StepContext, match: Match, loser: string): void {
   const { players, rules, rollOff } = match.game;
   for (const [seat, { id, knocks }] of players.entries()) {
-    const person = personWith(table, id);
+    const person = personById(table, id);
     if (!person) continue;
     const { score } = person;
     const lost = id === loser;
@@ -88,7 +88,7 @@ function finish({ table, now, effects }: Scene, match: Match, loser: string): vo
 }
 
 export function makeMove(
-  scene: Scene,
+  context: StepContext,
   match: Match,
   player: string,
   move: Move & { entropy?: string },
@@ -101,7 +101,7 @@ export function makeMove(
   const seat = match.players.findIndex(({ id }) => id === player);
   // `+` would leave a string in pieces, and one of those puts all of V8's JSON.stringify on its slow path.
   const moves = [match.moves, packMove(seat, { ...move, player, by, dice } as RecordedMove)].join("");
-  Object.assign(match, { game, chain, moves, movedAt: scene.now });
-  if (game.loser !== null) finish(scene, match, game.loser);
-  else if (game.step >= LIMITS.movesPerGame) scene.table.match = null;
+  Object.assign(match, { game, chain, moves, movedAt: context.now });
+  if (game.loser !== null) finish(context, match, game.loser);
+  else if (game.step >= LIMITS.movesPerGame) context.table.match = null;
 }

@@ -3,9 +3,9 @@ import { LIMITS, TIMES } from "../limits.ts";
 import { botMove } from "../odds/index.ts";
 import type { Refusal, Sent } from "../protocol.ts";
 import { maySetAside, openHand, type PlayError, viewOf } from "../rules/index.ts";
+import { type Handlers, refuse, type StepContext, type Visitor } from "./context.ts";
 import { makeMove, startMatch } from "./match.ts";
-import { actingHost, idOf, isPlaying, isSeated, personOf, personWith, seated } from "./people.ts";
-import { type Handlers, refuse, type Scene, type Visitor } from "./scene.ts";
+import { actingHost, idOf, isPlaying, isSeated, personById, personByKey, seated } from "./people.ts";
 import { type Match, type Person, running, type Table } from "./state.ts";
 
 const MISSES_UNTIL_AWAY = 2;
@@ -20,15 +20,15 @@ const PLAY_ERRORS: Record<PlayError, Refusal> = {
 
 /** False for a bot, and for someone who is away or has stood up. */
 export function playsInPerson(table: Table, id: string | undefined): boolean {
-  const person = personWith(table, id);
+  const person = personById(table, id);
   return isPlaying(table, person) && !person.away;
 }
 
-function moveForPlayer(scene: Scene, match: Match): void {
+function moveForPlayer(context: StepContext, match: Match): void {
   const view = viewOf(match.game);
-  const person = personWith(scene.table, view.turn);
+  const person = personById(context.table, view.turn);
   const error = makeMove(
-    scene,
+    context,
     match,
     view.turn ?? "",
     botMove(match.game.rules, view, person?.bot ?? "easy"),
@@ -42,13 +42,13 @@ function moveForPlayer(scene: Scene, match: Match): void {
 }
 
 /** The deadline has come: one move for whoever's turn it is. */
-export function runOut(scene: Scene, match: Match): void {
-  const person = personWith(scene.table, match.game.turn?.player);
-  if (person && playsInPerson(scene.table, person.id) && !match.overdue) {
+export function moveOnDeadline(context: StepContext, match: Match): void {
+  const person = personById(context.table, match.game.turn?.player);
+  if (person && playsInPerson(context.table, person.id) && !match.overdue) {
     match.overdue = true;
     person.misses++;
   }
-  moveForPlayer(scene, match);
+  moveForPlayer(context, match);
 }
 
 function comeBack(table: Table, person: Person): void {
@@ -61,29 +61,29 @@ function turnOf(table: Table, from: Visitor, step: number): Refusal | { match: M
   if (!match) return NO_GAME;
   if (step !== match.game.step) return refuse("stale_step", `The game is at step ${match.game.step}.`);
   if (!match.game.turn) return NO_GAME;
-  const person = personOf(table, from.key);
+  const person = personByKey(table, from.key);
   return isPlaying(table, person) && person.id === match.game.turn.player
     ? { match, person }
     : PLAY_ERRORS.not_your_turn;
 }
 
-function move(scene: Scene, from: Visitor, message: Sent<"roll" | "lift" | "cupDown">): Refusal | undefined {
-  const turn = turnOf(scene.table, from, message.step);
+function move(context: StepContext, from: Visitor, message: Sent<"roll" | "lift" | "cupDown">): Refusal | undefined {
+  const turn = turnOf(context.table, from, message.step);
   if ("code" in turn) return turn;
   // A dead line may deliver a tap long after the page has given it up.
-  if (scene.now - (message.at ?? scene.now) >= TIMES.answer)
+  if (context.now - (message.at ?? context.now) >= TIMES.answer)
     return refuse("not_now", "The move was too long on its way.");
-  comeBack(scene.table, turn.person);
+  comeBack(context.table, turn.person);
   turn.match.paused = false;
-  const error = makeMove(scene, turn.match, turn.person.id, message, "player");
+  const error = makeMove(context, turn.match, turn.person.id, message, "player");
   return error && PLAY_ERRORS[error];
 }
 
 const setPaused =
   (paused: boolean) =>
-  ({ table, now }: Scene, from: Visitor): Refusal | undefined => {
+  ({ table, now }: StepContext, from: Visitor): Refusal | undefined => {
     const match = running(table);
-    if (!isSeated(table, personOf(table, from.key))) return NOT_SEATED;
+    if (!isSeated(table, personByKey(table, from.key))) return NOT_SEATED;
     if (!match) return NO_GAME;
     if (match.paused && !paused) match.movedAt = now;
     match.paused = paused;
@@ -108,9 +108,9 @@ export const moveHandlers: Handlers<
     effects.relay = { t: "aside", player: turn.person.id, step, keep };
   },
 
-  start(scene, from) {
-    const { table } = scene;
-    const person = personOf(table, from.key);
+  start(context, from) {
+    const { table } = context;
+    const person = personByKey(table, from.key);
     const again = table.match !== null && isSeated(table, person);
     if (!again && idOf(table, from.key) !== actingHost(table)) return refuse("not_host", "The host starts the game.");
     if (running(table)) return refuse("not_now", "A game is running.");
@@ -118,31 +118,31 @@ export const moveHandlers: Handlers<
       return refuse("not_now", "A game needs two seated, and one of them a person.", "too_few");
     }
     if (person) comeBack(table, person);
-    startMatch(scene);
+    startMatch(context);
   },
 
   back({ table }, from) {
-    const person = personOf(table, from.key);
+    const person = personByKey(table, from.key);
     if (person) comeBack(table, person);
   },
 
   /** Plays on at once for as long as no person has a turn in the round. */
-  skip(scene, from) {
-    const { table } = scene;
-    if (!isSeated(table, personOf(table, from.key))) return NOT_SEATED;
+  skip(context, from) {
+    const { table } = context;
+    if (!isSeated(table, personByKey(table, from.key))) return NOT_SEATED;
     const skippable = () => {
       const match = running(table);
-      const isPerson = (id: string) => isPlaying(table, personWith(table, id));
+      const isPerson = (id: string) => isPlaying(table, personById(table, id));
       return match && !match.paused && !match.game.order.some(isPerson) ? match : null;
     };
     if (!skippable()) return refuse("not_now", "Only rounds without a person in them can be skipped.");
     for (let left = LIMITS.movesPerSkip, match = skippable(); match && left > 0; left--, match = skippable()) {
-      moveForPlayer(scene, match);
+      moveForPlayer(context, match);
     }
   },
 
   react({ table, effects }, from, { reaction }) {
-    const person = personOf(table, from.key);
+    const person = personByKey(table, from.key);
     if (!isSeated(table, person)) return NOT_SEATED;
     effects.relay = { t: "react", player: person.id, reaction };
   },

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "../limits.ts";
 import { distinctName, madeUpName } from "../name.ts";
-import type { Scene, Visitor } from "./scene.ts";
+import type { StepContext, Visitor } from "./context.ts";
 import { FRESH_SCORE, type Person, running, type Table } from "./state.ts";
 
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
@@ -10,31 +10,31 @@ const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 /** All that a table ever holds of a token. The salt keeps one table's keys useless at another. */
 export const keyOf = (code: string, token: string): string => digest(`${code}:${token}`);
 
-export const personOf = (table: Table, key: string): Person | undefined =>
+export const personByKey = (table: Table, key: string): Person | undefined =>
   table.people.find((person) => person.key === key);
 
-export const personWith = (table: Table, id: string | null | undefined): Person | undefined =>
+export const personById = (table: Table, id: string | null | undefined): Person | undefined =>
   table.people.find((person) => person.id === id);
 
 /** An id that nobody here has. It follows from the key, so a watcher has one without anything being stored. */
 export function freeId(table: Table, key: string): string {
   const next = digest(key);
   const id = next.slice(0, 10);
-  return personWith(table, id) ? freeId(table, next) : id;
+  return personById(table, id) ? freeId(table, next) : id;
 }
 
-export const idOf = (table: Table, key: string): string => personOf(table, key)?.id ?? freeId(table, key);
+export const idOf = (table: Table, key: string): string => personByKey(table, key)?.id ?? freeId(table, key);
 
-export const hasMoved = (table: Table, key: string): boolean =>
+export const hasLostPlace = (table: Table, key: string): boolean =>
   table.people.some(({ formerKeys }) => formerKeys.includes(key));
 
 export const isSeated = (table: Table, person: Person | undefined): person is Person =>
   person !== undefined && table.seats.includes(person.id);
 
-export const seated = (table: Table): Person[] => table.seats.flatMap((id) => personWith(table, id) ?? []);
+export const seated = (table: Table): Person[] => table.seats.flatMap((id) => personById(table, id) ?? []);
 
 /** A person, not a bot, who is connected. */
-export const isHere = (person: Person): boolean => person.bot === null && person.goneAt === null;
+export const isConnected = (person: Person): boolean => person.bot === null && person.goneAt === null;
 
 export const inMatch = (table: Table, { id }: Person): boolean =>
   table.match?.players.some((player) => player.id === id) ?? false;
@@ -46,13 +46,13 @@ export const isPlaying = (table: Table, person: Person | undefined): person is P
 /** First come, first served. */
 export const waiting = (table: Table): Person[] =>
   table.people
-    .filter((person) => person.waitingSince !== null && isHere(person))
+    .filter((person) => person.waitingSince !== null && isConnected(person))
     .sort((a, b) => (a.waitingSince ?? 0) - (b.waitingSince ?? 0));
 
 /** Who could answer for the table, the best claim first: those seated longest, then those who wait. */
 export const bySeniority = (table: Table): Person[] => [
   ...table.people
-    .filter((person) => isHere(person) && table.seats.includes(person.id))
+    .filter((person) => isConnected(person) && table.seats.includes(person.id))
     .sort((a, b) => (a.seatedAt ?? 0) - (b.seatedAt ?? 0)),
   ...waiting(table),
 ];
@@ -61,7 +61,7 @@ export const actingHost = (table: Table): string | null => table.standIn ?? tabl
 
 export const hasFreeSeat = (table: Table): boolean => table.seats.length < table.rules.seats;
 
-export function nameFor({ table, random }: Scene, wanted: string, own?: Person): string {
+export function nameFor({ table, random }: StepContext, wanted: string, own?: Person): string {
   const taken = table.people.filter((person) => person !== own).map(({ name }) => name);
   return distinctName(wanted || madeUpName(random(2)), taken);
 }
@@ -69,19 +69,19 @@ export function nameFor({ table, random }: Scene, wanted: string, own?: Person):
 export const isNeeded = (table: Table, person: Person): boolean =>
   person.id === table.host || table.seats.includes(person.id) || inMatch(table, person);
 
-function forgetLongestGone({ table, now }: Scene): void {
+function forgetLongestGone({ table, now }: StepContext): void {
   const [longest] = table.people
     .filter((person) => !isNeeded(table, person))
     .sort((a, b) => (a.goneAt ?? now) - (b.goneAt ?? now));
   table.people = table.people.filter((person) => person !== longest);
 }
 
-export function remember(scene: Scene, who: Pick<Person, "id" | "key" | "name" | "bot">): Person {
-  const { table } = scene;
-  if (table.people.length >= LIMITS.people) forgetLongestGone(scene);
+export function addPerson(context: StepContext, who: Pick<Person, "id" | "key" | "name" | "bot">): Person {
+  const { table } = context;
+  if (table.people.length >= LIMITS.people) forgetLongestGone(context);
   const person: Person = {
     ...who,
-    name: nameFor(scene, who.name),
+    name: nameFor(context, who.name),
     formerKeys: [],
     seatedAt: null,
     waitingSince: null,
@@ -95,10 +95,10 @@ export function remember(scene: Scene, who: Pick<Person, "id" | "key" | "name" |
   return person;
 }
 
-export const enrol = (scene: Scene, { key, name }: Visitor): Person =>
-  personOf(scene.table, key) ?? remember(scene, { id: freeId(scene.table, key), key, name, bot: null });
+export const findOrAddPerson = (context: StepContext, { key, name }: Visitor): Person =>
+  personByKey(context.table, key) ?? addPerson(context, { id: freeId(context.table, key), key, name, bot: null });
 
-export function sitDown({ table, now }: Scene, person: Person): void {
+export function sitDown({ table, now }: StepContext, person: Person): void {
   Object.assign(person, { seatedAt: now, waitingSince: null, misses: 0, away: false });
   table.seats = [...table.seats, person.id];
 }

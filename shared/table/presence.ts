@@ -1,21 +1,21 @@
 // Who is here, and everything that follows from someone's coming or going.
 import { TIMES } from "../limits.ts";
+import type { StepContext } from "./context.ts";
 import {
   bySeniority,
   hasFreeSeat,
   isNeeded,
   isPlaying,
-  personWith,
+  personById,
   seated,
   sitDown,
   standUp,
   waiting,
 } from "./people.ts";
-import type { Scene } from "./scene.ts";
 import { type Person, running, type Table } from "./state.ts";
 
 /** Reads from the sockets who is connected. `sender` has just been heard, though their socket may be new. */
-export function notePresence({ table, now, online }: Scene, sender?: string): void {
+export function updatePresence({ table, now, online }: StepContext, sender?: string): void {
   for (const person of table.people) {
     if (person.key === null) continue;
     const heardAt = person.key === sender ? now : online(person.key);
@@ -25,7 +25,7 @@ export function notePresence({ table, now, online }: Scene, sender?: string): vo
 }
 
 /** When someone will have been gone for `time`; never, while they are here. */
-export const goneFor = (person: Person | undefined, time: number): number =>
+export const whenGoneFor = (person: Person | undefined, time: number): number =>
   (person?.goneAt ?? Number.POSITIVE_INFINITY) + time;
 
 /** Someone who only waited and left, or a bot that never finished a game, leaves no trace. */
@@ -34,22 +34,22 @@ function isWorthRemembering(table: Table, person: Person): boolean {
   return person.key !== null && (person.seatedAt !== null || (person.goneAt === null && person.waitingSince !== null));
 }
 
-export function tidy(scene: Scene): void {
-  const { table, now } = scene;
+export function reconcile(context: StepContext): void {
+  const { table, now } = context;
   if (running(table) && !table.people.some((person) => isPlaying(table, person))) table.match = null;
 
   for (const person of running(table) ? [] : seated(table)) {
-    if (goneFor(person, TIMES.seatGone) > now) continue;
+    if (whenGoneFor(person, TIMES.seatGone) > now) continue;
     standUp(table, person);
     // So that they sit down again by coming back.
     person.waitingSince = now;
   }
   for (const person of waiting(table)) {
-    if (hasFreeSeat(table) && (!table.locked || person.seatedAt !== null)) sitDown(scene, person);
+    if (hasFreeSeat(table) && (!table.locked || person.seatedAt !== null)) sitDown(context, person);
   }
 
   table.people = table.people.filter((person) => isWorthRemembering(table, person));
-  table.claims = table.claims.filter(({ at, seat }) => at + TIMES.claim > now && personWith(table, seat));
-  const hostIsGone = goneFor(personWith(table, table.host), TIMES.hostGone) <= now;
+  table.claims = table.claims.filter(({ at, seat }) => at + TIMES.claim > now && personById(table, seat));
+  const hostIsGone = whenGoneFor(personById(table, table.host), TIMES.hostGone) <= now;
   table.standIn = hostIsGone ? (bySeniority(table)[0]?.id ?? null) : null;
 }

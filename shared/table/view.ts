@@ -2,7 +2,7 @@ import type { MatchView, Named, TableSummary, TableView } from "../protocol.ts";
 import { viewOf } from "../rules/index.ts";
 import { approverOf } from "./claims.ts";
 import { playersOf } from "./match.ts";
-import { actingHost, personWith, seated, waiting } from "./people.ts";
+import { actingHost, personById, seated, waiting } from "./people.ts";
 import { type Match, running, type Table } from "./state.ts";
 
 const named = ({ id, name }: Named): Named => ({ id, name });
@@ -32,7 +32,7 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
     rules: table.rules,
     turnSeconds: table.turnSeconds,
     host,
-    hostName: personWith(table, host)?.name ?? null,
+    hostName: personById(table, host)?.name ?? null,
     standIn: table.standIn !== null,
     seats: players.map(({ id, name, bot, goneAt, away, score: { points, chips } }) => ({
       id,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { cleanName, distinctName, fitsName } from "../../shared/name.ts";
 import { PRESETS } from "../../shared/rules/index.ts";
-import { hasMoved, keyOf } from "../../shared/table/index.ts";
+import { hasLostPlace, keyOf } from "../../shared/table/index.ts";
 import { Evening, MINUTE, SECOND, tokenOf } from "./evening.js";
 
 const three = (settings) => new Evening(settings).join("Anna", "Ben", "Cem");
@@ -287,7 +287,7 @@ describe("asking for a seat back", () => {
     expect(evening.id("Phone")).toBe(seat);
     expect(evening.view).toMatchObject({ game, seats, claims: [] });
     expect(evening.hello("Ben").store).toBe(false);
-    expect(hasMoved(evening.table, evening.key("Ben"))).toBe(true);
+    expect(hasLostPlace(evening.table, evening.key("Ben"))).toBe(true);
     expect(evening.refused("Ben", "roll", { step: game.step, keep: [] })).toBe("not_your_turn");
     evening.do("Phone", "roll", { step: game.step, keep: [] });
   });

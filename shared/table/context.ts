@@ -31,14 +31,14 @@ export interface Effects {
 }
 
 /** A step of one event: a draft to change, the world around it, and the effects so far. */
-export interface Scene extends World {
+export interface StepContext extends World {
   table: Table;
   effects: Effects;
 }
 
 /** A handler may change its draft and still refuse: the draft is then thrown away. */
 export type Handlers<T extends ClientMessage["t"]> = {
-  [Name in T]: (scene: Scene, from: Visitor, message: Sent<Name>) => Refusal | undefined;
+  [Name in T]: (context: StepContext, from: Visitor, message: Sent<Name>) => Refusal | undefined;
 };
 
 export const refuse = (code: ErrorCode, message: string, reason?: Reason): Refusal => ({

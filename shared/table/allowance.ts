@@ -1,6 +1,6 @@
 // The limit on stored changes other than moves. The count is kept in the table, where it outlasts hibernation
 // and costs no row of its own.
-import type { World } from "./scene.ts";
+import type { World } from "./context.ts";
 import type { Person, Table } from "./state.ts";
 
 const MINUTE = 60_000;

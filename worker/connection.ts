@@ -18,7 +18,7 @@ export interface Rate {
 export type Pace = "ok" | "fast" | "flood";
 
 /** One socket. Its allowance lives in memory only: an object sleeps no sooner than an allowance refills. */
-export class Line {
+export class Connection {
   readonly openedAt: number;
   heardAt: number;
   visitor: Visitor | null;
