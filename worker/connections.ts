@@ -1,5 +1,5 @@
 import { CLOSE, LIMITS, TIMES } from "../shared/limits.ts";
-import type { Visitor } from "../shared/table/index.ts";
+import type { Audience, Visitor } from "../shared/table/index.ts";
 import { Connection, closeSocket } from "./connection.ts";
 
 const HELLO_WITHIN = 30_000;
@@ -89,12 +89,21 @@ export class Connections {
     return connections && Math.max(...connections.map((connection) => connection.lastHeard(this.ctx, now)));
   }
 
-  watchers(seatedKeys: string[]): number {
-    return this.byKey.size - seatedKeys.filter((key) => this.byKey.has(key)).length;
+  /** The open sockets as the table sees them during one event. */
+  audience(seatedKeys: string[], sender?: Connection): Audience {
+    return {
+      toSender: (message) => sender?.send(message),
+      toKey: (key, message) => {
+        for (const connection of this.of(key)) connection.send(message);
+      },
+      toEveryone: (message) => this.broadcast(JSON.stringify(message), seatedKeys),
+      toOthers: (message) => this.broadcast(JSON.stringify(message), seatedKeys, sender),
+      watchers: () => this.byKey.size - seatedKeys.filter((key) => this.byKey.has(key)).length,
+    };
   }
 
-  /** To everyone who has said hello, seats first. */
-  broadcast(text: string, seatedKeys: string[], except?: Connection): void {
+  /** Sends to everyone who has said hello. The seated go first, so that a crowd of watchers does not delay them. */
+  private broadcast(text: string, seatedKeys: string[], except?: Connection): void {
     const send = (connections: Connection[]) => {
       for (const connection of connections) if (connection !== except) connection.send(text);
     };

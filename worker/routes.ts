@@ -96,7 +96,7 @@ app.on("GET", ["/t/:code", "/t/:code/games/:n"], (c) => {
   return code ? page(c.req.raw, c.env, 200, code) : page(c.req.raw, c.env, 404);
 });
 
-app.get("/privacy", (c) => page(c.req.raw, c.env, 200));
+app.on("GET", ["/privacy", "/bots/*", "/phone/*", "/learn/*", "/rules/*"], (c) => page(c.req.raw, c.env, 200));
 
 app.notFound((c) => {
   const isVisit = c.req.method === "GET" && c.req.header("Accept")?.includes("text/html");

@@ -4,19 +4,16 @@ import { CLOSE, TIMES } from "../shared/limits.ts";
 import type { ClientMessage, Refusal, Sent, Settings, TableSummary } from "../shared/protocol.ts";
 import {
   apply,
+  deliver,
   expiresAt,
-  hasLostPlace,
-  idOf,
   keyOf,
   newTable,
   type Outcome,
-  personByKey,
   refuse,
   seated,
   summaryOf,
   type Table,
   type TableEvent,
-  tableView,
   wakeAt,
 } from "../shared/table/index.ts";
 import { type Connection, closeSocket } from "./connection.ts";
@@ -150,41 +147,40 @@ export class TableObject extends DurableObject<Env> {
     else if (frame.is === "ping") {
       connection.send("pong");
       this.dispatch(table, { t: "presence" });
-    } else {
-      const { message } = frame;
-      const refusal =
-        message.t === "hello" ? this.hello(table, connection, message) : this.act(table, connection, message);
-      if (refusal) this.sendRefusal(connection, refusal, message.t);
-    }
+    } else if (frame.message.t === "hello") this.hello(table, connection, frame.message);
+    else this.act(table, connection, frame.message);
   }
 
-  private hello(table: Table, connection: Connection, message: Sent<"hello">): Refusal | undefined {
-    if (connection.visitor) return refuse("not_now", "This socket has said hello already.");
+  private hello(table: Table, connection: Connection, message: Sent<"hello">): void {
+    if (connection.visitor) {
+      this.sendRefusal(connection, refuse("not_now", "This socket has said hello already."), message.t);
+      return;
+    }
     const from = { key: keyOf(table.code, message.token), name: message.name };
-    // A newcomer who is refused a seat for too many changes still gets to watch, and to `sit` later.
-    const { refusal, ...outcome } = this.decide(table, { t: "message", from, message });
-    const next = outcome.table;
-    if (this.connections.isFull && !this.connections.makeRoom(placedKeys(next), from.key, Date.now())) {
+    const event = { t: "message", from, message } as const;
+    const outcome = this.decide(table, event);
+    if (this.connections.isFull && !this.connections.makeRoom(placedKeys(outcome.table), from.key, Date.now())) {
       this.sendRefusal(connection, refuse("table_full", "Too many are watching."), message.t);
       this.connections.close(connection, CLOSE.full, "The table is full");
       return;
     }
     this.persist(outcome);
     this.connections.greet(connection, from);
-    this.welcome(next, from.key, [connection]);
-    this.publish(table, outcome, connection);
-    return refusal;
+    this.publish(table, event, outcome, connection);
   }
 
-  private act(table: Table, connection: Connection, message: ClientMessage): Refusal | undefined {
+  private act(table: Table, connection: Connection, message: ClientMessage): void {
     const from = connection.visitor;
-    if (!from) return refuse("hello_first", "Say hello first.");
     const now = Date.now();
-    if (message.t === "react" && now - (this.reactedAt.get(from.key) ?? 0) < TIMES.reaction) {
-      return refuse("slow_down", "One reaction a second.");
+    if (!from) {
+      this.sendRefusal(connection, refuse("hello_first", "Say hello first."), message.t);
+      return;
     }
-    const { refusal } = this.dispatch(table, { t: "message", from, message }, connection);
-    if (refusal) return refusal;
+    if (message.t === "react" && now - (this.reactedAt.get(from.key) ?? 0) < TIMES.reaction) {
+      this.sendRefusal(connection, refuse("slow_down", "One reaction a second."), message.t);
+      return;
+    }
+    if (this.dispatch(table, { t: "message", from, message }, connection).refusal) return;
     if (message.t === "react") {
       for (const [key, at] of this.reactedAt) if (now - at >= TIMES.reaction) this.reactedAt.delete(key);
       this.reactedAt.set(from.key, now);
@@ -199,7 +195,7 @@ export class TableObject extends DurableObject<Env> {
   private dispatch(table: Table, event: TableEvent, sender?: Connection): Outcome {
     const outcome = this.decide(table, event);
     this.persist(outcome);
-    this.publish(table, outcome, sender);
+    this.publish(table, event, outcome, sender);
     return outcome;
   }
 
@@ -220,14 +216,10 @@ export class TableObject extends DurableObject<Env> {
     else this.store.table = table;
   }
 
-  private publish(before: Table, { table, refusal, relay, reply, rekeyed = [] }: Outcome, sender?: Connection): void {
-    const keys = seatedKeys(table);
-    const view = () => JSON.stringify({ t: "table", ...tableView(table, Date.now(), this.connections.watchers(keys)) });
-    for (const key of rekeyed) this.welcome(table, key, this.connections.of(key));
-    if (relay) this.connections.broadcast(JSON.stringify(relay), keys, relay.t === "aside" ? sender : undefined);
-    if (reply) sender?.send(reply);
-    if (table !== before) this.connections.broadcast(view(), keys);
-    else if (!refusal && !relay && !reply) sender?.send(view());
+  private publish(before: Table, event: TableEvent, outcome: Outcome, sender?: Connection): void {
+    const { table, refusal } = outcome;
+    deliver(this.connections.audience(seatedKeys(table), sender), before, event, outcome, Date.now());
+    if (refusal && sender && event.t === "message") this.logRefusal(sender, refusal, event.message.t);
 
     const isSilent = table.people.some(
       ({ key, goneAt }) => key && goneAt !== null && this.connections.of(key).length > 0,
@@ -235,14 +227,13 @@ export class TableObject extends DurableObject<Env> {
     this.connections.leavePingsToRuntime(!isSilent);
   }
 
-  private welcome(table: Table, key: string, connections: Connection[]): void {
-    const moved = hasLostPlace(table, key) && !personByKey(table, key)?.seatedAt;
-    for (const connection of connections)
-      connection.send({ t: "welcome", you: idOf(table, key), ...(moved && { moved }) });
+  private logRefusal(connection: Connection, { code }: Refusal, on?: string): void {
+    if (connection.mayLog(Date.now())) logRefusal({ table: this.ctx.id.name, code, on });
   }
 
+  /** Refuses a frame that never reaches the table. */
   private sendRefusal(connection: Connection, refusal: Refusal, on?: string): void {
-    if (connection.mayLog(Date.now())) logRefusal({ table: this.ctx.id.name, code: refusal.code, on });
+    this.logRefusal(connection, refusal, on);
     connection.send({ t: "error", ...refusal });
   }
 

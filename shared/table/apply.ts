@@ -39,7 +39,7 @@ function step(table: Table, world: World, effects: Effects, change: (context: St
   const context = { ...world, table: draftOf(table), effects };
   change(context);
   reconcile(context);
-  setDeadline(context.table, table, world.now);
+  setDeadline(context.table, table, world);
   return sameTable(context.table, table) ? table : context.table;
 }
 
@@ -83,7 +83,7 @@ export function apply(table: Table, event: TableEvent, world: World): Outcome {
     // If nobody was here until now, as after a restart, the old deadline must lapse before the game goes on.
     next = draftOf(table);
     updatePresence({ ...world, table: next, effects: {} });
-    setDeadline(next, table, now);
+    setDeadline(next, table, world);
   }
   const present = step(next, world, {}, (context) => updatePresence(context, sent?.from.key));
 

@@ -1,14 +1,15 @@
 import { TIMES } from "../limits.ts";
+import type { Waits, World } from "./context.ts";
 import { playsInPerson } from "./moves.ts";
 import { bySeniority, isConnected, personById, seated } from "./people.ts";
 import { whenGoneFor } from "./presence.ts";
 import { type Match, running, type Table } from "./state.ts";
 
 /** How long the table waits for the next move before it makes one; null if it waits for good. */
-function moveDelay(table: Table): number | null {
+function moveDelay(table: Table, waits: Waits): number | null {
   const match = running(table);
   if (!match || match.paused || !seated(table).some(isConnected)) return null;
-  if (!playsInPerson(table, match.game.turn?.player)) return TIMES.botMove;
+  if (!playsInPerson(table, match.game.turn?.player)) return waits.botMove;
   if (match.overdue) return TIMES.overdueMove;
   return table.turnSeconds * 1000 || null;
 }
@@ -21,18 +22,18 @@ function forgiveTurn(table: Table, match: Match): void {
 }
 
 /** Keeps the deadline of `before` while the same wait goes on, and starts it afresh otherwise. */
-export function setDeadline(table: Table, before: Table, now: number): void {
+export function setDeadline(table: Table, before: Table, { now, waits = TIMES }: World): void {
   const { match } = table;
   if (!match) return;
-  const wait = moveDelay(table);
+  const wait = moveDelay(table, waits);
   const previous = before.started === table.started ? before.match?.game : undefined;
   if (wait === null) {
     match.deadline = null;
     if (match.overdue && !seated(table).some(isConnected)) forgiveTurn(table, match);
-  } else if (match.deadline === null || match.game !== previous || wait !== moveDelay(before)) {
+  } else if (match.deadline === null || match.game !== previous || wait !== moveDelay(before, waits)) {
     const afterCount = previous !== undefined && match.game.lastCount !== previous.lastCount;
-    const afterRollOff = previous === undefined && wait === TIMES.botMove;
-    match.deadline = now + wait + (afterCount || afterRollOff ? TIMES.count : 0);
+    const afterRollOff = previous === undefined && !playsInPerson(table, match.game.turn?.player);
+    match.deadline = now + wait + (afterCount || afterRollOff ? waits.count : 0);
   }
 }
 

@@ -8,6 +8,14 @@ export interface Visitor {
   name: string;
 }
 
+/** How long the table waits, in milliseconds. */
+export interface Waits {
+  /** Before each move of a bot, or of someone who is away or has stood up. */
+  botMove: number;
+  /** Added after a count or a roll-off, so that pages have time to show it. */
+  count: number;
+}
+
 /** Everything that the table needs from outside. */
 export interface World {
   now: number;
@@ -16,6 +24,8 @@ export interface World {
   random: (bytes: number) => Uint8Array;
   /** Stored changes other than moves; unlimited if left out. */
   changesPerMinute?: number;
+  /** Those of `TIMES` if left out. */
+  waits?: Waits;
 }
 
 /** What an event brings about beside the next table. */

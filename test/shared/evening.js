@@ -32,9 +32,10 @@ export class Evening {
   records = [];
   writes = 0;
 
-  constructor({ seed = 1, changesPerMinute, table, ...settings } = {}) {
+  constructor({ seed = 1, changesPerMinute, waits, table, ...settings } = {}) {
     this.random = seeded(seed);
     this.changesPerMinute = changesPerMinute;
+    this.waits = waits;
     this.table = frozen(table ?? newTable("K7M2PX", settings, this.now));
     this.stored = this.table;
   }
@@ -81,6 +82,7 @@ export class Evening {
       online: (key) => (this.sockets.has(key) ? (this.sockets.get(key) ?? this.now) : undefined),
       random: (length) => Uint8Array.from({ length }, () => this.random() * 256),
       changesPerMinute: this.changesPerMinute,
+      waits: this.waits,
     });
     this.table = frozen(outcome.table);
     if (outcome.store) {

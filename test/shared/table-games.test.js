@@ -136,6 +136,13 @@ describe("starting and moving", () => {
 });
 
 describe("the timer", () => {
+  test("the waits for bots and after a count can be handed in", () => {
+    const evening = withBots(["easy", "easy"], { waits: { botMove: 70, count: 500 } }).start();
+    const waits = new Set();
+    evening.playUntil(({ game }) => waits.add(evening.timeLeft) && game.loser !== null);
+    expect(waits).toEqual(new Set([null, 70, 570]));
+  });
+
   test("it starts afresh with each move, plus three seconds after a count", () => {
     const evening = playing(LONG_TURNS);
     expect(evening.timeLeft).toBe(30 * SECOND);

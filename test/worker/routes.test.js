@@ -74,6 +74,11 @@ describe("opening and finding a table", () => {
     }
   });
 
+  test.each(["/bots", "/phone/", "/learn/2", "/rules/a/b", "/bots/games/1"])("%s is the page", async (path) => {
+    const response = await request(path);
+    expect([response.status, await response.text()]).toEqual([200, expect.stringContaining("<html")]);
+  });
+
   test("the legal notice is passed on only if it is a web address", async () => {
     const site = async (LEGAL_URL) => (await (await app.request("/api/site", {}, { ...env, LEGAL_URL })).json()).legal;
     expect([await site(""), await site("javascript:1"), await site(ORIGIN)]).toEqual([null, null, ORIGIN]);

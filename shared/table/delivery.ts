@@ -1,0 +1,44 @@
+// Who is told what after an event. The Durable Object and the table in the page both send through this.
+import type { ServerMessage } from "../protocol.ts";
+import type { Outcome, TableEvent } from "./apply.ts";
+import { hasLostPlace, idOf, personByKey } from "./people.ts";
+import type { Table } from "./state.ts";
+import { tableView } from "./view.ts";
+
+/** The ways in which a transport can reach the people at a table during one event. */
+export interface Audience {
+  /** To the one connection that the event's message came on. */
+  toSender(message: ServerMessage): void;
+  /** To every connection of one person. */
+  toKey(key: string, message: ServerMessage): void;
+  /** To every connection that has said hello, the sender's included. */
+  toEveryone(message: ServerMessage): void;
+  /** The same, without the sender's connection. */
+  toOthers(message: ServerMessage): void;
+  /** How many people are connected without a seat. */
+  watchers(): number;
+}
+
+function welcome(table: Table, key: string): ServerMessage {
+  const moved = hasLostPlace(table, key) && !personByKey(table, key)?.seatedAt;
+  return { t: "welcome", you: idOf(table, key), ...(moved && { moved }) };
+}
+
+/** Sends what follows from `apply(before, event, …)`. Store the outcome first, so that nobody sees what could be lost. */
+export function deliver(audience: Audience, before: Table, event: TableEvent, outcome: Outcome, now: number): void {
+  const { table, refusal, relay, reply, rekeyed = [] } = outcome;
+  const view = (): ServerMessage => ({ t: "table", ...tableView(table, now, audience.watchers()) });
+  const sent = event.t === "message" ? event : undefined;
+  const isHello = sent?.message.t === "hello";
+
+  if (isHello) audience.toSender(welcome(table, sent.from.key));
+  for (const key of rekeyed) audience.toKey(key, welcome(table, key));
+  if (relay?.t === "aside") audience.toOthers(relay);
+  else if (relay) audience.toEveryone(relay);
+  if (reply) audience.toSender(reply);
+
+  // Every message gets an answer, and a hello gets a view even if its seat was refused.
+  if (table !== before) audience.toEveryone(view());
+  else if (isHello || (sent && !refusal && !relay && !reply)) audience.toSender(view());
+  if (refusal) audience.toSender({ t: "error", ...refusal });
+}

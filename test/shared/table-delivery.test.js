@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { deliver } from "../../shared/table/index.ts";
+import { Evening } from "./evening.js";
+
+/** Notes who is told what after the latest event, as a transport without sockets would. */
+class Overheard extends Evening {
+  happen(event) {
+    const before = this.table;
+    const outcome = super.happen(event);
+    const told = [];
+    const to = (whom) => (message) => told.push(`${whom}: ${message.t}`);
+    const audience = {
+      toSender: to("sender"),
+      toEveryone: to("everyone"),
+      toOthers: to("others"),
+      toKey: (key, message) => to([...this.keys].find(([, own]) => own === key)[0])(message),
+      watchers: () => 0,
+    };
+    deliver(audience, before, event, outcome, this.now);
+    return { ...outcome, told };
+  }
+}
+
+test("a hello is welcomed before its view, which goes to everyone only if the table changed", () => {
+  const evening = new Overheard();
+  expect(evening.hello("Anna").told).toEqual(["sender: welcome", "everyone: table"]);
+  expect(evening.hello("Telly", { watch: true }).told).toEqual(["sender: welcome", "sender: table"]);
+});
+
+test("every message gets one answer, and an event that changes nothing gets none", () => {
+  const evening = new Overheard({ rules: { suddenShockOut: false } }).join("Anna", "Ben").start();
+  expect(evening.move().told).toEqual(["everyone: table"]);
+  expect(evening.send(evening.turn, "aside", { step: 1, keep: [0] }).told).toEqual(["others: aside"]);
+  expect(evening.send("Ben", "react", { reaction: "wow" }).told).toEqual(["everyone: react"]);
+  expect(evening.send("Ben", "sync").told).toEqual(["sender: table"]);
+  expect(evening.send("Ben", "rounds").told).toEqual(["sender: rounds"]);
+  expect(evening.send("Ben", "wipe").told).toEqual(["sender: error"]);
+  expect(evening.happen({ t: "wake" }).told).toEqual([]);
+});
+
+test("both browsers are welcomed anew when a place moves from one to the other", () => {
+  const evening = new Overheard().join("Anna", "Ben");
+  evening.do("Tablet", "claim", { id: evening.id("Ben") });
+  const { told } = evening.do("Ben", "answerClaim", { id: evening.id("Tablet"), approve: true });
+  expect(told).toEqual(["Tablet: welcome", "Ben: welcome", "everyone: table"]);
+});
