@@ -17,29 +17,89 @@ export function readCode(typed: string): string | null {
 
 export const spacedCode = (code: string): string => `${code.slice(0, 3)} ${code.slice(3)}`;
 
-const LINK = /(?:\/|%2F)t(?:\/|%2F)((?:[a-z\d]|-|%20)+)/gi;
+/** Undoes what a chat does to text: percent escapes, invisible characters, wide letters and emoji. */
+const plainText = (text: string): string =>
+  text
+    .replace(/(?:%[\da-f]{2})+/gi, (escapes) => {
+      try {
+        return decodeURIComponent(escapes);
+      } catch {
+        return " ";
+      }
+    })
+    // Emoji go first, because normalising would turn some of them, such as ™, into letters.
+    .replace(/\p{Extended_Pictographic}|\d\ufe0f?\u20e3/gu, " ")
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "");
+
+const LINKED_CODE = /\/t\/\s*((?:[a-z\d][ .\p{Pd}]*){5}[a-z\d])(?![a-z\d])/giu;
+
+const readLoosely = (word: string): string | null => readCode(word.replace(/[^\p{L}\p{N}]/gu, ""));
+
 /**
- * Six letters or digits, perhaps split in the middle, that are no part of a longer word. Matches may overlap.
- * Without a lookbehind, which Safari before 16.4 cannot parse.
+ * The code in the path of a table's link, whatever a chat has stuck to its end: "/t/K7M2QX)." gives "K7M2QX".
+ * Null for any other page, including those below a table, such as "/t/K7M2QX/book".
  */
-const WORD = /(?:^|[^\p{L}\p{N}])(?=([a-z\d]{3}[\p{Zs}\p{Pd}]?[a-z\d]{3})(?![\p{L}\p{N}]))/giu;
+export function codeInPath(pathname: string): string | null {
+  const path = plainText(pathname);
+  const [link] = path.matchAll(LINKED_CODE);
+  if (link?.index !== 0 || /^\/+[a-z\d]/i.test(path.slice(link[0].length))) return null;
+  return readLoosely(link[1] ?? "");
+}
 
-const codesIn = (words: string[]): string[] => [...new Set(words.flatMap((word) => readCode(word) ?? []))];
+/** Words that announce a code. They are replaced by "#", which people also use for that. */
+const LABEL = /(?:tisch|table|code)(?:\W+(?:ist?|lautet)\b)?[^\p{L}\p{N}]+/giu;
 
-/** Finds the code in whatever was typed or pasted: a code, a link or a chat message. Null if in doubt. */
+/**
+ * Six letters or digits that are no part of a longer word: whole, in threes or in pairs. The first group is the
+ * character before them, since Safari before 16.4 cannot parse a lookbehind. The lookahead lets matches overlap.
+ */
+const WORD =
+  /(^|[^\p{L}\p{N}])(?=([a-z\d]{3}[^\p{L}\p{N}#]{0,3}[a-z\d]{3}|(?:[a-z\d]{2}[ -]){2}[a-z\d]{2})(?![\p{L}\p{N}]))/giu;
+
+/** How sure a reader would be that a word is a code. With O, I and L forgiven, even "kommst" could be one. */
+const SURENESS = { no: 0, perhaps: 1, likely: 2, exact: 3, announced: 4 };
+
+function surenessOf(word: string, isAnnounced: boolean): number {
+  const hasDigit = /\d/.test(word);
+  const isExact = !/[oil]/i.test(word);
+  const isCapitals = word === word.toUpperCase();
+  if (!readLoosely(word) || !(hasDigit || isExact || isCapitals)) return SURENESS.no;
+  if (isAnnounced) return SURENESS.announced;
+  // Digits alone are more often a PIN or a phone number, and a letter three times over is more often "hmmmmm".
+  if (!/[a-z]/i.test(word) || (!hasDigit && /(.)\1\1/.test(word))) return SURENESS.perhaps;
+  if (isExact) return SURENESS.exact;
+  return hasDigit && isCapitals ? SURENESS.likely : SURENESS.perhaps;
+}
+
+/** The words of a message that are likely to be codes or, if there are none, those that might be. */
+function codeWords(text: string): string[] {
+  const prose = text.replace(/https?:\/\/\S*/gi, " ").replace(LABEL, "#");
+  const words = [...prose.matchAll(WORD)].map(({ 1: before = "", 2: word = "", index }) => {
+    const start = index + before.length;
+    return { word, start, end: start + word.length, sureness: surenessOf(word, before === "#") };
+  });
+  // "mit k7m 2qx" can be read in two ways that share "k7m". The surer one counts.
+  const read = words.filter(
+    ({ start, end, sureness }) =>
+      sureness > SURENESS.no &&
+      !words.some((other) => other.start < end && start < other.end && other.sureness > sureness),
+  );
+  const likely = read.filter(({ sureness }) => sureness >= SURENESS.likely);
+  return (likely.length > 0 ? likely : read).map(({ word }) => word);
+}
+
+const codesIn = (words: string[]): string[] => [...new Set(words.flatMap((word) => readLoosely(word) ?? []))];
+
+/** Every code that a person would read in a typed code, a link or a chat message, in order. Links count first. */
+export function findCodes(pasted: string): string[] {
+  const text = plainText(pasted);
+  const links = [...text.matchAll(LINKED_CODE)].map(([, word = ""]) => word);
+  return [links, [text], codeWords(text)].map(codesIn).find((codes) => codes.length > 0) ?? [];
+}
+
+/** The code in whatever was typed or pasted. Null if there is none, or more than one. */
 export function findCode(pasted: string): string | null {
-  const whole = readCode(pasted);
-  if (whole) return whole;
-  const text = pasted.normalize("NFKC").replace(/\p{Cf}/gu, "");
-  const found = (pattern: RegExp) => [...text.matchAll(pattern)].map(([, word = ""]) => word.replaceAll("%20", ""));
-  const words = found(WORD);
-  // With O, I and L forgiven, plain words such as "kommst" read as codes. Capitals or a digit set a real one apart.
-  const guesses = [
-    found(LINK),
-    words.filter((word) => word === word.toUpperCase() && /\d/.test(word) && /[A-Z]/.test(word)),
-    words.filter((word) => word === word.toUpperCase()),
-    words.filter((word) => /\d/.test(word)),
-  ];
-  const codes = guesses.map(codesIn).find((list) => list.length > 0) ?? [];
-  return codes.length === 1 ? (codes[0] ?? null) : null;
+  const [code = null, another] = findCodes(pasted);
+  return another ? null : code;
 }

@@ -2,7 +2,8 @@ import { utf8ToBytes } from "@noble/hashes/utils.js";
 import { LIMITS } from "./limits.ts";
 
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
-const INVISIBLE = /[\s\p{Default_Ignorable_Code_Point}\u2800]/gu;
+/** Spaces, formatting characters, and the symbols that are drawn as nothing, such as the empty Braille cell. */
+const INVISIBLE = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 
 const segmenter = new Intl.Segmenter();
 const characters = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
@@ -10,20 +11,39 @@ const characters = (text: string): string[] => Array.from(segmenter.segment(text
 /** Trimmed, without control characters, and empty if nothing of it would show. */
 export function cleanName(typed: string): string {
   const name = typed.replace(CONTROLS, "").trim();
-  return name.replace(INVISIBLE, "") === "" ? "" : name;
+  // An accent needs a letter to sit on.
+  return /\P{M}/u.test(name.replace(INVISIBLE, "")) ? name : "";
 }
 
 export const fitsName = (name: string): boolean =>
   utf8ToBytes(name).length <= LIMITS.nameBytes && characters(name).length <= LIMITS.nameCharacters;
 
-const lookOf = (name: string): string => name.normalize("NFKC").replace(INVISIBLE, "").toLowerCase();
+/** Each group is a Latin letter, followed by the Cyrillic, Greek and other characters that are drawn like it. */
+const LOOK_ALIKES = [
+  "AАΑᎪꓮ BВΒᏴꓐ CСᏟꓚ DᎠꓓ EЕΕᎬꓰ FϜꓝ GԌᏀꓖ HНΗᎻꓧ JЈͿᎫꓙ KКΚᏦꓗ LᏞꓡ MМΜϺᎷꓟ NΝꓠ",
+  "OОΟՕꓳ0 PРΡᏢꓑ QԚ RᏒꓣ SЅՏᏚꓢ TТΤᎢꓔ UՍꓴ VѴᏙꓦ WԜᎳꓪ XХΧꓫ YУҮΥꓬ ZΖᏃꓜ",
+  "aаαɑ cсᴄ dԁ eе gɡց hһհ iіιıɩ jјϳ kкκ lIІӀӏΙꓲǀ| nո oоοօᴏ pрρ qԛ sѕꜱ uυս vνѵᴠ wԝᴡ xхχ yуүγ zᴢ",
+].flatMap((line) => line.split(" "));
+
+/** The name as it is drawn. Accents are split off first, so that a Cyrillic "ё" is drawn like a Latin "ë". */
+const shapeOf = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .replace(INVISIBLE, "")
+    .replace(/./gu, (letter) => LOOK_ALIKES.find((group) => group.includes(letter))?.[0] ?? letter);
+
+/** Two names are confused if they are drawn alike, either as they were typed or in small letters. */
+const looksOf = (name: string): string[] => [
+  `typed ${shapeOf(name)}`,
+  `small ${shapeOf(name.normalize("NFKD").toLowerCase())}`,
+];
 
 /** A second Anna becomes "Anna 2". A long name is shortened to make room for the number. */
 export function distinctName(wanted: string, taken: string[]): string {
-  const looks = new Set(taken.map(lookOf));
+  const looks = new Set(taken.flatMap(looksOf));
   const stem = characters(wanted);
   let name = wanted;
-  for (let number = 2; looks.has(lookOf(name)); number++) {
+  for (let number = 2; looksOf(name).some((look) => looks.has(look)); number++) {
     const numbered = () => `${stem.join("").trimEnd()} ${number}`;
     while (!fitsName(numbered())) stem.pop();
     name = numbered().trim();

@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findCode, readCode } from "../../shared/code.ts";
+import { CODE_ALPHABET, codeInPath, findCode, findCodes, readCode, spacedCode } from "../../shared/code.ts";
 
 test.each([
   "K1M0QX",
@@ -15,7 +16,7 @@ test.each([
   expect([readCode(typed), findCode(typed)]).toEqual(["K1M0QX", "K1M0QX"]);
 });
 
-test.each(["", "K1M0Q", "K1M0QXX", "K1M0QA", "K1M_0QX"])("%j is no code", (typed) => {
+test.each(["", "K1M0Q", "K1M0QXX", "K1M0QA", "K1Mä0QX"])("%j is no code", (typed) => {
   expect([readCode(typed), findCode(typed)]).toEqual([null, null]);
 });
 
@@ -34,6 +35,22 @@ test.each([
   "KOMMST DU? K7M2QX",
   "ruf an 017 123, Code K7M2QX",
   "I'll bring 100 chips, code k7m 2qx",
+  "code ist k7m 2qx",
+  "DER CODE IST K7M 2QX",
+  "komm mit k7m 2qx bis 20h",
+  "Tisch k7m 2qx thx",
+  "K7M.2QX",
+  "K7M_2QX",
+  "k.7.m.2.q.x",
+  "Tisch: K7M - 2QX!",
+  "wir sind bei K7 M2 QX",
+  "PIN 123456, Tisch k7m2qx",
+  "PIN 123456, k7m2qx",
+  "hmmmmm k7m2qx",
+  "k7m2qx™️🎲",
+  "https://video.example/xyz123 Tisch K7M2QX",
+  "https://pub.example/T/K7M2QX&utm_source=x",
+  "https://pub.example/t/K7M2QX-komm",
 ])("the code is found in %j", (pasted) => {
   expect(findCode(pasted)).toBe("K7M2QX");
 });
@@ -48,3 +65,76 @@ test.each(["kommst du heute?", "K7M2QX oder B4D8FG?", "https://pub.example/t/K7M
     expect(findCode(pasted)).toBe(null);
   },
 );
+
+test.each([
+  ["Tisch qvz pbw", ["QVZPBW"]],
+  ["code ist k7m oqx", ["K7M0QX"]],
+  ["Tisch 123456, PIN 654321", ["123456"]],
+  ["wir sind bei 123 456", ["123456"]],
+  ["Code stimmt nicht", []],
+  ["K7M2QX oder B4D8FG?", ["K7M2QX", "B4D8FG"]],
+  ["Tisch k7m 2qx oder qvz pbw", ["K7M2QX", "QVZPBW"]],
+  ["K7M2QX oder B4DOFG", ["K7M2QX", "B4D0FG"]],
+  ["pub.example/t/K7M2QX pub.example/t/B4D8FG pub.example/t/k7m2qx", ["K7M2QX", "B4D8FG"]],
+])("%j holds the codes %j", (pasted, codes) => {
+  expect(findCodes(pasted)).toEqual(codes);
+});
+
+test("any code is found in an invitation, in capitals or not", () => {
+  const codes = fc.string({ unit: fc.constantFrom(...CODE_ALPHABET), minLength: 6, maxLength: 6 });
+  const isFound = (code) => {
+    for (const shown of [code, spacedCode(code), spacedCode(code).toLowerCase()]) {
+      expect(findCodes(`Kommst du mit? Der Code ist ${shown} bis 20h`)).toEqual([code]);
+    }
+    expect(codeInPath(`/t/${code}).`)).toBe(code);
+  };
+  fc.assert(fc.property(codes, isFound), { seed: 1, numRuns: 300 });
+});
+
+const pathOf = (path) => new URL(`https://pub.example${path}`).pathname;
+
+test.each([
+  ...[
+    "",
+    "/",
+    ".",
+    ")",
+    "!",
+    "),",
+    "/).",
+    "_",
+    "*",
+    ">",
+    "“",
+    "…",
+    "🎲",
+    "™️",
+    "1️⃣",
+    "\u200b",
+    "%",
+    "%F0%9F",
+    " komm",
+  ].map((end) => `/t/K7M2QX${end}`),
+  "/t/K7M2QX&utm_source=x/y",
+  "/T/K7M2QX",
+  "/t/k7m-2qx",
+  "/t/K7M 2QX",
+  "/t/Ｋ７Ｍ２ＱＸ",
+])("the link %j leads to its table", (path) => {
+  expect(codeInPath(pathOf(path))).toBe("K7M2QX");
+});
+
+test.each([
+  "/",
+  "/t/",
+  "/t/K7M2Q",
+  "/t/K7M2QXX",
+  "/t/K7M2QA",
+  "/t/K7M2QX/games/3",
+  "/t/K7M2QX/book",
+  "/t/K7M2QX/book.",
+  "/api/t/K7M2QX",
+  "/t/%E0%A4%A",
+])("%j is not the link of a table", (path) => {
+  expect(codeInPath(pathOf(path))).toBe(null);
+});
