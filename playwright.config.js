@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { BROWSER_FLAGS } from "./bin/browser.js";
+import { BROWSER_FLAGS } from "./scripts/browser.js";
 
 /** Left to `npm test -- --all` and CI, which keeps `npm test` under three minutes on two cores. */
 const LONG = /(access|phones)\.spec/;

@@ -1,7 +1,7 @@
 // The first visit on a slow phone: bytes, the time from the link to a usable page, and frames dropped in the count.
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { BROWSER_FLAGS, findBrowser } from "../../bin/browser.js";
+import { BROWSER_FLAGS, findBrowser } from "../../scripts/browser.js";
 import { Client, openTable, startServer } from "../server/client.js";
 
 const VISITS = 7;

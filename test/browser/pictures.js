@@ -2,7 +2,7 @@
 // the README's screenshot, the picture for link previews, and the icons.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { BROWSER_FLAGS, findBrowser } from "../../bin/browser.js";
+import { BROWSER_FLAGS, findBrowser } from "../../scripts/browser.js";
 import { Client, openTable, startServer } from "../server/client.js";
 
 const server = await startServer({ vars: { RATE_LIMITS: "off" } });

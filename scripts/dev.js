@@ -1,6 +1,6 @@
 // Vite serves the client and reloads the page on a change. It passes /api on to wrangler, which reloads the Worker.
 import { join } from "node:path";
-import { stopWithNpm } from "./npm-parent.js";
+import { stopWithNpm } from "../bin/npm-parent.js";
 import { root, setUp } from "./setup.js";
 
 stopWithNpm("dev");

@@ -29,7 +29,7 @@ function isInstalled() {
 
 /** A hash of everything that the build reads. */
 export function sourceStamp() {
-  const folders = ["bin", "shared", "web", "worker"].flatMap((folder) =>
+  const folders = ["bin", "scripts", "shared", "web", "worker"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   const hash = createHash("sha256");
@@ -55,5 +55,5 @@ export function setUp() {
     const { status } = spawnSync("npm ci --include=dev", { cwd: root, stdio: "inherit", shell: true });
     if (status !== 0) process.exit(1);
   }
-  if (read(stampFile) !== sourceStamp() && runNode("bin/build.js") !== 0) process.exit(1);
+  if (read(stampFile) !== sourceStamp() && runNode("scripts/build.js") !== 0) process.exit(1);
 }
