@@ -2,7 +2,7 @@
 import { parseArgs } from "node:util";
 import { botMove } from "../../shared/odds/index.ts";
 import { PRESET_NAMES, PRESETS, play, startGame, viewOf } from "../../shared/rules/index.ts";
-import { diceFrom, playersOf, seeded } from "../shared/games.js";
+import { diceFrom, playersOf, seeded } from "../support/games.js";
 import { presetsFrom, wholeNumber } from "./odds-flags.js";
 
 const { values: flags } = parseArgs({

@@ -1,7 +1,7 @@
 // Holds the odds against the real engine, at one position each of many random rule sets. Flags: --rules 600 --seed 1
 import { parseArgs } from "node:util";
 import { oddsOf } from "../../shared/odds/index.ts";
-import { diceFrom, pick, seeded } from "../shared/games.js";
+import { diceFrom, pick, seeded } from "../support/games.js";
 import { wholeNumber } from "./odds-flags.js";
 import { enumerated, randomGames, simulated } from "./odds-referee.js";
 

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { botMove } from "../../shared/odds/index.ts";
 import { POSITIONS, play, possibleHands, stayingOut, viewOf } from "../../shared/rules/index.ts";
-import { anyRules, loaded, positions } from "../shared/games.js";
+import { anyRules, loaded, positions } from "../support/games.js";
 
 /** For each of some random rule sets, the first positions of a game of random moves. */
 export const randomGames = (seed, numRuns) =>

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { adviceOf, botMove, luckOf } from "../../shared/odds/index.ts";
 import { PRESET_NAMES, PRESETS } from "../../shared/rules/index.ts";
-import { positions } from "../shared/games.js";
+import { positions } from "../support/games.js";
 import { presetsFrom, wholeNumber } from "./odds-flags.js";
 
 const { values: flags } = parseArgs({

@@ -2,7 +2,7 @@
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { BROWSER_FLAGS, findBrowser } from "../../scripts/browser.js";
-import { Client, openTable, startServer } from "../server/client.js";
+import { Client, openTable, startServer } from "../support/client.js";
 
 const VISITS = 7;
 const COUNTS = 10;

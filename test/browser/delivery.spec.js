@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { startServer } from "../server/client.js";
+import { startServer } from "../support/client.js";
 import { button, expect, mainAction, tapThrough, test } from "./pub.js";
 
 const BUDGET = 40_000;

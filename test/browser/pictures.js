@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { BROWSER_FLAGS, findBrowser } from "../../scripts/browser.js";
-import { Client, openTable, startServer } from "../server/client.js";
+import { Client, openTable, startServer } from "../support/client.js";
 
 const server = await startServer({ vars: { RATE_LIMITS: "off" } });
 const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_FLAGS });

@@ -1,6 +1,6 @@
 // The fixture of every browser test: phones, scripted friends and tables on the real server.
 import { test as base, expect } from "@playwright/test";
-import { Client, openTable } from "../server/client.js";
+import { Client, openTable } from "../support/client.js";
 
 export { expect };
 

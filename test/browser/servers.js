@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startServer } from "../server/client.js";
+import { startServer } from "../support/client.js";
 
 export const LEGAL_URL = "https://legal.example/notice";
 

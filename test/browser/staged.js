@@ -1,7 +1,7 @@
 // A table whose dice a test chooses: the real engine and the real view, behind a mocked socket.
 import { randomBytes } from "node:crypto";
 import { apply, newTable, tableView } from "../../shared/table/index.ts";
-import { gameAt, playersOf, script } from "../shared/games.js";
+import { gameAt, playersOf, script } from "../support/games.js";
 import { sitDown } from "./pub.js";
 
 export const NAMES = ["Anna", "Ben", "Cem", "Dana", "Emil", "Fatma", "Gerd", "Hanna"];

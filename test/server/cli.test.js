@@ -7,8 +7,8 @@ import { fileURLToPath } from "node:url";
 import { renderUnicodeCompact } from "uqr";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
-import { killLaunched, launch } from "./cli-process.js";
-import { Client, openTable } from "./client.js";
+import { killLaunched, launch } from "../support/cli-process.js";
+import { Client, openTable } from "../support/client.js";
 
 const COMMAND = fileURLToPath(new URL("../../bin/schocken.js", import.meta.url));
 

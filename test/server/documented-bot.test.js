@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { Client, openTable, startServer } from "./client.js";
+import { Client, openTable, startServer } from "../support/client.js";
 
 test("the bot in docs/protocol.md plays a game to its end", async () => {
   const [, script] = readFileSync("docs/protocol.md", "utf8").match(/```js\n(.*?)```/s);

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
-import { Client, openTable, startServer } from "./client.js";
+import { Client, openTable, startServer } from "../support/client.js";
 import { playThroughKills } from "./kills.js";
 
 /** Added to the built Worker: a table's summary also tells a mark that lives only in the object's memory. */

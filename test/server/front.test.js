@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { startServer } from "./client.js";
+import { startServer } from "../support/client.js";
 
 /** The game, and one more route that tells what the Worker was given. */
 const MIRROR = `

@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { check } from "../../shared/fair/index.ts";
 import { PRESET_NAMES, timeoutMove } from "../../shared/rules/index.ts";
-import { Client, openTable } from "./client.js";
+import { Client, openTable } from "../support/client.js";
 
 const COMMAND = fileURLToPath(new URL("../../bin/schocken.js", import.meta.url));
 const TABLES = 20;

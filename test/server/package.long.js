@@ -10,8 +10,8 @@ import { after, afterEach, before, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { WebSocket } from "ws";
-import { killLaunched, launch, playGame } from "./cli-process.js";
-import { Client, openTable } from "./client.js";
+import { killLaunched, launch, playGame } from "../support/cli-process.js";
+import { Client, openTable } from "../support/client.js";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "schocken-package-"));

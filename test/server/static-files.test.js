@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { startServer } from "./client.js";
+import { startServer } from "../support/client.js";
 
 test("a static file has the same protective headers as the Worker's answers, and a missing script is a 404", async () => {
   const server = await startServer();

@@ -15,8 +15,8 @@ import {
 } from "../../shared/fair/index.ts";
 import { legalMoves, timeoutMove } from "../../shared/rules/index.ts";
 import { parseJson } from "../../shared/schema.ts";
-import { Evening } from "./evening.js";
-import { pick } from "./games.js";
+import { Evening } from "../support/evening.js";
+import { pick } from "../support/games.js";
 
 const SEED = "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f";
 const bytesFor = (number) => number.toString(16).padStart(32, "0");

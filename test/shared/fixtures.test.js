@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { check, GameRecord, unpackRecord } from "../../shared/fair/index.ts";
 import { parseJson } from "../../shared/schema.ts";
 import { readRecord, readTable } from "../../shared/table/index.ts";
-import { Evening } from "./evening.js";
+import { Evening } from "../support/evening.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), "utf8");
 

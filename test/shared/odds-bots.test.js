@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { test } from "vitest";
 import { adviceOf, botMove, oddsOf } from "../../shared/odds/index.ts";
 import { PRESETS, timeoutMove, viewOf } from "../../shared/rules/index.ts";
-import { anyRules, gameAt, positions, script } from "./games.js";
+import { anyRules, gameAt, positions, script } from "../support/games.js";
 
 const { arena, pub, classic } = PRESETS;
 const strong = (rules, view) => botMove(rules, view, "strong");

@@ -2,7 +2,7 @@ import { deepStrictEqual, ok } from "node:assert";
 import { test } from "vitest";
 import { botMove, luckOf } from "../../shared/odds/index.ts";
 import { legalMoves, PRESETS, play, possibleHands, viewOf } from "../../shared/rules/index.ts";
-import { gameAt, loaded, positions } from "./games.js";
+import { gameAt, loaded, positions } from "../support/games.js";
 
 const { arena, pub, blind, classic } = PRESETS;
 const ROLL = { t: "roll", keep: [] };

@@ -4,7 +4,7 @@ import { oddsOf } from "../../shared/odds/index.ts";
 import { MOST_MODELS, modelOf } from "../../shared/odds/model.ts";
 import { legalMoves, PRESETS, viewOf } from "../../shared/rules/index.ts";
 import { enumerated, randomGames, simulated } from "../bench/odds-referee.js";
-import { diceFrom, gameAt, pick, positions, script, seeded } from "./games.js";
+import { diceFrom, gameAt, pick, positions, script, seeded } from "../support/games.js";
 
 const { arena, pub, blind, classic } = PRESETS;
 const near = (actual, expected, reach = 1e-9) => ok(Math.abs(actual - expected) <= reach, `${actual} ≠ ${expected}`);

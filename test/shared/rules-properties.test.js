@@ -2,7 +2,7 @@ import { deepStrictEqual, equal, ok } from "node:assert";
 import fc from "fast-check";
 import { test } from "vitest";
 import { legalMoves, losingKnocks, play, timeoutMove, viewOf } from "../../shared/rules/index.ts";
-import { anyRules, positions } from "./games.js";
+import { anyRules, positions } from "../support/games.js";
 
 const overGames = (numRuns, check, choose) =>
   fc.assert(

@@ -10,7 +10,7 @@ import {
   timeoutMove,
   viewOf,
 } from "../../shared/rules/index.ts";
-import { gameAt, loaded, script } from "./games.js";
+import { gameAt, loaded, script } from "../support/games.js";
 
 const { arena, pub, blind, classic } = PRESETS;
 const seen = (rules, count, moves, position) => viewOf(script(gameAt(rules, count, position), moves));

@@ -4,8 +4,8 @@ import { check } from "../../shared/fair/index.ts";
 import { LIMITS } from "../../shared/limits.ts";
 import { CHOICES, legalMoves, PRESET_NAMES } from "../../shared/rules/index.ts";
 import { readTable, tableView, wakeAt } from "../../shared/table/index.ts";
-import { Evening, MINUTE, SECOND, tokenOf } from "./evening.js";
-import { pick } from "./games.js";
+import { Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
+import { pick } from "../support/games.js";
 
 const PEOPLE = ["Anna", "Ben", "Cem", "Dora", "Emil", "Fay", "Gus", "Hana", "Ivo", "Jo"];
 const MOVES = ["roll", "lift", "cupDown"];

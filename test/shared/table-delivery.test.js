@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { deliver } from "../../shared/table/index.ts";
-import { Evening } from "./evening.js";
+import { Evening } from "../support/evening.js";
 
 /** Notes who is told what after the latest event, as a transport without sockets would. */
 class Overheard extends Evening {

@@ -4,7 +4,7 @@ import { LIMITS } from "../../shared/limits.ts";
 import { botMove } from "../../shared/odds/index.ts";
 import { PRESET_NAMES, timeoutMove } from "../../shared/rules/index.ts";
 import { expiresAt, newTable, summaryOf, wakeAt } from "../../shared/table/index.ts";
-import { DAY, Evening, MINUTE, SECOND } from "./evening.js";
+import { DAY, Evening, MINUTE, SECOND } from "../support/evening.js";
 
 const PEOPLE = ["Anna", "Ben", "Cem"];
 const lobby = (settings) => new Evening(settings).join(...PEOPLE);

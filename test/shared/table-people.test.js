@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { cleanName, distinctName, fitsName } from "../../shared/name.ts";
 import { PRESETS } from "../../shared/rules/index.ts";
 import { hasLostPlace, keyOf } from "../../shared/table/index.ts";
-import { Evening, MINUTE, SECOND, tokenOf } from "./evening.js";
+import { Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 
 const three = (settings) => new Evening(settings).join("Anna", "Ben", "Cem");
 const full = () => new Evening({ rules: { seats: 2 } }).join("Anna", "Ben");

@@ -7,7 +7,7 @@ import { countPicture } from "../../web/table/picture.ts";
 import { statusOf } from "../../web/table/status.ts";
 import { countHeadline, countStory } from "../../web/table/words.ts";
 import { speak } from "../../web/texts/index.ts";
-import { anyRules, gameAt, playersOf, positions, script } from "../shared/games.js";
+import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 
 const { arena, pub, classic } = PRESETS;
 const players = playersOf(8).map((id) => ({ id, name: { A: "Anna", B: "Ben", C: "Cem" }[id] ?? id, connected: true }));

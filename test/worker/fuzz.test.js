@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ClientMessage } from "../../shared/protocol.ts";
-import { pick, seeded } from "../shared/games.js";
+import { pick, seeded } from "../support/games.js";
 import { logged, pass, post, request, Table } from "./pub.js";
 
 /** JSON that is right for no field of any message. */

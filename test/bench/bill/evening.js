@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { timeoutMove } from "../../../shared/rules/index.ts";
-import { Client, openTable } from "../../server/client.js";
+import { Client, openTable } from "../../support/client.js";
 
 const MOVE_EVERY = 3000;
 const PING_EVERY = 20_000;

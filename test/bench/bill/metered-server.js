@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
-import { startServer } from "../../server/client.js";
+import { startServer } from "../../support/client.js";
 
 /** The game behind meter.js. `read` gives the tally and the clock, after moving the clock on if it is told to. */
 export async function startMeteredServer() {

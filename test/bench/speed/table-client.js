@@ -1,7 +1,7 @@
 // The client of our table, and of the floor, which speaks just enough of the same protocol.
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { openTable } from "../../server/client.js";
+import { openTable } from "../../support/client.js";
 import { connect, inBatches, nextFrame, SEATS } from "./sockets.js";
 
 export const NAMES = ["Anna", "Bernd", "Clara", "Dieter"];
