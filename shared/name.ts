@@ -15,8 +15,11 @@ export function cleanName(typed: string): string {
   return /\P{M}/u.test(name.replace(INVISIBLE, "")) ? name : "";
 }
 
-export const fitsName = (name: string): boolean =>
-  utf8ToBytes(name).length <= LIMITS.nameBytes && characters(name).length <= LIMITS.nameCharacters;
+/** Characters are counted as a reader sees them. One may be many bytes long, so the bytes have a limit of their own. */
+export const fitsText = (text: string, mostCharacters: number, mostBytes: number): boolean =>
+  utf8ToBytes(text).length <= mostBytes && characters(text).length <= mostCharacters;
+
+export const fitsName = (name: string): boolean => fitsText(name, LIMITS.nameCharacters, LIMITS.nameBytes);
 
 /** Each group is a Latin letter, followed by the Cyrillic, Greek and other characters that are drawn like it. */
 const LOOK_ALIKES = [

@@ -1,5 +1,15 @@
 import * as v from "valibot";
-import { CHOICES, RANGES, type Rules } from "./rules/index.ts";
+import { cleanName, fitsText } from "./name.ts";
+import {
+  CHOICES,
+  isOwnHandDice,
+  OWN_HANDS,
+  PLACES,
+  RANGES,
+  type Rules,
+  STANDARD_KINDS,
+  withDefaults,
+} from "./rules/index.ts";
 
 export const wholeNumber = (least: number, most = Number.MAX_SAFE_INTEGER) =>
   v.pipe(
@@ -22,6 +32,41 @@ export const Face = v.picklist([1, 2, 3, 4, 5, 6]);
 export const Level = oneOf(["easy", "strong"]);
 export type Level = v.InferOutput<typeof Level>;
 
+export const Rank = v.variant("kind", [
+  v.object({ kind: v.picklist(STANDARD_KINDS), value: v.number() }),
+  v.object({ kind: v.literal("own"), value: v.number(), worth: v.number() }),
+]);
+
+const OwnHand = v.strictObject(
+  {
+    dice: v.pipe(
+      v.number("must be a number"),
+      v.check(isOwnHandDice, "must be three dice read downwards, such as 421, and no Shock Out"),
+    ),
+    name: v.pipe(
+      v.string("must be text"),
+      v.check((typed) => !/\p{Cs}/u.test(typed), "must be well-formed Unicode"),
+      v.transform(cleanName),
+      v.check(
+        (name) => name !== "" && fitsText(name, OWN_HANDS.nameCharacters, OWN_HANDS.nameBytes),
+        `must be 1 to ${OWN_HANDS.nameCharacters} characters and at most ${OWN_HANDS.nameBytes} bytes`,
+      ),
+    ),
+    above: oneOf(PLACES),
+    worth: wholeNumber(...OWN_HANDS.worth),
+  },
+  "must be an object",
+);
+
+const OwnHands = v.pipe(
+  v.array(OwnHand, "must be a list"),
+  v.maxLength(OWN_HANDS.most, `must list at most ${OWN_HANDS.most} hands`),
+  v.checkItems(
+    (hand, at, hands) => hands.findIndex(({ dice }) => dice === hand.dice) === at,
+    "has the same dice as an earlier hand",
+  ),
+);
+
 export const RULE_OPTIONS = {
   seats: wholeNumber(...RANGES.seats),
   coasters: wholeNumber(...RANGES.coasters),
@@ -40,9 +85,20 @@ export const RULE_OPTIONS = {
   lowShockTwo: flag,
   buildGeneral: flag,
   mostOpens: flag,
-} satisfies { [Option in keyof Rules]: v.GenericSchema<Rules[Option]> };
+  load: v.optional(oneOf(CHOICES.load)),
+  tiesByTurn: v.optional(flag),
+  sixesFirstOnly: v.optional(flag),
+  hands: v.optional(OwnHands),
+} satisfies { [Option in keyof Required<Rules>]: v.GenericSchema<Rules[Option]> };
 
-export const AllRules = v.object(RULE_OPTIONS);
+/** A whole rule set as it was written: club options that were left out stay out. */
+export const WrittenRules = v.object(RULE_OPTIONS);
+
+/** A whole rule set, with the defaults of club options that were left out. */
+export const AllRules = v.pipe(
+  WrittenRules,
+  v.transform((rules): Rules => withDefaults(rules)),
+);
 
 export type Parsed<T> = { ok: true; value: T } | { ok: false; problem: string; field?: string };
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Face as Pips } from "../rules/index.ts";
-import { AllRules, Face, hex, Level } from "../schema.ts";
+import { CLUB_DEFAULTS, differences, type Face as Pips, type Rules } from "../rules/index.ts";
+import { Face, hex, Level, WrittenRules } from "../schema.ts";
 
 const mover = { player: v.string(), by: v.picklist(["player", "table"]) };
 
@@ -21,12 +21,22 @@ export type RecordedMove = v.InferOutput<typeof RecordedMove>;
 
 export const Entrant = v.object({ id: v.string(), name: v.string(), bot: v.nullable(Level) });
 
+/**
+ * A record's `format` and `rules`. A game with a club option is format 2, which a program that knows only format 1
+ * refuses instead of replaying it under the wrong rules. Every other game is format 1, without the club options.
+ */
+export function recordedRules(rules: Rules): Pick<GameRecord, "format" | "rules"> {
+  const plain = { ...rules };
+  for (const option of Object.keys(CLUB_DEFAULTS)) delete plain[option as keyof typeof CLUB_DEFAULTS];
+  return differences(plain, rules).length === 0 ? { format: 1, rules: plain } : { format: 2, rules };
+}
+
 const heading = {
-  format: v.literal(1),
+  format: v.picklist([1, 2], "is neither 1 nor 2, so a newer release may have written it"),
   code: v.string(),
   number: v.number(),
   endedAt: v.number(),
-  rules: AllRules,
+  rules: WrittenRules,
   players: v.pipe(
     v.array(Entrant),
     v.check((players) => players.length > 1 && new Set(players.map(({ id }) => id)).size === players.length),

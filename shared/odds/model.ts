@@ -28,7 +28,7 @@ function build(rules: Rules): Model {
 
 export function modelOf(rules: Rules): Model {
   const key = JSON.stringify(rules);
-  const model = models.get(key) ?? build({ ...rules });
+  const model = models.get(key) ?? build(JSON.parse(key));
   // A map keeps its keys in the order of setting, so the first is the one unused for longest.
   models.delete(key);
   models.set(key, model);

@@ -1,4 +1,4 @@
-import { landsCovered, MOST_ROLLS, type Opening, type Rules } from "../rules/index.ts";
+import { landsCovered, MOST_ROLLS, type Opening, type Rules, rollLimitOf } from "../rules/index.ts";
 import type { Landing, Throw } from "./tree.ts";
 
 /** What the mover wants as low as possible, and two chances that follow from playing for it. */
@@ -41,13 +41,15 @@ function expected({ landings }: Throw, figuresOf: (landing: Landing) => Figures)
 
 /** Works backwards from the ends of the turn, and only through what is asked for. */
 export function planTurn(rules: Rules, opening: Opening, ending: Ending): Plan {
-  const limit = opening?.rolls ?? MOST_ROLLS;
+  const limit = rollLimitOf(opening);
   const byThrow: Figures[] = [];
-  const byRung: Figures[] = [];
+  const byEnd = new Map<number, Figures>();
 
   function down(landing: Landing): Figures {
-    const figures = byRung[landing.rung] ?? ending(landing, null, false);
-    byRung[landing.rung] = figures;
+    // Under `tiesByTurn` one rung can be reached with any number of rolls, and an opener's number limits the others.
+    const end = landing.rung * MOST_ROLLS + landing.cup.rolls;
+    const figures = byEnd.get(end) ?? ending(landing, null, false);
+    byEnd.set(end, figures);
     return figures;
   }
 

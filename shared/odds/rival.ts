@@ -1,4 +1,12 @@
-import { type Cup, type GameView, landsCovered, type Opening, timeoutMove } from "../rules/index.ts";
+import {
+  type Cup,
+  type GameView,
+  landsCovered,
+  type Opening,
+  rollLimitOf,
+  timeoutMove,
+  worstHand,
+} from "../rules/index.ts";
 import { type Rung, type Spread, spreadOf } from "./ladder.ts";
 import type { Landing, Throw, Tree } from "./tree.ts";
 
@@ -27,28 +35,30 @@ interface Habit {
   behind: Throw | null;
 }
 
-const WORST: Cup = { rolls: 3, dice: [1, 2, 2], kept: [0] };
 const BEST: Cup = { rolls: 1, dice: [1, 1, 1], kept: [] };
 
 /** Asks the timeout itself, at a table made up for each of the three cases. */
-function habitOf(tree: Tree, cup: Cup): Habit {
+function habitOf(tree: Tree, cup: Cup, worst: Cup): Habit {
   const after = (earlier: Cup[]) => {
     const players = [...earlier, cup].map((held, id) => ({ ...held, id: `${id}` }));
     const order = ["0", "1"];
     const move = timeoutMove(tree.rules, { players, order, turn: order[earlier.length] } as GameView);
     return move.t === "roll" ? tree.throwAfter(cup, move) : null;
   };
-  return { ahead: after([WORST]), unsure: after([]), behind: after([BEST]) };
+  return { ahead: after([worst]), unsure: after([]), behind: after([BEST]) };
 }
 
 export function rivalsOf(tree: Tree, opening: NonNullable<Opening>): Rivals {
   const { rules, ladder } = tree;
+  const limit = rollLimitOf(opening);
+  const { fromHand, ...lowest } = worstHand(rules);
+  const worst: Cup = { ...lowest, kept: fromHand ? [] : [0] };
   const habits = new Map<Landing, Habit>();
   // A set visits what is added on the way, so the throws come in the order of their rolls.
   const throws = new Set([tree.first]);
   for (const { landings, rolls } of throws) {
-    for (const landing of rolls < opening.rolls ? landings : []) {
-      const habit = habitOf(tree, landing.cup);
+    for (const landing of rolls < limit ? landings : []) {
+      const habit = habitOf(tree, landing.cup, worst);
       habits.set(landing, habit);
       for (const next of Object.values(habit)) if (next) throws.add(next);
     }
@@ -62,7 +72,7 @@ export function rivalsOf(tree: Tree, opening: NonNullable<Opening>): Rivals {
     for (const thrown of throws) {
       const reach = reached.get(thrown) ?? 0;
       const hidden = landsCovered(rules, thrown.rolls, opening);
-      if (hidden && thrown.rolls === opening.rolls) covered.push({ thrown, chance: reach });
+      if (hidden && thrown.rolls === limit) covered.push({ thrown, chance: reach });
       for (const landing of thrown.landings) {
         const { rung } = landing;
         const chance = reach * landing.chance;

@@ -1,8 +1,8 @@
 import { endRound, openRound } from "./half.ts";
 import type { Rules } from "./options.ts";
-import { cupOf, isLegal, isSuddenShockOut, rolled } from "./turn.ts";
+import { cupOf, isLegal, isSuddenShockOut, rolled, rollLimitOf } from "./turn.ts";
 import type { DiceSource, Face, Game, Move, Turn } from "./types.ts";
-import { rollLimit } from "./view.ts";
+import { openingIn } from "./view.ts";
 
 export type PlayError = "not_your_turn" | "illegal_move" | "not_now";
 export type PlayResult = { ok: true; game: Game } | { ok: false; error: PlayError };
@@ -41,9 +41,10 @@ function endTurn(game: Game, turn: Turn, sudden = false): Game {
 function moved(game: Game, turn: Turn, move: Move, dice: DiceSource): Game {
   if (move.t === "lift") return { ...game, turn: { ...turn, covered: false } };
   if (move.t === "cupDown") return endTurn(game, turn);
-  const after = rolled(game.rules, turn, move, game.done[0] ?? null, dice);
+  const opening = openingIn(game);
+  const after = rolled(game.rules, turn, move, opening, dice);
   const sudden = isSuddenShockOut(game.rules, after);
-  return sudden || after.rolls === rollLimit(game) ? endTurn(game, after, sudden) : { ...game, turn: after };
+  return sudden || after.rolls === rollLimitOf(opening) ? endTurn(game, after, sudden) : { ...game, turn: after };
 }
 
 /** A refusal draws no dice. */

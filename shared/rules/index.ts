@@ -2,7 +2,9 @@ export { judge, pay } from "./count.ts";
 export { type PlayError, type PlayResult, play, startGame } from "./game.ts";
 export { losingKnocks } from "./half.ts";
 export * from "./hand.ts";
+export { knowsRules } from "./known.ts";
 export * from "./options.ts";
+export { type RankRow, ranksOf, rowOf, worstHand } from "./ranks.ts";
 export { timeoutMove } from "./timeout.ts";
 export {
   isLegal,
@@ -14,6 +16,7 @@ export {
   type Opening,
   openingOf,
   POSITIONS,
+  rollLimitOf,
   stayingOut,
   thrownSixes,
 } from "./turn.ts";

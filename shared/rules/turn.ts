@@ -32,8 +32,9 @@ function mayRoll(rules: Rules, cup: Cup, { keep, turnSixes }: Roll): boolean {
   if (!keep.every((position) => maySetAside(rules, cup, position))) return false;
   if (!rules.takeBack && !cup.kept.every((position) => keep.includes(position))) return false;
   if (!turnSixes) return true;
+  if (!rules.turnSixes || (rules.sixesFirstOnly && cup.rolls > 1)) return false;
   const sixes = thrownSixes(cup);
-  return rules.turnSixes && sixes.length > 1 && !sixes.some((position) => keep.includes(position));
+  return sixes.length > 1 && !sixes.some((position) => keep.includes(position));
 }
 
 /** For a turn that has not ended, which therefore has a roll left. */
@@ -67,17 +68,27 @@ export function legalMoves(rules: Rules, view: GameView): Move[] {
   return cup ? movesOf(rules, cup) : [];
 }
 
-/** What the opener did, as far as it binds the others. Null during the opener's own turn. */
+/** What limits a turn: the opener's number of rolls, and whether their cup stayed covered. Null if nothing does yet. */
 export type Opening = { rolls: number; covered: boolean } | null;
+
+/**
+ * A loading round limits everyone, the opener too, to one roll. `covered` only matters under `blind: "choice"`, where
+ * an opener without a roll left cannot lift the cup.
+ */
+export const LOADING: Opening = { rolls: 1, covered: true };
+
+/** How many rolls a turn may have. */
+export const rollLimitOf = (opening: Opening): number => opening?.rolls ?? MOST_ROLLS;
 
 export function openingOf(view: GameView): Opening {
   const opener = view.players.find(({ id }) => id === view.order[0] && id !== view.turn);
-  return opener ? { rolls: opener.rolls, covered: opener.dice.includes(null) } : null;
+  if (opener) return { rolls: opener.rolls, covered: opener.dice.includes(null) };
+  return view.rollLimit < MOST_ROLLS ? LOADING : null;
 }
 
 /** Whether the `nth` roll of a turn lands covered. */
 export function landsCovered(rules: Rules, nth: number, opening: Opening): boolean {
-  const last = nth === (opening?.rolls ?? MOST_ROLLS);
+  const last = nth === rollLimitOf(opening);
   switch (rules.blind) {
     case "none":
       return false;

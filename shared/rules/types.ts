@@ -71,7 +71,7 @@ export interface Position {
   final: boolean;
   pile: number;
   multiplier: number;
-  /** 3 until the opener's turn has ended. */
+  /** 3 until the opener's turn has ended, or 1 throughout a loading round. */
   rollLimit: number;
   /** This round's players, opener first; empty once the game is over. */
   order: string[];

@@ -1,9 +1,15 @@
-import { cupOf, MOST_ROLLS } from "./turn.ts";
+import { cupOf, LOADING, type Opening, rollLimitOf } from "./turn.ts";
 import type { Game, GameView, Position } from "./types.ts";
 
 export const isFinal = (game: Game): boolean => game.rules.game === "final" && game.half === 3;
 
-export const rollLimit = (game: Game): number => game.done[0]?.rolls ?? MOST_ROLLS;
+function isLoading({ rules, half, lastCount, loser }: Game): boolean {
+  const startsHalf = loser === null && (lastCount === null || lastCount.knock);
+  return startsHalf && (rules.load === "half" || (rules.load === "game" && half === 1));
+}
+
+/** What limits the present turn. `openingOf` reads the same from a view. */
+export const openingIn = (game: Game): Opening => game.done[0] ?? (isLoading(game) ? LOADING : null);
 
 /** The one place where dice leave a `Game` before the count, and so the one place that hides them. */
 export const positionOf = (game: Game): Position => ({
@@ -11,7 +17,7 @@ export const positionOf = (game: Game): Position => ({
   final: isFinal(game),
   pile: game.pile,
   multiplier: game.multiplier,
-  rollLimit: rollLimit(game),
+  rollLimit: rollLimitOf(openingIn(game)),
   order: game.order,
   players: game.players.map(({ id, coasters, knocks }) => {
     const turn = game.turn?.player === id ? game.turn : game.done.find(({ player }) => player === id);

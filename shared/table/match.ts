@@ -1,6 +1,14 @@
 // The life of one game at the table: its start, its moves, and the score at its end.
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { hashOf, packMove, playSeeded, type RecordedMove, rollOffDice, SEED_BYTES } from "../fair/index.ts";
+import {
+  hashOf,
+  packMove,
+  playSeeded,
+  type RecordedMove,
+  recordedRules,
+  rollOffDice,
+  SEED_BYTES,
+} from "../fair/index.ts";
 import { LIMITS } from "../limits.ts";
 import type { RoundLine } from "../protocol.ts";
 import { type Count, type Move, type PlayError, type Rules, rankOf, startGame } from "../rules/index.ts";
@@ -70,11 +78,10 @@ function finish({ table, now, effects }: StepContext, match: Match, loser: strin
   table.finished++;
   const { opener, hash, seed, moves } = match;
   effects.record = {
-    format: 1,
+    ...recordedRules(rules),
     code: table.code,
     number: table.finished,
     endedAt: now,
-    rules,
     players: playersOf(table, match),
     opener,
     rollOff,

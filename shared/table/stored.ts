@@ -1,7 +1,7 @@
 // Reads what a release stored. A later format adds its migration here and keeps test/fixtures opening.
 import * as v from "valibot";
 import { Entrant, PackedMoves, PackedRecord } from "../fair/record.ts";
-import { AllRules, Face, flag, hex, Level, type Parsed, parseJson } from "../schema.ts";
+import { AllRules, Face, flag, hex, Level, type Parsed, parseJson, Rank } from "../schema.ts";
 import { FORMAT, type Table } from "./state.ts";
 
 const id = v.string();
@@ -46,11 +46,6 @@ const Game = v.object({
   lastCount: v.nullable(Count),
   loser: v.nullable(id),
   rollOff: v.nullable(v.array(Face)),
-});
-
-const Rank = v.object({
-  kind: v.picklist(["shockOut", "jule", "shock", "general", "straight", "number"]),
-  value: number,
 });
 
 const Match = v.object({

@@ -76,6 +76,26 @@ describe("the worked examples", () => {
     expect(lastCount).toMatchObject({ loser: "A", coasters: 8, knock: true, source: "all" });
   });
 
+  test("a tournament is loaded with one roll each, and its Shock 2 ranks below a General", () => {
+    const view = seen(PRESETS.tournament, 3, "112 333 654");
+    expect(view.lastCount).toMatchObject({ winner: "B", loser: "C", coasters: 3 });
+    expect(view).toMatchObject({ turn: "C", rollLimit: 3 });
+  });
+
+  test("with ties by turn, the earlier hand wins whatever the rolls", () => {
+    const view = seen({ ...arena, tiesByTurn: true }, 2, "112 01:3 01:5 115 down");
+    expect(view.lastCount).toMatchObject({ winner: "A", loser: "B", coasters: 5 });
+  });
+
+  test("an own hand has its place and its worth", () => {
+    const hands = [{ dice: 555, name: "Hexe", above: "shock3", worth: 4 }];
+    expect(seen({ ...arena, hands }, 3, "113 down 555 666").lastCount).toMatchObject({
+      winner: "B",
+      loser: "C",
+      coasters: 4,
+    });
+  });
+
   test("the 216 ways to fall are 1 Shock Out, 15 Shocks, 5 Generals, 24 Straights and 171 house numbers", () => {
     const kinds = {};
     for (const each of possibleHands({ rolls: 1, dice: [null, null, null], kept: [] })) {

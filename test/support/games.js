@@ -1,6 +1,17 @@
 // Seeded dice, random rule sets and scripted rounds, for every test that plays games.
 import fc from "fast-check";
-import { CHOICES, legalMoves, PRESETS, play, RANGES, startGame, viewOf } from "../../shared/rules/index.ts";
+import {
+  CHOICES,
+  isOwnHandDice,
+  legalMoves,
+  OWN_HANDS,
+  PLACES,
+  PRESETS,
+  play,
+  RANGES,
+  startGame,
+  viewOf,
+} from "../../shared/rules/index.ts";
 
 /** Numbers in [0, 1) from a seed: a Weyl sequence through a 32-bit mixer. */
 export function seeded(seed) {
@@ -26,9 +37,26 @@ export function loaded(digits = "") {
   };
 }
 
+const OWN_DICE = Array.from({ length: 667 }, (_, dice) => dice).filter(isOwnHandDice);
+
+/** Half of the dice are drawn from those that replace the worst hands, a Shock, a General, a Straight or the Jule. */
+const anyOwnHands = fc.uniqueArray(
+  fc.record(
+    {
+      dice: fc.oneof(fc.constantFrom(221, 322, 211, 311, 611, 555, 321, 421), fc.constantFrom(...OWN_DICE)),
+      name: fc.constantFrom("Kuh", "Hexe", "Zwölfer", "<b>"),
+      above: fc.constantFrom(...PLACES),
+      worth: fc.integer({ min: OWN_HANDS.worth[0], max: OWN_HANDS.worth[1] }),
+    },
+    { noNullPrototype: true },
+  ),
+  { maxLength: OWN_HANDS.most, selector: ({ dice }) => dice },
+);
+
 export const anyRules = fc.record(
   Object.fromEntries(
     Object.keys(PRESETS.arena).map((option) => {
+      if (option === "hands") return [option, anyOwnHands];
       if (option in RANGES) return [option, fc.integer({ min: RANGES[option][0], max: RANGES[option][1] })];
       return [option, option in CHOICES ? fc.constantFrom(...CHOICES[option]) : fc.boolean()];
     }),

@@ -114,7 +114,7 @@ describe("what an earlier or later release stored", () => {
 
   test("an unreadable record is reported, and its table plays on", async () => {
     const table = await Table.open();
-    await table.restart({ table: storedTable, "game:1": storedRecord.replace('"format":1', '"format":2') });
+    await table.restart({ table: storedTable, "game:1": storedRecord.replace('"format":1', '"format":3') });
     expect(await failureOf(request(`${table.path}/games/1`))).toEqual([503, "unreadable"]);
     expect(logged()[0]).toMatchObject({ event: "record_unreadable" });
     expect((await table.join("Anna")).view.games).toBe(1);

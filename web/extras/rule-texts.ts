@@ -4,7 +4,7 @@ import { more } from "../texts/more.ts";
 export function ruleText(rules: Rules, option: keyof Rules): string {
   const text = more().rule[option];
   const value = rules[option];
-  if (typeof text === "function") return text(Number(value));
+  if (typeof text === "function") return text(Array.isArray(value) ? value.length : Number(value));
   return (Array.isArray(text) ? text[Number(value)] : (text as Record<string, string>)[String(value)]) ?? "";
 }
 

@@ -16,7 +16,7 @@ import { NumberChoice, Switch } from "./controls.tsx";
 import { matters, ruleText } from "./rule-texts.ts";
 
 /** For four players: the median of 300 simulated games, at three seconds a move and three a count. */
-const TYPICAL_MINUTES: Record<Preset, number> = { arena: 4, pub: 15, blind: 8, classic: 6 };
+const TYPICAL_MINUTES: Record<Preset, number> = { arena: 4, pub: 15, blind: 8, classic: 6, tournament: 6 };
 
 const range = (least: number, most: number): number[] =>
   Array.from({ length: most - least + 1 }, (_, at) => least + at);

@@ -72,6 +72,7 @@ export const de: typeof en = {
   inPile: "im Stock",
   ranks: "Rangfolge, von oben",
   kinds: {
+    own: "Hauswurf",
     shockOut: "Schock aus",
     jule: "Jule",
     shock: "Schock",

@@ -78,6 +78,7 @@ export const en = {
     general: "General",
     straight: "Straight",
     number: "Number",
+    own: "House hand",
   },
   shockTwo: "Shock 2",
   all: "all",

@@ -1,12 +1,12 @@
 // The part of the catalogue that is loaded on demand.
-import type { Rules } from "../../shared/rules/index.ts";
+import type { FullRules, Rules } from "../../shared/rules/index.ts";
 
 /** A sentence for each value of each option: [off, on] for a switch. */
 type RuleTexts = {
-  [Option in keyof Rules]: Rules[Option] extends boolean
+  [Option in keyof FullRules]: FullRules[Option] extends boolean
     ? [off: string, on: string]
-    : Rules[Option] extends string
-      ? Record<Rules[Option], string>
+    : FullRules[Option] extends string
+      ? Record<FullRules[Option], string>
       : (n: number) => string;
 };
 
@@ -41,6 +41,14 @@ const rule: RuleTexts = {
   lowShockTwo: ["Shock 2 beats a General.", "Shock 2 ranks below a General."],
   buildGeneral: ["No exception for a built General.", "A General may be built too."],
   mostOpens: ["The loser always opens.", "In take-off, the most coasters open."],
+  load: {
+    none: "The first round is like any other.",
+    game: "The game's first round has one roll.",
+    half: "Each half's first round has one roll.",
+  },
+  tiesByTurn: ["Fewer rolls win a tie.", "The number of rolls breaks no tie."],
+  sixesFirstOnly: ["Sixes of any roll may be turned.", "Only sixes of a first roll may be turned."],
+  hands: (n) => `Hands of the house's own: ${n}.`,
 };
 
 export const en = {
@@ -109,7 +117,7 @@ export const en = {
     "Its name changes along the way: Jule in Hesse, Mörkeln or Knobeln in Lower Saxony, and elsewhere Schockeln. So do its rules, which is why a good table agrees on them before the first roll.",
   ],
 
-  presets: { arena: "Arena", pub: "Pub", blind: "Blind", classic: "Classic" },
+  presets: { arena: "Arena", pub: "Pub", blind: "Blind", classic: "Classic", tournament: "Tournament" },
   withHouseRules: "with house rules",
   rule,
   timerLine: (seconds: number) => (seconds ? `${seconds} seconds a move.` : "No timer."),
@@ -119,6 +127,7 @@ export const en = {
     pub: "Chalk and drinks: only ones stay out, coasters are passed on.",
     blind: "Every roll covered. Look, and you roll again.",
     classic: "The club game: turn sixes, last roll covered.",
+    tournament: "Classic, with a first round of one roll and a low Shock 2.",
   },
   minutes: (n: number) => `about ${n} min`,
   houseRules: "House rules and timer",
@@ -128,6 +137,7 @@ export const en = {
     shockOut: "Shock Out",
     half: "A half",
     game: "The game",
+    load: "Loading",
   },
   moreRules: "More",
   coasters: "Coasters",
