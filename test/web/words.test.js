@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
 import { PRESETS, viewOf } from "../../shared/rules/index.ts";
-import { ruleText } from "../../web/extras/rule-texts.ts";
-import { newsOf } from "../../web/table/news.ts";
-import { countPicture } from "../../web/table/picture.ts";
-import { statusOf } from "../../web/table/status.ts";
-import { countHeadline, countStory } from "../../web/table/words.ts";
+import { newsOf } from "../../web/game/news.ts";
+import { statusOf } from "../../web/game/status.ts";
+import { countHeadline, countStory } from "../../web/game/words.ts";
+import { ruleText } from "../../web/rules/rule-texts.ts";
+import { countPicture } from "../../web/session/picture.ts";
 import { speak } from "../../web/texts/index.ts";
 import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { load, save } from "../saved.ts";
+import { load, save } from "../app/saved.ts";
 import type { en } from "./en.ts";
 
 /** A visitor downloads one language only. */

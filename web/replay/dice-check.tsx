@@ -1,0 +1,57 @@
+import "../room/sheets.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
+import { type Check, check, GameRecord } from "../../shared/fair/index.ts";
+import type { MatchView } from "../../shared/protocol.ts";
+import { request } from "../app/api.ts";
+import { sentences } from "../game/words.ts";
+import { witnesses } from "../session/witnesses.ts";
+import { more } from "../texts/more.ts";
+import { AsideLink } from "../ui/link.tsx";
+
+type Fetched = GameRecord | "unknown" | "unchecked" | "unreadable";
+
+export function useRecord(code: string, number: number | string): Fetched | undefined {
+  const [fetched, setFetched] = useState<Fetched>();
+  useEffect(() => {
+    request(`/api/tables/${code}/games/${number}`).then((answer) => {
+      if (!answer.ok)
+        return setFetched(answer.trouble === "unknown" || answer.status === 400 ? "unknown" : "unchecked");
+      const record = v.safeParse(GameRecord, answer.value);
+      setFetched(record.success ? record.output : "unreadable");
+    });
+  }, [code, number]);
+  return fetched;
+}
+
+export function Verdict({ checked }: { checked: Check }) {
+  const words = more();
+  let text = words.consistent;
+  if (checked.result === "failed") text = words.failed(checked.step + 1, words.problems[checked.problem]);
+  if (checked.result === "checked")
+    text = sentences(words.checked(checked.rolls), checked.lost > 0 && words.lostRolls(checked.lost));
+  return <p class={`dice-check ${checked.result}`}>{text}</p>;
+}
+
+export function DiceCheck({ code, number, match }: { code: string; number: number; match: MatchView }) {
+  const words = more();
+  const record = useRecord(code, number);
+  const checked = useMemo(() => {
+    const witness = witnesses().find((each) => each.code === code && each.serial === match.serial);
+    return typeof record === "object" ? check(record, witness) : undefined;
+  }, [record]);
+  return (
+    <div class="row checked-row" role="status">
+      {checked ? (
+        <Verdict checked={checked} />
+      ) : (
+        <p class="dice-check">
+          {record === undefined ? words.checking : record === "unreadable" ? words.unreadable : words.unchecked}
+        </p>
+      )}
+      <AsideLink to={`/t/${code}/games/${number}`} look="button small">
+        {words.replay}
+      </AsideLink>
+    </div>
+  );
+}
