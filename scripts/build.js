@@ -1,8 +1,24 @@
-// Builds dist/: the client, the Worker as wrangler would deploy it, its bindings, and the `schocken` command.
+// Builds dist/: the client, the Worker as wrangler would deploy it, its bindings, the `schocken` command,
+// and the modules that the package exports.
 import { spawnSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
-import { build } from "vite";
+import { requireSupportedNode } from "../bin/node-version.js";
 import { root, sourceStamp, stampFile } from "./setup.js";
+
+/**
+ * Shows the tool's output only if it fails, and then ends the build.
+ * @param {string[]} args the tool's script and its arguments
+ */
+function runTool(...args) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: "utf8" });
+  if (status === 0) return;
+  console.error(stdout, stderr);
+  process.exit(1);
+}
+
+// npm runs this script after an install. Vite is loaded after the check, because it fails obscurely on an old Node.
+requireSupportedNode();
+const { build } = await import("vite");
 
 process.chdir(root);
 // Standard output stays empty: `npm pack` runs this, and scripts read the tarball's name from there.
@@ -12,12 +28,7 @@ rmSync("dist", { recursive: true, force: true });
 
 await build({ configFile: "vite.config.ts", logLevel: "warn" });
 
-const dryRun = ["node_modules/wrangler/bin/wrangler.js", "deploy", "--dry-run", "--outdir", "dist/worker"];
-const bundled = spawnSync(process.execPath, dryRun, { encoding: "utf8" });
-if (bundled.status !== 0) {
-  console.error(bundled.stdout, bundled.stderr);
-  process.exit(1);
-}
+runTool("node_modules/wrangler/bin/wrangler.js", "deploy", "--dry-run", "--outdir", "dist/worker");
 
 const { unstable_getMiniflareWorkerOptions } = await import("wrangler");
 const { workerOptions } = unstable_getMiniflareWorkerOptions("wrangler.toml");
@@ -32,4 +43,19 @@ await build({
   ssr: { noExternal: ["uqr"] },
   build: { ssr: "bin/cli.ts", outDir: "dist", emptyOutDir: false, target: "node20" },
 });
+
+const entry = { rules: "shared/rules/index.ts", odds: "shared/odds/index.ts", fair: "shared/fair/index.ts" };
+await build({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    lib: { entry, formats: ["es"] },
+    outDir: "dist/lib",
+    minify: false,
+    // These are among the package's dependencies.
+    rolldownOptions: { external: ["valibot", /^@noble\/hashes\//] },
+  },
+});
+runTool("node_modules/typescript/bin/tsc", "--project", "tsconfig.package.json");
+
 writeFileSync(stampFile, stamp);

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { requireSupportedNode } from "../bin/node-version.js";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const stampFile = join(root, "dist", "stamp");
@@ -33,7 +34,8 @@ export function sourceStamp() {
     readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   const hash = createHash("sha256");
-  for (const file of ["package.json", "package-lock.json", "vite.config.ts", "wrangler.toml", ...folders.sort()]) {
+  const settings = ["package.json", "package-lock.json", "tsconfig.package.json", "vite.config.ts", "wrangler.toml"];
+  for (const file of [...settings, ...folders.sort()]) {
     const path = join(root, file);
     if (existsSync(path) && statSync(path).isFile()) hash.update(file).update(readFileSync(path));
   }
@@ -49,6 +51,7 @@ export const runNode = (script, ...args) =>
   spawnSync(process.execPath, [join(root, script), ...args], { cwd: root, stdio: "inherit" }).status ?? 1;
 
 export function setUp() {
+  requireSupportedNode();
   if (!isInstalled()) {
     console.log("Installing packages …");
     // Through a shell, because npm is a batch file on Windows.

@@ -28,6 +28,22 @@ const env = {
 };
 const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
 
+/** Each expected error proves that a type has arrived, and has not decayed to `any`. */
+const TYPED = `
+  import { check, type GameRecord } from "schocken/fair";
+  import { adviceOf } from "schocken/odds";
+  import { type GameView, PRESETS, startGame, viewOf } from "schocken/rules";
+
+  const view: GameView = viewOf(startGame(PRESETS.classic, ["a", "b"], () => 1, "a"));
+  const chance: number | undefined = adviceOf(PRESETS.classic, view)?.loseRound;
+  // @ts-expect-error
+  startGame(PRESETS.classic, ["a", "b"], () => 7);
+  // @ts-expect-error
+  adviceOf(PRESETS.classic, "view");
+  // @ts-expect-error
+  (record: GameRecord) => check({ ...record, number: "1" });
+`;
+
 async function eventually(what, holds) {
   for (let tries = 0; tries < 600; tries++) {
     if (await holds()) return;
@@ -74,6 +90,28 @@ async function installsAndServes(source, name) {
   await servesTheGame(await server.origin());
   server.child.kill("SIGTERM");
   await allEnded(server);
+  return home;
+}
+
+/** Every export of the source, the examples of docs/package.md, and their types under both kinds of resolution. */
+async function importsTheModules(home) {
+  for (const name of ["rules", "odds", "fair"]) {
+    const list = `console.log(JSON.stringify(Object.keys(await import("schocken/${name}"))))`;
+    const installed = JSON.parse(run(home, process.execPath, "--input-type=module", "--eval", list));
+    assert.deepEqual(installed, Object.keys(await import(`../../shared/${name}/index.ts`)).sort());
+  }
+
+  const manual = readFileSync(join(root, "docs", "package.md"), "utf8");
+  const [game, audit] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  writeFileSync(join(home, "game.mjs"), game);
+  assert.match(run(home, process.execPath, "game.mjs"), /^(anna|bernd) loses after \d+ moves\.\n$/);
+  writeFileSync(join(home, "audit.mjs"), audit);
+  const record = join(root, "test", "fixtures", "format-1", "served-record.json");
+  assert.equal(run(home, process.execPath, "audit.mjs", record), "The dice follow from the seed.\n");
+
+  writeFileSync(join(home, "typed.mts"), TYPED);
+  const tsc = [join(root, "node_modules", "typescript", "bin", "tsc"), "--strict", "--noEmit", "--types", ""];
+  for (const module of ["nodenext", "preserve"]) run(home, process.execPath, ...tsc, "--module", module, "typed.mts");
 }
 
 test("npm start sets a fresh clone up, keeps its tables, and stops on SIGTERM and on Ctrl-C", slow, async () => {
@@ -91,9 +129,9 @@ test("npm start sets a fresh clone up, keeps its tables, and stops on SIGTERM an
   assert.equal(run(clone, "git", "status", "--porcelain"), "");
 });
 
-test("the tarball of npm pack installs and serves a game", slow, async () => {
+test("the tarball of npm pack installs, serves a game, and exports its modules with types", slow, async () => {
   const tarball = run(clone, "npm", "pack", "--pack-destination", scratch).trim().split("\n").at(-1);
-  await installsAndServes(join(scratch, tarball), "from-tarball");
+  await importsTheModules(await installsAndServes(join(scratch, tarball), "from-tarball"));
 });
 
 test("a git URL installs and serves a game", slow, async () => {
