@@ -1,19 +1,40 @@
 // Miniflare believes a client's CF-Connecting-IP, obeys MF-* headers and answers under /cdn-cgi/.
-// This small proxy stands before it, so that a client gets the game and nothing else.
+// This small proxy, "the front", stands before it, so that a client gets the game and nothing else.
 import { createServer, type IncomingMessage, type OutgoingHttpHeaders, request, type Server } from "node:http";
+import { isIP } from "node:net";
 import { type Duplex, pipeline } from "node:stream";
 
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
 
+const UNHEALTHY = JSON.stringify({
+  error: { code: "server_error", message: "The server cannot write to its data folder. The disk may be full." },
+});
+
+/** A proxy adds its value at the end of the list. Anything before that came from the client, who may lie. */
+const lastValue = (header: string | string[] = ""): string => String(header).split(",").at(-1)?.trim() ?? "";
+
+/** Who the client is and how it connected, in the headers from which miniflare and the Worker take that. */
+function clientHeaders({ headers, socket }: IncomingMessage, url: URL, trustProxy: boolean): OutgoingHttpHeaders {
+  const forwarded = lastValue(headers["x-forwarded-for"]);
+  const isHttps = trustProxy && lastValue(headers["x-forwarded-proto"]).toLowerCase() === "https";
+  return {
+    "cf-connecting-ip": trustProxy && isIP(forwarded) ? forwarded : (socket.remoteAddress ?? ""),
+    ...(isHttps && { "mf-original-url": `https://${headers.host}${url.pathname}${url.search}` }),
+  };
+}
+
 /** The request as miniflare is to see it, or null if it is not for the game. */
-function screened(incoming: IncomingMessage): { path: string; headers: OutgoingHttpHeaders } | null {
+function screened(
+  incoming: IncomingMessage,
+  trustProxy: boolean,
+): { path: string; headers: OutgoingHttpHeaders } | null {
   const { host = "" } = incoming.headers;
   // The runtime joins host and path into one URL, so a host could smuggle in a path.
   if (!HOST.test(host) || !incoming.url?.startsWith("/") || !URL.canParse(`http://${host}${incoming.url}`)) return null;
-  const { pathname, search } = new URL(`http://${host}${incoming.url}`);
-  if (/^\/+cdn-cgi/i.test(pathname)) return null;
+  const url = new URL(`http://${host}${incoming.url}`);
+  if (/^\/+cdn-cgi/i.test(url.pathname)) return null;
   const headers = Object.fromEntries(Object.entries(incoming.headers).filter(([name]) => !/^(mf|cf)-/.test(name)));
-  return { path: pathname + search, headers: { ...headers, "cf-connecting-ip": incoming.socket.remoteAddress ?? "" } };
+  return { path: url.pathname + url.search, headers: { ...headers, ...clientHeaders(incoming, url, trustProxy) } };
 }
 
 function headOf({ statusCode, statusMessage, headers }: IncomingMessage): string {
@@ -28,17 +49,28 @@ export interface Front {
   close(): void;
 }
 
-/** Requests wait until `upstream` is known, so the port can be taken before the runtime starts. */
-export function createFront(upstream: Promise<URL>): Front {
+export interface FrontOptions {
+  /** The runtime's address. Requests wait for it, so that the port can be taken before the runtime starts. */
+  upstream: Promise<URL>;
+  trustProxy?: boolean;
+  /** The Worker cannot see the disk, so /api/health asks this first. */
+  isHealthy(): Promise<boolean>;
+}
+
+export function createFront({ upstream, trustProxy = false, isHealthy }: FrontOptions): Front {
   const tunnels = new Set<Duplex>();
   const forward = async (incoming: IncomingMessage) => {
-    const target = screened(incoming);
+    const target = screened(incoming, trustProxy);
     const { hostname, port } = await upstream;
-    // A connection of its own each: the runtime closes idle ones just when a pool would reuse them.
+    // Each request gets a new connection, because the runtime may close an idle one just as a pool reuses it.
     return target && request({ hostname, port, method: incoming.method, agent: false, ...target });
   };
 
   const server = createServer(async (incoming, response) => {
+    if (/^\/api\/health\/?(\?|$)/.test(incoming.url ?? "") && !(await isHealthy())) {
+      const headers = { "content-type": "application/json", "cache-control": "no-store" };
+      return void response.writeHead(503, headers).end(UNHEALTHY);
+    }
     const outgoing = await forward(incoming);
     if (!outgoing) return void response.writeHead(404).end();
     outgoing.on("response", (answer) => {

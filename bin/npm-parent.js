@@ -1,6 +1,6 @@
 /**
- * npm runs a command through a shell and passes SIGTERM on to that shell only, which some (Debian's) do not survive
- * and do not pass on. So a server that npm started stops once its parent is gone.
+ * npm runs a command through a shell, and passes SIGTERM on only to that shell. Some shells, such as Debian's, then
+ * end without passing it on. So a server that npm started watches its parent, and stops once the parent is gone.
  * @param {string} script the name under which npm runs this process
  */
 export function stopWithNpm(script) {

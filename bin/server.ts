@@ -4,19 +4,26 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Miniflare, MiniflareOptions } from "miniflare";
+import { healthCheck, removeEmptyDatabases } from "./data-folder.ts";
 import { createFront } from "./front.ts";
 
-/** Right both from bin/ and from the bundle in dist/. */
-const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+/** This file runs from bin/ in tests and from the bundle in dist/ otherwise. Both are one level down. */
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const DIST = join(ROOT, "dist");
+
+/** How often empty databases are removed. It is also how long they must have been left alone. */
+const SWEEP_INTERVAL = 60_000;
 
 export interface ServerOptions {
   host: string;
   /** 0 takes any free port. */
   port: number;
   data: string;
-  /** In place of the variables in wrangler.toml. */
+  /** Whether to believe X-Forwarded-For and X-Forwarded-Proto. */
+  trustProxy?: boolean;
+  /** Overrides variables of wrangler.toml. */
   vars?: Record<string, string | number>;
-  /** In place of the built Worker, which it may import as "./built.js". */
+  /** A file to run instead of the built Worker, which it may import as "./built.js". For tests and benchmarks. */
   script?: string;
 }
 
@@ -29,12 +36,16 @@ const moduleOf = (path: string, file: string) => ({ type: "ESModule", path, cont
 
 function miniflareOptions({ data, vars, script }: ServerOptions): MiniflareOptions {
   const built = JSON.parse(readFileSync(join(DIST, "bindings.json"), "utf8"));
-  const worker = moduleOf("built.js", join(DIST, "worker", "index.js"));
+  const worker = join(DIST, "worker", "index.js");
   return {
     ...built,
-    // The name is part of where tables are stored.
+    // The name is part of the path under which tables are stored, so it must never change.
     name: "schocken",
-    modules: script ? [moduleOf("index.js", script), worker] : [worker],
+    modules: [
+      moduleOf("entry.js", join(ROOT, "bin", "entry.js")),
+      moduleOf("game.js", script ?? worker),
+      moduleOf("built.js", worker),
+    ],
     bindings: { ...built.bindings, ...vars },
     assets: { ...built.assets, workerName: "schocken", directory: join(DIST, built.assets.directory) },
     defaultPersistRoot: data,
@@ -44,18 +55,21 @@ function miniflareOptions({ data, vars, script }: ServerOptions): MiniflareOptio
   };
 }
 
-/** Runs the built Worker on miniflare, behind the front. */
+/** Runs the built Worker on miniflare, behind the proxy of front.ts. */
 export async function serve(options: ServerOptions): Promise<GameServer> {
   let found: (url: URL) => void = () => {};
-  const front = createFront(
-    new Promise((resolve) => {
-      found = resolve;
-    }),
-  );
+  const upstream = new Promise<URL>((resolve) => {
+    found = resolve;
+  });
+  const front = createFront({ upstream, trustProxy: options.trustProxy, isHealthy: healthCheck(options.data) });
   await once(front.server.listen(options.port, options.host), "listening");
+
+  await removeEmptyDatabases(options.data, Number.POSITIVE_INFINITY);
+  const sweep = setInterval(() => removeEmptyDatabases(options.data, Date.now() - SWEEP_INTERVAL), SWEEP_INTERVAL);
 
   let miniflare: Miniflare | undefined;
   const stop = async () => {
+    clearInterval(sweep);
     front.close();
     await miniflare?.dispose();
   };

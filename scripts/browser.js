@@ -26,8 +26,9 @@ export async function findBrowser() {
 }
 
 /**
- * The address bar's pop-ups are web pages, which would double the cost of every test's new window. This list
- * replaces Playwright's own, so it repeats the features that call home or upset automation.
+ * Chrome features to switch off. The first line is the address bar's pop-ups: they are web pages, and would double the
+ * cost of opening a window. This list replaces Playwright's own, so the other lines repeat the features from that one
+ * which contact Google or disturb automation.
  */
 const UNWANTED = [
   "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
@@ -35,7 +36,7 @@ const UNWANTED = [
   "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,PaintHolding",
 ];
 
-/** Keeps the browser from calling its maker, and gives the tests a loopback name that is no secure context. */
+/** Keeps the browser off the internet. Tests use "pub.test" for a page on loopback that is not a secure context. */
 export const BROWSER_FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",

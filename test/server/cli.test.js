@@ -26,7 +26,7 @@ const schocken = (...args) => launch(process.execPath, [COMMAND, ...args], { cwd
 test("--help names every flag, and --version prints the package's", async () => {
   const [help, version] = [schocken("--help"), schocken("--version")];
   expect(await Promise.all([help.ended, version.ended])).toEqual([0, 0]);
-  for (const flag of ["port", "data", "lan", "legal", "no-limits", "version"])
+  for (const flag of ["port", "data", "lan", "trust-proxy", "legal", "no-limits", "version"])
     expect(help.output).toContain(`--${flag}`);
   expect(version.output).toBe(`${manifest.version}\n`);
   expect(existsSync(join(cwd, ".schocken"))).toBe(false);

@@ -27,17 +27,19 @@ const UPGRADE = {
 };
 
 let server;
+let proxied;
 beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), "schocken-front-"));
   writeFileSync(join(folder, "mirror.js"), MIRROR);
-  server = await startServer({ script: join(folder, "mirror.js") });
+  const script = join(folder, "mirror.js");
+  [server, proxied] = await Promise.all([startServer({ script }), startServer({ script, trustProxy: true })]);
   rmSync(folder, { recursive: true });
 });
-afterAll(() => server.stop());
+afterAll(() => Promise.all([server.stop(), proxied.stop()]));
 
 /** Unlike `fetch`, this sends the path and the headers as they are written. */
-async function ask(path, headers = {}, method = "GET") {
-  const { port } = new URL(server.origin);
+async function ask(path, headers = {}, method = "GET", { origin } = server) {
+  const { port } = new URL(origin);
   const [response] = await once(request({ host: "127.0.0.1", port, path, method, headers }).end(), "response");
   return { status: response.statusCode, body: await text(response) };
 }
@@ -73,12 +75,44 @@ test.for(KINDS)("%s cannot choose its address or give miniflare orders", async (
     "MF-CF-Blob": JSON.stringify({ clientIp: "127.0.0.9:1", country: "AQ" }),
     "MF-Original-URL": `${server.origin}/elsewhere/mirror`,
     "MF-Op": "GET",
+    "X-Forwarded-For": "127.0.0.9",
+    "X-Forwarded-Proto": "https",
   });
   const seen = JSON.parse(body);
   expect(seen.headers["cf-connecting-ip"]).toBe("127.0.0.1");
   expect(seen.url).toBe(`${server.origin}/mirror`);
   expect(seen.country).not.toBe("AQ");
 });
+
+test.for(KINDS)("%s through a trusted proxy has the address and scheme that the proxy added", async ([, headers]) => {
+  const seen = async (forwarded) => {
+    const { body } = await ask("/mirror?x", { ...headers, host: "pub.test", ...forwarded }, "GET", proxied);
+    const { url, headers: given } = JSON.parse(body);
+    return [given["cf-connecting-ip"], url];
+  };
+  const viaHttps = { "X-Forwarded-For": "127.0.0.9, 127.0.0.2", "X-Forwarded-Proto": "https" };
+  expect(await seen(viaHttps)).toEqual(["127.0.0.2", "https://pub.test/mirror?x"]);
+  expect(await seen({ "X-Forwarded-For": "::1" })).toEqual(["::1", "http://pub.test/mirror?x"]);
+  const nonsense = { "X-Forwarded-For": "unknown", "X-Forwarded-Proto": "ftp", "CF-Connecting-IP": "127.0.0.9" };
+  expect(await seen(nonsense)).toEqual(["127.0.0.1", "http://pub.test/mirror?x"]);
+});
+
+test("behind a trusted HTTPS proxy, a link's preview has an https image", async () => {
+  const { body } = await ask("/t/BCDFGH", { host: "pub.test", "X-Forwarded-Proto": "https" }, "GET", proxied);
+  expect(body).toContain('content="https://pub.test/preview.jpg"');
+});
+
+test.for([100_000, 2_000_000, 5_000_000])(
+  "a body of %i bytes gets a 413, with or without its length",
+  async (bytes) => {
+    const body = new Blob([new Uint8Array(bytes)]);
+    for (let tries = 0; tries < 6; tries++) {
+      const sent = { method: "POST", body: tries % 2 ? body : body.stream(), duplex: "half" };
+      const response = await fetch(`${proxied.origin}/api/tables`, sent);
+      expect([response.status, (await response.json()).error.code]).toEqual([413, "too_large"]);
+    }
+  },
+);
 
 test("a client who names a new address each time still runs into the limit on new tables", async () => {
   // Twice the limit and one more, since the limit's minute may turn once meanwhile.
