@@ -1,11 +1,17 @@
 /** The fixed limits of a table. The rates, which an operator may change, are in wrangler.toml. */
 export const LIMITS = {
   messageBytes: 2048,
+  /** For a message or request with a note or own hands. */
+  settingsBytes: 8192,
   sockets: 1000,
   socketsPerToken: 4,
   socketsWithoutHello: 50,
   nameCharacters: 20,
   nameBytes: 200,
+  sayCharacters: 140,
+  sayBytes: 1400,
+  noteCharacters: 280,
+  noteBytes: 2800,
   people: 64,
   waiting: 8,
   claims: 8,
@@ -27,9 +33,14 @@ export const TIMES = {
   seatGone: 600 * SECOND,
   claim: 300 * SECOND,
   count: 3 * SECOND,
+  /** How long pages show the last count and the result of a game. */
+  result: 7 * SECOND,
+  /** The count-down to the next game. */
+  again: 20 * SECOND,
   overdueMove: SECOND,
   botMove: 1.2 * SECOND,
   finishTurn: 30 * SECOND,
+  /** Between one person's reactions, and between their lines of text. */
   reaction: SECOND,
   /** How long a page waits for an answer, and so how old a move may be when it arrives. */
   answer: 4 * SECOND,

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./limits.ts";
-import { cleanName, fitsName } from "./name.ts";
+import { cleanName, fitsText } from "./name.ts";
 import { type GameView, PRESET_NAMES, RANGES, type Rank, type Rules } from "./rules/index.ts";
 import { flag, hex, Level, oneOf, RULE_OPTIONS, wholeNumber } from "./schema.ts";
 
@@ -10,10 +10,29 @@ const text = v.pipe(
   v.string("must be text"),
   v.check((typed) => !/\p{Cs}/u.test(typed), "must be well-formed Unicode"),
 );
-const name = v.pipe(
+const atMost = (characters: number, bytes: number) =>
+  v.check(
+    (typed: string) => fitsText(typed, characters, bytes),
+    `must be at most ${characters} characters and ${bytes} bytes`,
+  );
+const name = v.pipe(text, v.transform(cleanName), atMost(LIMITS.nameCharacters, LIMITS.nameBytes));
+const line = v.pipe(
   text,
   v.transform(cleanName),
-  v.check(fitsName, `must be at most ${LIMITS.nameCharacters} characters and ${LIMITS.nameBytes} bytes`),
+  v.nonEmpty("must not be empty"),
+  atMost(LIMITS.sayCharacters, LIMITS.sayBytes),
+);
+/** Cleaned like a name, but it keeps its line breaks. */
+const note = v.pipe(
+  text,
+  v.transform((typed) =>
+    typed
+      .split(/[\n\r\u2028\u2029]/)
+      .map(cleanName)
+      .filter(Boolean)
+      .join("\n"),
+  ),
+  atMost(LIMITS.noteCharacters, LIMITS.noteBytes),
 );
 const token = v.pipe(
   text,
@@ -33,6 +52,7 @@ const settings = {
       v.partial(v.strictObject(RULE_OPTIONS, "must be an object")),
     ),
   ),
+  note: v.optional(note),
   turnSeconds: v.optional(
     v.pipe(
       v.number("must be a number"),
@@ -58,6 +78,7 @@ export const ClientMessage = v.variant(
     message("cupDown", { step, at }),
     message("lift", { step, at }),
     message("aside", { step, keep }),
+    message("early", { round: wholeNumber(1) }),
     message("hello", { v: v.literal(1, "must be 1"), token, name: v.optional(name, ""), watch: v.optional(flag) }),
     message("sync", {}),
     message("sit", { wait: v.optional(flag) }),
@@ -65,6 +86,7 @@ export const ClientMessage = v.variant(
     message("rename", { name }),
     message("back", {}),
     message("react", { reaction: oneOf(REACTIONS) }),
+    message("say", { text: line }),
     message("rounds", {}),
     message("claim", { id: v.nullable(id) }),
     // With `seat`, the answer cannot land on a request for another place that was made just before the tap.
@@ -79,6 +101,7 @@ export const ClientMessage = v.variant(
     message("handOver", { id }),
     message("wipe", {}),
     message("start", {}),
+    message("again", { ready: flag }),
     message("pause", {}),
     message("resume", {}),
     message("finishTurn", {}),
@@ -143,6 +166,8 @@ export interface MatchView {
   players: (Named & { bot: Level | null })[];
   /** Those who stood up during the game. The table plays for them to its end, even if they sit down again. */
   left: string[];
+  /** The people whose latest move was made by the table. */
+  playedFor: string[];
   movedAt: number;
   /** Time has run out, and the table is finishing the turn. */
   overdue: boolean;
@@ -150,6 +175,12 @@ export interface MatchView {
   chain: string;
   /** Null until the game is over. */
   seed: string | null;
+}
+
+/** Who is in for the next game, and when it starts at the latest. */
+export interface Again {
+  ready: string[];
+  startsAt: number | null;
 }
 
 export interface TableView {
@@ -160,6 +191,8 @@ export interface TableView {
   deadline: number | null;
   rules: Rules;
   turnSeconds: number;
+  /** The table's own customs, in the host's words. Empty if there are none. */
+  note: string;
   /** Who acts as host now. */
   host: string | null;
   hostName: string | null;
@@ -174,6 +207,9 @@ export interface TableView {
   games: number;
   locked: boolean;
   paused: boolean;
+  /** Who asked for the break. */
+  pausedBy: string | null;
+  again: Again;
   coach: boolean;
   waiting: Named[];
   removed: Named[];
@@ -196,7 +232,10 @@ export interface RoundLine {
 }
 
 export type Relayed =
-  { t: "aside"; player: string; step: number; keep: number[] } | { t: "react"; player: string; reaction: Reaction };
+  | { t: "aside"; player: string; step: number; keep: number[] }
+  | { t: "early"; player: string; round: number }
+  | { t: "react"; player: string; reaction: Reaction }
+  | { t: "say"; player: string; text: string };
 
 export type ServerMessage =
   /** `moved`: this token once held a place, which has since gone to another. */

@@ -3,7 +3,7 @@ const FAILURES = {
   not_found: [404, "There is nothing at this address."],
   no_such_table: [404, "There is no table with this code. It may have expired."],
   no_such_game: [404, "This table keeps no finished game with this number."],
-  too_large: [413, "The body is larger than 2 KB."],
+  too_large: [413, "The body is larger than 2 KB, or 8 KB with a note or own hands."],
   slow_down: [429, "Too many requests from this address."],
   unreadable: [503, "This release cannot read what is stored here. It has been left untouched."],
   server_error: [503, "The server could not answer. Try again."],

@@ -10,11 +10,14 @@ export type Frame =
   | { is: "refused"; refusal: Refusal }
   | { is: "fatal"; code: number; reason: string };
 
-function isTooLarge(data: string | ArrayBuffer): boolean {
+/** Whether a message or a request's body is past its limit. One with a note or own hands has a higher limit. */
+export function isTooLarge(data: string | ArrayBuffer): boolean {
   if (typeof data !== "string") return data.byteLength > LIMITS.messageBytes;
-  // A UTF-16 unit is one to three bytes, so few texts need encoding to tell.
+  // A UTF-16 unit takes one to three bytes, so most texts need not be encoded to tell.
   if (data.length * 3 <= LIMITS.messageBytes) return false;
-  return data.length > LIMITS.messageBytes || new TextEncoder().encode(data).length > LIMITS.messageBytes;
+  if (data.length > LIMITS.settingsBytes) return true;
+  const limit = /"(note|hands)"/.test(data) ? LIMITS.settingsBytes : LIMITS.messageBytes;
+  return new TextEncoder().encode(data).length > limit;
 }
 
 /** The cheap checks come first, so that a flood is never parsed. */

@@ -8,6 +8,7 @@ import { parseJson } from "../shared/schema.ts";
 import { networkOf } from "./address.ts";
 import { type Env, isLimited } from "./env.ts";
 import { type FailureCode, failure } from "./failure.ts";
+import { isTooLarge } from "./frame.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
 import { logError, logRefusal } from "./log.ts";
 import { page } from "./page.ts";
@@ -62,9 +63,11 @@ app.get("/api/site", (c) => c.json({ legal: /^https?:\/\//i.test(c.env.LEGAL_URL
 app.post(
   "/api/tables",
   rateLimit("NEW_TABLES"),
-  bodyLimit({ maxSize: LIMITS.messageBytes, onError: (c) => refused(c, "too_large") }),
+  bodyLimit({ maxSize: LIMITS.settingsBytes, onError: (c) => refused(c, "too_large") }),
   async (c) => {
-    const settings = parseJson(Settings, (await c.req.text()).trim() || "{}");
+    const body = await c.req.text();
+    if (isTooLarge(body)) return refused(c, "too_large");
+    const settings = parseJson(Settings, body.trim() || "{}");
     if (!settings.ok) return refused(c, "bad_request", settings.problem);
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = randomCode();

@@ -23,6 +23,7 @@ import { type FailureCode, failure } from "./failure.ts";
 import { readFrame } from "./frame.ts";
 import { logError, logRefusal } from "./log.ts";
 import { Store } from "./store.ts";
+import { TalkLimit } from "./talk-limit.ts";
 
 const RETRY = { least: 2000, most: 3_600_000 };
 
@@ -39,7 +40,7 @@ const placedKeys = (table: Table): string[] =>
 export class TableObject extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage);
   private readonly connections = new Connections(this.ctx, Date.now());
-  private readonly reactedAt = new Map<string, number>();
+  private readonly talkLimit = new TalkLimit();
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
@@ -176,15 +177,12 @@ export class TableObject extends DurableObject<Env> {
       this.sendRefusal(connection, refuse("hello_first", "Say hello first."), message.t);
       return;
     }
-    if (message.t === "react" && now - (this.reactedAt.get(from.key) ?? 0) < TIMES.reaction) {
-      this.sendRefusal(connection, refuse("slow_down", "One reaction a second."), message.t);
+    if (!this.talkLimit.allows(from.key, message, now)) {
+      this.sendRefusal(connection, refuse("slow_down", "One of these a second."), message.t);
       return;
     }
     if (this.dispatch(table, { t: "message", from, message }, connection).refusal) return;
-    if (message.t === "react") {
-      for (const [key, at] of this.reactedAt) if (now - at >= TIMES.reaction) this.reactedAt.delete(key);
-      this.reactedAt.set(from.key, now);
-    }
+    this.talkLimit.count(from.key, message, now);
     if (message.t === "rename") {
       // A watcher's name is stored nowhere else, and is needed if they sit down.
       connection.visitor = { ...from, name: message.name };

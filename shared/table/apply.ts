@@ -1,4 +1,5 @@
 import type { ClientMessage, Refusal } from "../protocol.ts";
+import { againHandlers, settleAgain } from "./again.ts";
 import { charge, mayChange, payerFor } from "./allowance.ts";
 import { claimHandlers } from "./claims.ts";
 import { setDeadline } from "./clock.ts";
@@ -10,6 +11,7 @@ import { actingHost, personById, personByKey } from "./people.ts";
 import { reconcile, updatePresence } from "./presence.ts";
 import { seatHandlers } from "./seats.ts";
 import { type Person, running, type Table } from "./state.ts";
+import { talkHandlers } from "./talk.ts";
 
 export type TableEvent =
   /** For a `hello`, `online` does not yet count the socket that it came on. */
@@ -31,6 +33,8 @@ const handlers: Handlers<ClientMessage["t"]> = {
   ...claimHandlers,
   ...hostHandlers,
   ...moveHandlers,
+  ...againHandlers,
+  ...talkHandlers,
   sync: () => undefined,
 };
 
@@ -39,6 +43,7 @@ function step(table: Table, world: World, effects: Effects, change: (context: St
   const context = { ...world, table: draftOf(table), effects };
   change(context);
   reconcile(context);
+  settleAgain(context);
   setDeadline(context.table, table, world);
   return sameTable(context.table, table) ? table : context.table;
 }
@@ -70,6 +75,7 @@ function handle(table: Table, world: World, from: Visitor, message: ClientMessag
 
 /** Who came or went, unless a seat or a claim changed with it. All else that follows can be told from the sockets. */
 function whosePresenceChanged(before: Table, after: Table): Person | undefined {
+  if (before.started !== after.started || !same(before.again, after.again)) return undefined;
   if (!same(before.seats, after.seats) || !same(before.claims, after.claims)) return undefined;
   return before.people.find(({ id, goneAt }) => personById(after, id)?.goneAt !== goneAt);
 }

@@ -21,6 +21,11 @@ function forgiveTurn(table: Table, match: Match): void {
   match.overdue = false;
 }
 
+/** How much longer pages will show the result of the game that has just ended. */
+function resultStillShown({ match }: Table, now: number, { result = TIMES.result }: Waits): number {
+  return match?.game.loser ? Math.max(0, match.movedAt + result - now) : 0;
+}
+
 /** Keeps the deadline of `before` while the same wait goes on, and starts it afresh otherwise. */
 export function setDeadline(table: Table, before: Table, { now, waits = TIMES }: World): void {
   const { match } = table;
@@ -33,7 +38,7 @@ export function setDeadline(table: Table, before: Table, { now, waits = TIMES }:
   } else if (match.deadline === null || match.game !== previous || wait !== moveDelay(before, waits)) {
     const afterCount = previous !== undefined && match.game.lastCount !== previous.lastCount;
     const afterRollOff = previous === undefined && !playsInPerson(table, match.game.turn?.player);
-    match.deadline = now + wait + (afterCount || afterRollOff ? waits.count : 0);
+    match.deadline = now + wait + (afterCount || afterRollOff ? waits.count : 0) + resultStillShown(before, now, waits);
   }
 }
 
@@ -43,6 +48,7 @@ export const expiresAt = (table: Table): number =>
 /** When the table must next act by itself. What nobody is there to see is left to the next event. */
 export function wakeAt(table: Table): number {
   const times = [expiresAt(table), table.match?.deadline ?? Number.POSITIVE_INFINITY];
+  if (table.again.startsAt !== null) times.push(table.again.startsAt);
   times.push(...table.claims.map(({ at }) => at + TIMES.claim));
   if (table.standIn === null && bySeniority(table).length > 0) {
     times.push(whenGoneFor(personById(table, table.host), TIMES.hostGone));

@@ -14,6 +14,8 @@ export interface Waits {
   botMove: number;
   /** Added after a count or a roll-off, so that pages have time to show it. */
   count: number;
+  /** How long pages show a finished game. The first turn of a game that starts sooner gets the rest as extra time. */
+  result?: number;
 }
 
 /** Everything that the table needs from outside. */
@@ -56,3 +58,5 @@ export const refuse = (code: ErrorCode, message: string, reason?: Reason): Refus
   message,
   ...(reason && { reason }),
 });
+
+export const NOT_SEATED = refuse("not_now", "That is for those who are seated.", "not_seated");

@@ -40,6 +40,7 @@ export const hostHandlers: Handlers<
     if (running(table)) return refuse("not_now", "The rules cannot change during a game.");
     table.rules = rulesFrom(table.rules, settings);
     table.turnSeconds = settings.turnSeconds ?? table.turnSeconds;
+    table.note = settings.note ?? table.note;
     if (table.seats.length > table.rules.seats) {
       return refuse("table_full", `rules.seats is less than the ${table.seats.length} who are seated.`, "too_many");
     }

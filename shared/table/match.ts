@@ -14,17 +14,22 @@ import type { RoundLine } from "../protocol.ts";
 import { type Count, type Move, type PlayError, type Rules, rankOf, startGame } from "../rules/index.ts";
 import type { StepContext } from "./context.ts";
 import { personById, seated } from "./people.ts";
-import type { Match, Table } from "./state.ts";
+import { type Match, NOBODY_READY, type Table } from "./state.ts";
+
+export const hasEnoughPlayers = (table: Table): boolean =>
+  table.seats.length >= 2 && seated(table).some(({ bot }) => !bot);
 
 export function startMatch({ table, now, random }: StepContext): void {
   const seed = bytesToHex(random(SEED_BYTES));
   const hash = hashOf(seed);
   const opener = table.seats.find((id) => id === table.lastLoser);
   table.started++;
+  table.again = NOBODY_READY;
   table.match = {
     game: startGame(table.rules, table.seats, rollOffDice(seed), opener),
     players: seated(table).map(({ id, name, bot }) => ({ id, name, bot })),
     left: [],
+    playedFor: [],
     opener: opener ?? null,
     seed,
     hash,
@@ -35,6 +40,7 @@ export function startMatch({ table, now, random }: StepContext): void {
     movedAt: now,
     deadline: null,
     paused: false,
+    pausedBy: null,
     overdue: false,
   };
 }
@@ -109,6 +115,10 @@ export function makeMove(
   // `+` would leave a string in pieces, and one of those puts all of V8's JSON.stringify on its slow path.
   const moves = [match.moves, packMove(seat, { ...move, player, by, dice } as RecordedMove)].join("");
   Object.assign(match, { game, chain, moves, movedAt: context.now });
+  const isPlayedFor = by === "table" && !match.players[seat]?.bot;
+  if (isPlayedFor !== match.playedFor.includes(player)) {
+    match.playedFor = isPlayedFor ? [...match.playedFor, player] : match.playedFor.filter((id) => id !== player);
+  }
   if (game.loser !== null) finish(context, match, game.loser);
   else if (game.step >= LIMITS.movesPerGame) context.table.match = null;
 }

@@ -3,15 +3,14 @@ import { LIMITS, TIMES } from "../limits.ts";
 import { botMove } from "../odds/index.ts";
 import type { Refusal, Sent } from "../protocol.ts";
 import { maySetAside, openHand, type PlayError, viewOf } from "../rules/index.ts";
-import { type Handlers, refuse, type StepContext, type Visitor } from "./context.ts";
-import { makeMove, startMatch } from "./match.ts";
-import { actingHost, idOf, isPlaying, isSeated, personById, personByKey, seated } from "./people.ts";
+import { type Handlers, NOT_SEATED, refuse, type StepContext, type Visitor } from "./context.ts";
+import { hasEnoughPlayers, makeMove, startMatch } from "./match.ts";
+import { actingHost, comeBack, idOf, isPlaying, isSeated, personById, personByKey } from "./people.ts";
 import { type Match, type Person, running, type Table } from "./state.ts";
 
 const MISSES_UNTIL_AWAY = 2;
 
 const NO_GAME = refuse("not_now", "No game is running.");
-const NOT_SEATED = refuse("not_now", "That is for those who are seated.", "not_seated");
 const PLAY_ERRORS: Record<PlayError, Refusal> = {
   not_now: NO_GAME,
   not_your_turn: refuse("not_your_turn", "It is not your turn."),
@@ -51,11 +50,6 @@ export function moveOnDeadline(context: StepContext, match: Match): void {
   moveForPlayer(context, match);
 }
 
-function comeBack(table: Table, person: Person): void {
-  Object.assign(person, { misses: 0, away: false });
-  if (table.match?.game.turn?.player === person.id) table.match.overdue = false;
-}
-
 function turnOf(table: Table, from: Visitor, step: number): Refusal | { match: Match; person: Person } {
   const { match } = table;
   if (!match) return NO_GAME;
@@ -75,6 +69,7 @@ function move(context: StepContext, from: Visitor, message: Sent<"roll" | "lift"
     return refuse("not_now", "The move was too long on its way.");
   comeBack(context.table, turn.person);
   turn.match.paused = false;
+  turn.match.pausedBy = null;
   const error = makeMove(context, turn.match, turn.person.id, message, "player");
   return error && PLAY_ERRORS[error];
 }
@@ -83,14 +78,16 @@ const setPaused =
   (paused: boolean) =>
   ({ table, now }: StepContext, from: Visitor): Refusal | undefined => {
     const match = running(table);
-    if (!isSeated(table, personByKey(table, from.key))) return NOT_SEATED;
+    const person = personByKey(table, from.key);
+    if (!isSeated(table, person)) return NOT_SEATED;
     if (!match) return NO_GAME;
     if (match.paused && !paused) match.movedAt = now;
     match.paused = paused;
+    match.pausedBy = paused ? (match.pausedBy ?? person.id) : null;
   };
 
 export const moveHandlers: Handlers<
-  "roll" | "lift" | "cupDown" | "aside" | "start" | "pause" | "resume" | "back" | "skip" | "react" | "rounds"
+  "roll" | "lift" | "cupDown" | "aside" | "early" | "start" | "pause" | "resume" | "back" | "skip" | "rounds"
 > = {
   roll: move,
   lift: move,
@@ -108,13 +105,23 @@ export const moveHandlers: Handlers<
     effects.relay = { t: "aside", player: turn.person.id, step, keep };
   },
 
+  /** Shows everyone that a player's first roll is ready. One that comes too late is answered with a view. */
+  early({ table, effects }, from, { round }) {
+    const person = personByKey(table, from.key);
+    if (!isPlaying(table, person)) return refuse("not_now", "That is for the players of the game.", "not_seated");
+    const game = running(table)?.game;
+    if (!game || round !== (game.lastCount?.round ?? 0) + 1) return;
+    const isStillToCome = game.order.indexOf(person.id) > game.done.length;
+    if (isStillToCome) effects.relay = { t: "early", player: person.id, round };
+  },
+
   start(context, from) {
     const { table } = context;
     const person = personByKey(table, from.key);
     const again = table.match !== null && isSeated(table, person);
     if (!again && idOf(table, from.key) !== actingHost(table)) return refuse("not_host", "The host starts the game.");
     if (running(table)) return refuse("not_now", "A game is running.");
-    if (table.seats.length < 2 || seated(table).every(({ bot }) => bot)) {
+    if (!hasEnoughPlayers(table)) {
       return refuse("not_now", "A game needs two seated, and one of them a person.", "too_few");
     }
     if (person) comeBack(table, person);
@@ -139,12 +146,6 @@ export const moveHandlers: Handlers<
     for (let left = LIMITS.movesPerSkip, match = skippable(); match && left > 0; left--, match = skippable()) {
       moveForPlayer(context, match);
     }
-  },
-
-  react({ table, effects }, from, { reaction }) {
-    const person = personByKey(table, from.key);
-    if (!isSeated(table, person)) return NOT_SEATED;
-    effects.relay = { t: "react", player: person.id, reaction };
   },
 
   rounds({ table, effects }) {

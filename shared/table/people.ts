@@ -109,3 +109,9 @@ export function standUp(table: Table, person: Person): void {
   const match = running(table);
   if (match && isPlaying(table, person)) match.left = [...match.left, person.id];
 }
+
+/** Any sign of life ends being away, and stops the table from finishing this person's turn. */
+export function comeBack(table: Table, person: Person): void {
+  Object.assign(person, { misses: 0, away: false });
+  if (table.match?.game.turn?.player === person.id) table.match.overdue = false;
+}

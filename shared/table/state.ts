@@ -1,11 +1,11 @@
 // A table as it is stored. Changing a shape here needs a new format number and a migration in stored.ts.
 
 import { TURN_SECONDS } from "../limits.ts";
-import type { RoundLine, Score, Settings } from "../protocol.ts";
+import type { Again, RoundLine, Score, Settings } from "../protocol.ts";
 import { type Game, PRESETS, type Rules } from "../rules/index.ts";
 import type { Level } from "../schema.ts";
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 export interface Person {
   id: string;
@@ -42,6 +42,8 @@ export interface Match {
   players: { id: string; name: string; bot: Level | null }[];
   /** Those who stood up during the game. The table plays for them to its end, even if they sit down again. */
   left: string[];
+  /** The people whose latest move was made by the table. */
+  playedFor: string[];
   opener: string | null;
   seed: string;
   hash: string;
@@ -53,6 +55,8 @@ export interface Match {
   movedAt: number;
   deadline: number | null;
   paused: boolean;
+  /** Null unless paused, and for a break that began in format 1. */
+  pausedBy: string | null;
   overdue: boolean;
 }
 
@@ -62,6 +66,7 @@ export interface Table {
   changedAt: number;
   rules: Rules;
   turnSeconds: number;
+  note: string;
   /** Null until the host chooses: then it is on just when one person plays bots. */
   coach: boolean | null;
   locked: boolean;
@@ -76,9 +81,12 @@ export interface Table {
   finished: number;
   lastLoser: string | null;
   match: Match | null;
+  again: Again;
 }
 
 export const FRESH_SCORE: Score = { games: 0, lost: 0, knocks: 0, shockOuts: 0, points: 0, chips: 10 };
+
+export const NOBODY_READY: Again = { ready: [], startsAt: null };
 
 export const rulesFrom = (present: Rules, { preset, rules }: Settings): Rules => ({
   ...(preset ? PRESETS[preset] : present),
@@ -91,6 +99,7 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   changedAt: now,
   rules: rulesFrom(PRESETS.arena, settings),
   turnSeconds: settings.turnSeconds ?? TURN_SECONDS.usual,
+  note: settings.note ?? "",
   coach: null,
   locked: false,
   host: null,
@@ -103,6 +112,7 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   finished: 0,
   lastLoser: null,
   match: null,
+  again: NOBODY_READY,
 });
 
 /** The match, while it is being played. */

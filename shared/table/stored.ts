@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { Entrant, PackedMoves, PackedRecord } from "../fair/record.ts";
 import { AllRules, Face, flag, hex, Level, type Parsed, parseJson, Rank } from "../schema.ts";
-import { FORMAT, type Table } from "./state.ts";
+import { FORMAT, NOBODY_READY, type Table } from "./state.ts";
 
 const id = v.string();
 const number = v.number();
@@ -48,7 +48,7 @@ const Game = v.object({
   rollOff: v.nullable(v.array(Face)),
 });
 
-const Match = v.object({
+const Match1 = v.object({
   game: Game,
   players: v.array(Entrant),
   left: v.array(id),
@@ -76,7 +76,7 @@ const Match = v.object({
   overdue: flag,
 });
 
-const Person = v.object({
+const Person1 = v.object({
   id,
   name: v.string(),
   bot: v.nullable(Level),
@@ -91,8 +91,8 @@ const Person = v.object({
   score: v.object({ games: number, lost: number, knocks: number, shockOuts: number, points: number, chips: number }),
 });
 
-const StoredTable: v.GenericSchema<unknown, Table> = v.object({
-  format: v.literal(FORMAT, `is not ${FORMAT}, so a newer release may have written it`),
+const Table1 = v.object({
+  format: v.literal(1),
   code: v.string(),
   changedAt: number,
   rules: AllRules,
@@ -101,15 +101,38 @@ const StoredTable: v.GenericSchema<unknown, Table> = v.object({
   locked: flag,
   host: v.nullable(id),
   standIn: v.nullable(id),
-  people: v.array(Person),
+  people: v.array(Person1),
   seats: v.array(id),
   claims: v.array(v.object({ id, key: v.string(), name: v.string(), seat: id, at: number })),
   changes: v.array(v.object({ at: number, by: id })),
   started: number,
   finished: number,
   lastLoser: v.nullable(id),
-  match: v.nullable(Match),
+  match: v.nullable(Match1),
 });
+
+const Table2 = v.object({
+  ...Table1.entries,
+  format: v.literal(2),
+  note: v.string(),
+  match: v.nullable(v.object({ ...Match1.entries, pausedBy: v.nullable(id), playedFor: v.array(id) })),
+  again: v.object({ ready: v.array(id), startsAt: time }),
+});
+
+function fromFormat1(table: v.InferOutput<typeof Table1>): Table {
+  return {
+    ...table,
+    format: 2,
+    note: "",
+    match: table.match && { ...table.match, pausedBy: null, playedFor: [] },
+    again: NOBODY_READY,
+  };
+}
+
+const StoredTable: v.GenericSchema<unknown, Table> = v.pipe(
+  v.variant("format", [Table2, Table1], `is not 1 to ${FORMAT}, so a newer release may have written it`),
+  v.transform((table) => (table.format === 1 ? fromFormat1(table) : table)),
+);
 
 const read = <T>(schema: v.GenericSchema<unknown, T>, stored: unknown): Parsed<T> =>
   typeof stored === "string" ? parseJson(schema, stored) : { ok: false, problem: "not JSON text" };

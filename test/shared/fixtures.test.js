@@ -14,6 +14,9 @@ test("a table stored in mid-game opens with its people, scores and covered dice,
   evening.sockets.set(evening.key("Cem"), null);
   expect(evening.join("Anna", "Ben").view).toMatchObject({
     hostName: "Anna",
+    note: "",
+    pausedBy: null,
+    again: { ready: [], startsAt: null },
     seats: [
       { name: "Anna", points: 2, chips: 11 },
       { name: "Ben", points: 2, chips: 11 },

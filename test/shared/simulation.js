@@ -123,12 +123,12 @@ class Simulation extends Evening {
     this.met.add(t);
     const isSeated = view.seats.some((seat) => seat.id === id);
     if (FOR_HOST.includes(t)) assert.equal(id, view.host, `${t} by a guest`);
-    if (["pause", "resume", "skip", "react"].includes(t)) assert.ok(isSeated, `${t} by a watcher`);
+    if (["pause", "resume", "skip", "react", "again"].includes(t)) assert.ok(isSeated, `${t} by a watcher`);
     if (t === "start") assert.ok(id === view.host || (isSeated && view.game), "start by a guest");
     if (t === "answerClaim") assert.ok(id !== fields.id && view.claims.some(({ approver }) => approver === id));
     if (MOVES.includes(t) || t === "aside") {
       assert.ok(isSeated && id === view.game.turn && fields.step === view.game.step, `${t} out of turn`);
-    } else if (!["skip", "finishTurn", "start"].includes(t) && this.table.match) {
+    } else if (!["skip", "finishTurn"].includes(t) && this.table.match && this.table.started === table.started) {
       assert.equal(this.table.match.game, table.match.game, `${t} moved dice`);
     }
   }
@@ -217,6 +217,9 @@ const MESSAGES = [
     },
   ],
   [1, byAnyone("react", () => ({ reaction: "cheers" }))],
+  [1, byAnyone("say", () => ({ text: "Prost" }))],
+  [3, byAnyone("again", (s) => ({ ready: s.random() < 0.8 }))],
+  [1, byAnyone("early", (s) => ({ round: (s.view.game?.lastCount?.round ?? 0) + 1 }))],
   [1, byAnyone("skip")],
   ...["stand", "pause", "back", "rounds", "sync"].map((t) => [1, byAnyone(t)]),
   [6, byHost("start")],
@@ -256,7 +259,9 @@ function heal(s) {
 export const OUTCOMES = [
   ...MOVES,
   ...FOR_HOST,
-  ..."sit stand rename claim answerClaim aside start pause resume back skip react rounds sync".split(" "),
+  ..."sit stand rename claim answerClaim aside start pause resume back skip react say early again rounds sync".split(
+    " ",
+  ),
   ..."not_host not_your_turn stale_step illegal_move table_full not_now slow_down bad_message".split(" "),
   ...["a seat handed on", "a timeout", "a stand-in", "someone away", "someone waiting", "a covered die"],
   "a change not written",

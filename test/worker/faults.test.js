@@ -95,7 +95,7 @@ describe("what an earlier or later release stored", () => {
   });
 
   test.each([
-    ["from a newer format", storedTable.replace('"format":1', '"format":2'), "newer release"],
+    ["from a newer format", storedTable.replace('"format":1', '"format":3'), "newer release"],
     ["cut off", storedTable.slice(0, 500), "JSON"],
     ["without its seats", JSON.stringify({ ...JSON.parse(storedTable), seats: undefined }), "seats"],
     ["that is no text", 13, "text"],

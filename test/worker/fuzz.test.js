@@ -16,7 +16,7 @@ const HOSTILE = [
   "[null]",
   '"\\ud800"',
   '"a token or a name with \\udfff"',
-  `"${"x".repeat(129)}"`,
+  `"${"x".repeat(281)}"`,
   '{"__proto__":{"polluted":true}}',
   '{"constructor":{"prototype":{"polluted":true}}}',
   '{"length":1e9}',
@@ -25,14 +25,14 @@ const HOSTILE = [
   `${'{"a":'.repeat(300)}1${"}".repeat(300)}`,
 ];
 
-const SETTINGS = { preset: "pub", rules: { seats: 4 }, turnSeconds: 10 };
+const SETTINGS = { preset: "pub", rules: { seats: 4 }, turnSeconds: 10, note: "Prost" };
 
 /** A sound value for every field that any message has. */
 const soundFields = (id) => ({
   ...SETTINGS,
   ...{ step: 2, keep: [], turnSixes: false, entropy: "0".repeat(32), v: 1, token: "x".repeat(16), name: "Eve" },
   ...{ watch: false, wait: false, reaction: "wow", id, seat: id, ids: [id], approve: true, level: "easy" },
-  ...{ locked: true, on: true },
+  ...{ locked: true, on: true, ready: true, text: "Hi", round: 1 },
 });
 
 /** The JSON of a sound object, spoilt in one of several ways. */

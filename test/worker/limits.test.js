@@ -32,6 +32,18 @@ describe("sizes", () => {
     const stream = new Response(body(2049)).body.pipeThrough(new TransformStream());
     expect(await failureOf(post(stream))).toEqual([413, "too_large"]);
   });
+
+  test("settings with a note may have 8 KB, as a body and as a message", async () => {
+    const note = "👍🏽".repeat(280);
+    const table = await Table.open({ note });
+    const anna = await table.join("Anna");
+    expect(anna.view.note).toBe(note);
+    const padded = (length) => '{"t":"configure","note":"x"}'.padEnd(length);
+    expect((await anna.ask(padded(8192))).note).toBe("x");
+    anna.send(padded(8193));
+    expect(await anna.closed).toBe(1009);
+    expect(await failureOf(post('{"note":"x"}'.padEnd(8193)))).toEqual([413, "too_large"]);
+  });
 });
 
 describe("rates at a table", () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { pass, request, SECOND, Table, tokenOf } from "./pub.js";
+import { logs, pass, request, SECOND, Table, tokenOf } from "./pub.js";
 
 const ROLL = { t: "roll", step: 0, keep: [] };
 const connected = ({ seats }) => seats.map((seat) => seat.connected);
@@ -94,6 +94,20 @@ describe("sockets", () => {
     expect(put).not.toHaveBeenCalled();
   });
 
+  test("a line of text goes to everyone at most once a second, and is neither stored nor logged", async () => {
+    const { table, mover, other } = await Table.playing();
+    const { put } = await table.spyOnWrites();
+    const said = { t: "say", player: mover.id, text: "<b>Prost</b>" };
+    expect(await mover.ask({ t: "say", text: " <b>Prost</b>\u202e" })).toEqual(said);
+    expect(await mover.ask({ t: "react", reaction: "wow" })).toMatchObject({ t: "react" });
+    pass(SECOND - 1);
+    expect(await mover.ask(said)).toMatchObject({ code: "slow_down" });
+    pass(1);
+    await mover.ask(said);
+    expect(await other.news()).toMatchObject([said, { t: "react" }, said]);
+    expect([put.mock.calls, logs.join().includes("Prost")]).toEqual([[], false]);
+  });
+
   test("an approved claim welcomes the new browser to the seat, and tells the old one that it has moved", async () => {
     const { table, mover } = await Table.playing();
     const seat = mover.id;
@@ -158,6 +172,14 @@ describe("the alarm", () => {
       { now: deadline, game: { step: 1 } },
       { now: deadline + SECOND, game: { step: 2 } },
     ]);
+  });
+
+  test("it starts the next game when the count-down ends", async () => {
+    const { table, anna, ben } = await Table.playing({ turnSeconds: 0 });
+    await table.finish([anna, ben]);
+    const { again } = await ben.ask({ t: "again", ready: true });
+    await table.ring();
+    expect((await anna.news()).at(-1)).toMatchObject({ now: again.startsAt, match: { serial: 2 } });
   });
 
   test("a move writes one row and leaves the earlier alarm standing, which then only sets the next", async () => {
