@@ -44,6 +44,22 @@ function headOf({ statusCode, statusMessage, headers }: IncomingMessage): string
 
 const join = (from: NodeJS.ReadableStream, to: NodeJS.WritableStream) => pipeline(from, to, () => {});
 
+/** Far more than a slow phone ever falls behind: a view is a few kilobytes. */
+const MOST_UNREAD_BYTES = 1024 * 1024;
+
+/**
+ * Passes a WebSocket's frames on to the client, and hangs up on one that does not read them. Waiting for that client
+ * would not help, since the runtime would then keep the frames in its own memory, without limit.
+ */
+function relayFrames(runtime: Duplex, client: Duplex): void {
+  runtime.on("data", (frames) => {
+    client.write(frames);
+    if (client.writableLength > MOST_UNREAD_BYTES) client.destroy();
+  });
+  runtime.on("end", () => client.end()).on("error", () => client.destroy());
+  client.on("close", () => runtime.destroy());
+}
+
 export interface Front {
   server: Server;
   close(): void;
@@ -92,7 +108,7 @@ export function createFront({ upstream, trustProxy = false, isHealthy }: FrontOp
       client.write(first);
       runtime.setNoDelay().write(early);
       join(client, runtime);
-      join(runtime, client);
+      relayFrames(runtime, client);
     });
     outgoing.on("response", (answer) => {
       answer.headers.connection = "close";

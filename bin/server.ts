@@ -46,7 +46,8 @@ function miniflareOptions({ data, vars, script }: ServerOptions): MiniflareOptio
       moduleOf("game.js", script ?? worker),
       moduleOf("built.js", worker),
     ],
-    bindings: { ...built.bindings, ...vars },
+    // Jurisdictions exist only on Cloudflare, and workerd throws when asked for one.
+    bindings: { ...built.bindings, JURISDICTION: "", ...vars },
     assets: { ...built.assets, workerName: "schocken", directory: join(DIST, built.assets.directory) },
     defaultPersistRoot: data,
     host: "127.0.0.1",

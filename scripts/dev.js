@@ -9,6 +9,8 @@ const [{ createServer }, { unstable_startWorker }] = await Promise.all([import("
 
 const worker = await unstable_startWorker({
   config: join(root, "wrangler.toml"),
+  // Jurisdictions exist only on Cloudflare, and workerd throws when asked for one.
+  bindings: { JURISDICTION: { type: "plain_text", value: "" } },
   dev: { server: { hostname: "127.0.0.1", port: 0 }, inspector: false, watch: true, logLevel: "warn" },
 });
 const proxy = { "/api": { target: (await worker.url).origin, ws: true } };

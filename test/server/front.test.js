@@ -5,15 +5,24 @@ import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { WebSocket } from "ws";
 import { startServer } from "../support/client.js";
 
-/** The game, and one more route that tells what the Worker was given. */
+/** The game, with a route that tells what the Worker was given, and a socket that answers each frame with 256 KB. */
 const MIRROR = `
   import game from "./built.js";
   export { TableObject } from "./built.js";
+  function talkative() {
+    const { 0: client, 1: server } = new WebSocketPair();
+    server.accept();
+    server.addEventListener("message", () => server.send(new Uint8Array(256 * 1024)));
+    return new Response(null, { status: 101, webSocket: client });
+  }
   export default {
     fetch: (request, ...rest) =>
+      request.url.includes("talkative") ? talkative() :
       request.url.includes("mirror")
         ? Response.json({ url: request.url, country: request.cf?.country, headers: Object.fromEntries(request.headers) })
         : game.fetch(request, ...rest),
@@ -122,6 +131,23 @@ test("a client who names a new address each time still runs into the limit on ne
     ({ status } = await ask("/api/tables", { "CF-Connecting-IP": address, "X-Forwarded-For": address }, "POST"));
   }
   expect(status).toBe(429);
+});
+
+test("a socket gets any amount while it reads, and is hung up on when it stops reading", async () => {
+  const socket = new WebSocket(`ws://${new URL(server.origin).host}/talkative`, { perMessageDeflate: false });
+  socket.on("error", () => {});
+  await once(socket, "open");
+  for (let asked = 0; asked < 12; asked++) {
+    socket.send("more");
+    await once(socket, "message");
+  }
+  socket.pause();
+  for (let asked = 0; asked < 400 && socket.readyState === WebSocket.OPEN; asked++) {
+    socket.send("more");
+    await sleep(10);
+  }
+  expect(socket.readyState).not.toBe(WebSocket.OPEN);
+  socket.terminate();
 });
 
 test("a socket to a table that does not exist is refused with the Worker's own answer", async () => {
