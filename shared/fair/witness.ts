@@ -1,6 +1,7 @@
 // What one browser saw of a game and put into it. No hashing here, so that it weighs little in the first download.
 import type { MatchView } from "../protocol.ts";
 import type { GameView, Move } from "../rules/index.ts";
+import { choiceOf } from "../rules/turn.ts";
 
 export interface OwnRoll {
   player: string;
@@ -27,8 +28,7 @@ export const diceShown = ({ players, lastCount, rollOff }: GameView): string =>
     .map(({ dice }) => dice.map((face) => face ?? 0).join(""))
     .join();
 
-export const choiceOf = (move: Move): string =>
-  move.t === "roll" ? `${move.keep.toSorted().join("")}${move.turnSixes ? "s" : ""}` : move.t;
+export { choiceOf };
 
 export const newWitness = (code: string, { serial, hash }: MatchView): Witness => ({
   code,

@@ -1,6 +1,8 @@
-import type { GameView, Rules } from "../rules/index.ts";
-import { type Odds, weigh } from "./moves.ts";
+import { type GameView, type Rules, worstOpenHand } from "../rules/index.ts";
+import { asChance } from "./figures.ts";
+import { type Odds, oddsFrom, weigh } from "./moves.ts";
 import { ROUNDING } from "./plan.ts";
+import { type Why, whyOf } from "./why.ts";
 
 /**
  * The first of these that is true of the advised move:
@@ -15,6 +17,13 @@ export type Reason = "only" | "safe" | "knock" | "round" | "later";
 
 export interface Advice extends Odds {
   reason: Reason;
+  /** The reason in more detail, and also for advice that looks wrong. */
+  why: Why;
+  /**
+   * The exact chance that the turn, played on as advised, ends above the worst hand that lies open now, tie-breaks
+   * included. It depends on nobody else's play. Null while no earlier hand of the round is open.
+   */
+  beats: number | null;
 }
 
 function reasonFor(best: Odds, odds: Odds[]): Reason {
@@ -28,6 +37,15 @@ function reasonFor(best: Odds, odds: Odds[]): Reason {
 
 /** The strong bot's move, and why. Null once the game is over. */
 export function adviceOf(rules: Rules, view: GameView): Advice | null {
-  const { odds, best } = weigh(rules, view);
-  return best && { ...best, reason: reasonFor(best, odds) };
+  const weighing = weigh(rules, view);
+  if (!weighing) return null;
+  const { moves, best } = weighing;
+  const odds = weighing.againstTimeout().map(oddsFrom);
+  const advised = odds[moves.indexOf(best)] as Odds;
+  return {
+    ...advised,
+    reason: reasonFor(advised, odds),
+    why: whyOf(rules, view, weighing),
+    beats: worstOpenHand(rules, view) ? asChance(best.figures.beats) : null,
+  };
 }

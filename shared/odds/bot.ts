@@ -6,5 +6,5 @@ import { weigh } from "./moves.ts";
 export function botMove(rules: Rules, view: GameView, level: Level): Move {
   if (level === "easy") return timeoutMove(rules, view);
   const moves = legalMoves(rules, view);
-  return (moves.length > 1 ? weigh(rules, view).best?.move : moves[0]) ?? timeoutMove(rules, view);
+  return (moves.length > 1 ? weigh(rules, view)?.best.move : moves[0]) ?? timeoutMove(rules, view);
 }

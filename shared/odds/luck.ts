@@ -1,7 +1,7 @@
 import { type Face, type GameView, judge, type Move, openingOf, type PlayedHand, type Rules } from "../rules/index.ts";
 import { allWithin, fieldOf } from "./field.ts";
 import { type Model, modelOf } from "./model.ts";
-import { type Ending, planTurn } from "./plan.ts";
+import { type Ending, type Mean, planTurn } from "./plan.ts";
 import { landingOf } from "./tree.ts";
 
 export interface Step {
@@ -10,8 +10,26 @@ export interface Step {
   move: Move;
 }
 
-/** The yardstick for one turn, after the `earlier` hands: who loses the round if the mover plays only not to. */
-function yardstick(model: Model, view: GameView, mover: string, earlier: PlayedHand[]) {
+/** The chances that the round is lost by the mover, by whoever has the worst hand so far, or by someone yet to roll. */
+interface Risks {
+  cost: number;
+  trailing: number;
+  toCome: number;
+}
+
+const meanRisks: Mean<Risks> = ({ landings }, risksOf) => {
+  const sum = { cost: 0, trailing: 0, toCome: 0 };
+  for (const landing of landings) {
+    const { cost, trailing, toCome } = risksOf(landing);
+    sum.cost += landing.chance * cost;
+    sum.trailing += landing.chance * trailing;
+    sum.toCome += landing.chance * toCome;
+  }
+  return sum;
+};
+
+/** Plans one turn after the `earlier` hands, for a mover whose only aim is not to lose this round. */
+function planRisks(model: Model, view: GameView, mover: string, earlier: PlayedHand[]) {
   const { rules, ladder } = model;
   const { rungs, spared } = ladder;
   const opening = openingOf(view);
@@ -20,16 +38,20 @@ function yardstick(model: Model, view: GameView, mover: string, earlier: PlayedH
   const shockOut: PlayedHand = { player: mover, dice: [1, 1, 1], rolls: 1, fromHand: true };
   const trailing = judge(rules, [...earlier, shockOut], view.order).loser;
 
-  /** The chances that the mover loses, that whoever trails so far does, and that someone still to come does. */
-  const ending: Ending = ({ rung, cup }, covered, sudden) => {
-    if (sudden && earlier.length === 0) return [0, 1, 0];
+  const ending: Ending<Risks> = ({ rung, cup }, covered, sudden) => {
+    if (sudden && earlier.length === 0) return { cost: 0, trailing: 1, toCome: 0 };
     const lowest = Math.min(rung, worst);
     const rivals = model.rivalsAfter(opening?.rolls ?? cup.rolls, opening?.covered ?? covered !== null);
     const field = fieldOf(rivals, sudden ? 0 : toCome.length, lowest, lowest);
     const stays = lowest < spared ? allWithin(field, lowest + 1, rungs, rungs) : 0;
-    return rung <= worst ? [stays, 0, 1 - stays] : [0, stays, 1 - stays];
+    return { cost: rung <= worst ? stays : 0, trailing: rung <= worst ? 0 : stays, toCome: 1 - stays };
   };
-  return { ending, plan: planTurn(rules, opening, ending), losers: [[mover], trailing ? [trailing] : [], toCome] };
+  const losers: [keyof Risks, string[]][] = [
+    ["cost", [mover]],
+    ["trailing", trailing ? [trailing] : []],
+    ["toCome", toCome],
+  ];
+  return { ending, plan: planTurn(rules, opening, ending, meanRisks), losers };
 }
 
 /**
@@ -41,7 +63,7 @@ export function luckOf(rules: Rules, steps: Step[], last: GameView): Record<stri
   const luck = new Map(last.players.map(({ id }) => [id, 0]));
   const views = [...steps.map(({ view }) => view), last];
   const counts = new Map(views.flatMap(({ lastCount }) => (lastCount ? [[lastCount.round, lastCount] as const] : [])));
-  let turn: ReturnType<typeof yardstick> | undefined;
+  let turn: ReturnType<typeof planRisks> | undefined;
 
   steps.forEach(({ view, move }, at) => {
     const cup = view.players.find(({ id }) => id === view.turn);
@@ -51,7 +73,7 @@ export function luckOf(rules: Rules, steps: Step[], last: GameView): Record<stri
     if (cup.rolls === 0 || !turn) {
       const before = view.order.slice(0, view.order.indexOf(cup.id));
       const earlier = count.hands.filter(({ player }) => before.includes(player));
-      turn = yardstick(model, view, cup.id, earlier);
+      turn = planRisks(model, view, cup.id, earlier);
     }
 
     const cupIn = (seen?: GameView) =>
@@ -66,10 +88,10 @@ export function luckOf(rules: Rules, steps: Step[], last: GameView): Record<stri
     const [before, after] = landed.dice.includes(null)
       ? [plan.unseen(thrown), ending(landingOf(model, landed, hand.dice), thrown, false)]
       : [plan.lifting(thrown), plan.seen(landingOf(model, landed, landed.dice as Face[]))];
-    losers.forEach((players, part) => {
-      const spared = ((before[part] ?? 0) - (after[part] ?? 0)) / players.length;
+    for (const [risk, players] of losers) {
+      const spared = (before[risk] - after[risk]) / players.length;
       for (const id of players) luck.set(id, (luck.get(id) ?? 0) + spared);
-    });
+    }
   });
   return Object.fromEntries(luck);
 }

@@ -1,9 +1,57 @@
 import { type Face, type GameView, legalMoves, type Move, openingOf, type Rules } from "../rules/index.ts";
-import { modelOf } from "./model.ts";
-import { cheaper, type Figures, planTurn } from "./plan.ts";
+import { asChance, type Figures, meanFigures } from "./figures.ts";
+import { goalOf } from "./goal.ts";
+import { type Model, modelOf } from "./model.ts";
+import { betterRoll, cheaper, type Ending, planTurn } from "./plan.ts";
 import { countingOf } from "./round.ts";
-import { stakesOf } from "./stakes.ts";
+import type { Stake } from "./stakes.ts";
 import { landingOf } from "./tree.ts";
+
+export interface Weighed {
+  move: Move;
+  figures: Figures;
+}
+
+export interface Weighing {
+  /** Every legal move, in the order of `legalMoves`, with the figures that the strong bot goes by. */
+  moves: Weighed[];
+  best: Weighed;
+  stakes: Stake[];
+  /** The same moves, with the figures against players who play like the timeout. */
+  againstTimeout(): Weighed[];
+}
+
+function weighMoves(model: Model, view: GameView, ending: Ending<Figures>): Weighed[] {
+  const cup = view.players.find(({ id }) => id === view.turn);
+  if (!cup) return [];
+  const plan = planTurn(model.rules, openingOf(view), ending, meanFigures);
+  const figuresOf = (move: Move): Figures => {
+    if (move.t === "roll") return plan.rolling(model.throwAfter(cup, move));
+    if (move.t === "lift") return plan.lifting(model.throwOf(cup));
+    if (cup.dice.includes(null)) return plan.unseen(model.throwOf(cup));
+    return ending(landingOf(model, cup, cup.dice as Face[]), null, false);
+  };
+  return legalMoves(model.rules, view).map((move) => ({ move, figures: figuresOf(move) }));
+}
+
+const better = (first: Weighed, later: Weighed): Weighed =>
+  (later.move.t === "roll" ? betterRoll : cheaper)(first.figures, later.figures) === later.figures ? later : first;
+
+/** Null once the game is over. */
+export function weigh(rules: Rules, view: GameView): Weighing | null {
+  if (view.turn === null) return null;
+  const model = modelOf(rules);
+  const { stakes, bestReply } = goalOf(model, view, view.turn);
+  const counting = countingOf(model, view, stakes);
+  const moves = weighMoves(model, view, bestReply ?? counting);
+
+  function againstTimeout(): Weighed[] {
+    if (!bestReply) return moves;
+    // The cost stays that of the best reply, so that the rest of the turn is still played as the strong bot plays it.
+    return weighMoves(model, view, (...end) => ({ ...counting(...end), cost: bestReply(...end).cost }));
+  }
+  return { moves, best: moves.reduce(better), stakes, againstTimeout };
+}
 
 export interface Odds {
   move: Move;
@@ -13,29 +61,12 @@ export interface Odds {
   knock: number;
 }
 
-const chance = (sum: number): number => Math.min(1, Math.max(0, sum));
-
-/** Every legal move with its odds, and the one among them that the strong bot makes. */
-export function weigh(rules: Rules, view: GameView): { odds: Odds[]; best: Odds | null } {
-  const cup = view.players.find(({ id }) => id === view.turn);
-  if (!cup) return { odds: [], best: null };
-  const model = modelOf(rules);
-  const counting = countingOf(model, view, stakesOf(rules, view, cup.id, model.ladder.bands));
-  const plan = planTurn(rules, openingOf(view), counting);
-
-  const figuresOf = (move: Move): Figures => {
-    if (move.t === "roll") return plan.rolling(model.throwAfter(cup, move));
-    if (move.t === "lift") return plan.lifting(model.throwOf(cup));
-    if (cup.dice.includes(null)) return plan.unseen(model.throwOf(cup));
-    return counting(landingOf(model, cup, cup.dice as Face[]), null, false);
-  };
-  const weighed = legalMoves(rules, view).map((move) => {
-    const figures = figuresOf(move);
-    return { figures, odds: { move, loseRound: chance(figures[1]), knock: chance(figures[2]) } };
-  });
-  const best = weighed.reduce((a, b) => (cheaper(a.figures, b.figures) === b.figures ? b : a));
-  return { odds: weighed.map(({ odds }) => odds), best: best.odds };
-}
+export const oddsFrom = ({ move, figures }: Weighed): Odds => ({
+  move,
+  loseRound: asChance(figures.loseRound),
+  knock: asChance(figures.knock),
+});
 
 /** Every legal move, in the order of `legalMoves`. docs/odds.md says what the figures assume. */
-export const oddsOf = (rules: Rules, view: GameView): Odds[] => weigh(rules, view).odds;
+export const oddsOf = (rules: Rules, view: GameView): Odds[] =>
+  weigh(rules, view)?.againstTimeout().map(oddsFrom) ?? [];

@@ -1,5 +1,6 @@
 import type { Payment } from "../rules/count.ts";
 import type { Player, Rules } from "../rules/index.ts";
+import type { CostAfter } from "./stakes.ts";
 
 // These two and the opener's relief are read off how often the strong bot lost a half from each position.
 /** Good play makes the mover this much as likely to lose as someone else in their place. */
@@ -11,7 +12,7 @@ const TOEHOLD = 1.5;
  * An estimate of the mover's chance of losing this half, after a count that `loser` lost. Each player carries a
  * burden, and the chances are in that proportion.
  */
-export function outlook(rules: Rules, { knock, pile, players }: Payment, loser: string, mover: string): number {
+function outlook(rules: Rules, { knock, pile, players }: Payment, loser: string, mover: string): number {
   if (knock) return Number(loser === mover);
 
   function burden({ id, coasters }: Player): number {
@@ -30,3 +31,11 @@ export function outlook(rules: Rules, { knock, pile, players }: Payment, loser: 
   }
   return own / (own + others);
 }
+
+/** A cost for losing a round that is too small to outweigh a real difference, so it only decides ties. */
+const LOST_ROUND = 1e-4;
+
+export const estimatedCost =
+  (rules: Rules): CostAfter =>
+  (payment, loser, mover) =>
+    outlook(rules, payment, loser, mover) + (loser === mover ? LOST_ROUND : 0);

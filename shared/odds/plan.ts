@@ -1,75 +1,78 @@
+// Finds the best way to play one turn, given what each of its possible ends is worth.
 import { landsCovered, MOST_ROLLS, type Opening, type Rules, rollLimitOf } from "../rules/index.ts";
 import type { Landing, Throw } from "./tree.ts";
 
-/** What the mover wants as low as possible, and two chances that follow from playing for it. */
-export type Figures = readonly [cost: number, number, number];
+/** The mover plays for the lowest `cost`. Any other fields are carried along, and describe that way of playing. */
+export interface Costed {
+  cost: number;
+  beats?: number;
+}
 
-/** The figures of a turn that ends on this landing: under the cup of `covered`, or else open. */
-export type Ending = (landing: Landing, covered: Throw | null, sudden: boolean) => Figures;
+/** The figures of a turn that ends on this landing. `covered` is its throw if nobody has seen the dice. */
+export type Ending<F> = (landing: Landing, covered: Throw | null, sudden: boolean) => F;
+
+/** Averages figures over the ways that a throw can land. */
+export type Mean<F> = (thrown: Throw, figuresOf: (landing: Landing) => F) => F;
 
 /** The figures at each point of a turn, if the mover makes the cheapest move from there on. */
-export interface Plan {
+export interface Plan<F> {
   /** Before the dice fall. */
-  rolling(thrown: Throw): Figures;
-  /** Before a covered cup is lifted, or as it is put down unseen. */
-  lifting(thrown: Throw): Figures;
-  unseen(thrown: Throw): Figures;
+  rolling(thrown: Throw): F;
+  /** Before a covered cup is lifted. */
+  lifting(thrown: Throw): F;
+  /** When a covered cup is put down. */
+  unseen(thrown: Throw): F;
   /** Once the dice are in sight. */
-  seen(landing: Landing): Figures;
+  seen(landing: Landing): F;
 }
 
 /** Sums of chances are not exact in floating point, so figures this close are equal. */
 export const ROUNDING = 1e-12;
 
-/** Of equal ones the later: the engine lists moves from rolling everything to cup down, so nobody rolls for nothing. */
-export const cheaper = (first: Figures, later: Figures): Figures => (later[0] < first[0] + ROUNDING ? later : first);
+/** A tie goes to the later move. Cup down is listed last, so nobody rolls when rolling gains nothing. */
+export const cheaper = <F extends Costed>(first: F, later: F): F =>
+  later.cost < first.cost + ROUNDING ? later : first;
 
-const NO_MOVE: Figures = [Number.POSITIVE_INFINITY, 0, 0];
-
-function expected({ landings }: Throw, figuresOf: (landing: Landing) => Figures): Figures {
-  let cost = 0;
-  let second = 0;
-  let third = 0;
-  for (const landing of landings) {
-    const figures = figuresOf(landing);
-    cost += landing.chance * figures[0];
-    second += landing.chance * figures[1];
-    third += landing.chance * figures[2];
-  }
-  return [cost, second, third];
+/**
+ * Between two rolls, a tie goes to the higher `beats` first. The order of rolls depends on where the dice lie, which
+ * a plan does not know, so without this `beats` could describe another roll than the one that is advised later.
+ */
+export function betterRoll<F extends Costed>(first: F, later: F): F {
+  if (Math.abs(later.cost - first.cost) >= ROUNDING) return cheaper(first, later);
+  return (first.beats ?? 0) > (later.beats ?? 0) + ROUNDING ? first : later;
 }
 
-/** Works backwards from the ends of the turn, and only through what is asked for. */
-export function planTurn(rules: Rules, opening: Opening, ending: Ending): Plan {
+/** Works backwards from the ends of the turn, and only through the part of it that is asked for. */
+export function planTurn<F extends Costed>(rules: Rules, opening: Opening, ending: Ending<F>, mean: Mean<F>): Plan<F> {
   const limit = rollLimitOf(opening);
-  const byThrow: Figures[] = [];
-  const byEnd = new Map<number, Figures>();
+  const byThrow: F[] = [];
+  const byEnd: F[] = [];
 
-  function down(landing: Landing): Figures {
+  function down(landing: Landing): F {
     // Under `tiesByTurn` one rung can be reached with any number of rolls, and an opener's number limits the others.
     const end = landing.rung * MOST_ROLLS + landing.cup.rolls;
-    const figures = byEnd.get(end) ?? ending(landing, null, false);
-    byEnd.set(end, figures);
-    return figures;
+    byEnd[end] ??= ending(landing, null, false);
+    return byEnd[end];
   }
 
-  function seen(landing: Landing): Figures {
+  function seen(landing: Landing): F {
     if (landing.sudden && !landsCovered(rules, 1, opening)) return ending(landing, null, true);
     if (landing.cup.rolls === limit) return down(landing);
-    let best = NO_MOVE;
-    for (const thrown of landing.next) best = cheaper(best, rolling(thrown));
+    let best: F | undefined;
+    for (const thrown of landing.next) best = best ? betterRoll(best, rolling(thrown)) : rolling(thrown);
+    if (!best) return down(landing);
     return landing.mayStop ? cheaper(best, down(landing)) : best;
   }
 
-  const lifting = (thrown: Throw) => expected(thrown, seen);
-  const unseen = (thrown: Throw) => expected(thrown, (landing) => ending(landing, thrown, false));
+  const lifting = (thrown: Throw) => mean(thrown, seen);
+  const unseen = (thrown: Throw) => mean(thrown, (landing) => ending(landing, thrown, false));
 
-  function afterRoll(thrown: Throw): Figures {
+  function afterRoll(thrown: Throw): F {
     if (!landsCovered(rules, thrown.rolls, opening)) return lifting(thrown);
     return thrown.rolls === limit ? unseen(thrown) : cheaper(lifting(thrown), unseen(thrown));
   }
 
-  function rolling(thrown: Throw): Figures {
+  function rolling(thrown: Throw): F {
     const figures = byThrow[thrown.id] ?? afterRoll(thrown);
     byThrow[thrown.id] = figures;
     return figures;

@@ -1,5 +1,6 @@
-import { type Cup, type GameView, openHand, openingOf } from "../rules/index.ts";
+import { type Cup, type GameView, openHand, openingOf, worstOpenHand } from "../rules/index.ts";
 import { allWithin, fieldOf } from "./field.ts";
+import { addFigures, type Figures, zeroFigures } from "./figures.ts";
 import { type Rung, type Spread, spreadOf, within } from "./ladder.ts";
 import type { Model } from "./model.ts";
 import type { Ending } from "./plan.ts";
@@ -13,13 +14,15 @@ function inSight(model: Model, cup: Cup): { spread: Spread; worst: Rung; best: R
   return { spread: spreadOf(model.ladder, [{ rung, chance: 1 }]), worst: rung, best: rung };
 }
 
-/** Counts the round for each way that the mover's turn can end: its cost, the chance of losing, and of the knock. */
-export function countingOf(model: Model, view: GameView, stakes: Stake[]): Ending {
+/** Counts the round for each way that the mover's turn can end, if those still to come play like the timeout. */
+export function countingOf(model: Model, view: GameView, stakes: Stake[]): Ending<Figures> {
   const { rungs, spared } = model.ladder;
   const opening = openingOf(view);
   const earlier = view.players
     .filter(({ id, rolls }) => rolls > 0 && id !== view.turn)
     .map((cup) => inSight(model, cup));
+  const toBeat = worstOpenHand(model.rules, view);
+  const beaten = toBeat ? model.ladder.rungOf(toBeat) : rungs;
   const toCome = view.order.length - earlier.length - 1;
   const ceiling = Math.min(...earlier.map(({ best }) => best));
   const floor = Math.min(...earlier.map(({ worst }) => worst));
@@ -45,8 +48,8 @@ export function countingOf(model: Model, view: GameView, stakes: Stake[]): Endin
     const isSpared = rung >= spared;
     const mayLose = !isSpared && rung <= ceiling && earlier.length + field.count > 0;
 
-    let cost = 0;
-    let knock = 0;
+    const figures = zeroFigures();
+    figures.beats = Number(rung > beaten);
     // Both grow band by band: the chance that the round is worth no band above, and that the mover loses it too.
     let upTo = 0;
     let lost = 0;
@@ -56,11 +59,12 @@ export function countingOf(model: Model, view: GameView, stakes: Stake[]): Endin
       const here = earlierUpTo * allWithin(field, 0, to, spared) - upTo;
       const loses = mayLose ? earlierWithin(rung, to, spared) * allWithin(field, rung + 1, to, spared) - lost : 0;
       const won = isSpared ? wins * here : rung >= from ? wins : 0;
-      cost += loses * stake.losing + won * stake.winning + (here - loses - won) * stake.neither;
-      if (stake.knock) knock += loses;
+      addFigures(figures, stake.losing, loses);
+      addFigures(figures, stake.winning, won);
+      addFigures(figures, stake.neither, here - loses - won);
       upTo += here;
       lost += loses;
     }
-    return [cost, lost, knock];
+    return figures;
   };
 }

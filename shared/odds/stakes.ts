@@ -1,38 +1,48 @@
-import { type GameView, pay, type Rules } from "../rules/index.ts";
+import type { Payment } from "../rules/count.ts";
+import { type Position, pay, type Rules } from "../rules/index.ts";
+import { addFigures, type Figures, zeroFigures } from "./figures.ts";
 import type { Band } from "./ladder.ts";
-import { outlook } from "./outlook.ts";
 
-/** What a count of one worth costs the mover, by their part in it. */
+/** What a count means to the mover if its best hand is in this band: as its loser, its winner, or neither. */
 export interface Stake extends Band {
-  losing: number;
-  winning: number;
-  neither: number;
-  /** Losing it brings the knock. */
-  knock: boolean;
+  losing: Figures;
+  winning: Figures;
+  neither: Figures;
 }
 
-/** Too small to outweigh a real difference, but where the half is not at stake a round is still not given away. */
-const PRIDE = 1e-4;
+/** How bad it is for the mover to play on from a count that `loser` lost. */
+export type CostAfter = (payment: Payment, loser: string, mover: string) => number;
 
-/** Which of the others wins or loses is left open: each takes either part as often as the next. */
-export function stakesOf(rules: Rules, view: GameView, mover: string, bands: Band[]): Stake[] {
-  const others = view.order.filter((id) => id !== mover);
-  const players = view.players
-    .filter(({ id }) => view.order.includes(id))
+/** Has the engine pay each count. Each of the others is taken to win, or to lose, as often as the next. */
+export function stakesOf(rules: Rules, position: Position, mover: string, bands: Band[], cost: CostAfter): Stake[] {
+  const others = position.order.filter((id) => id !== mover);
+  const players = position.players
+    .filter(({ id }) => position.order.includes(id))
     .map(({ id, coasters, knocks }) => ({ id, coasters, knocks }));
-  const table = { pile: view.pile, multiplier: view.multiplier, players };
+  const table = { pile: position.pile, multiplier: position.multiplier, players };
+
+  function count(winner: string, loser: string, worth: number): Figures {
+    const payment = pay(rules, table, { winner, loser, worth });
+    const lost = Number(loser === mover);
+    return {
+      cost: cost(payment, loser, mover),
+      loseRound: lost,
+      knock: payment.knock ? lost : 0,
+      otherKnock: payment.knock ? 1 - lost : 0,
+      coasters: payment.coasters * lost,
+      otherCoasters: payment.coasters * (1 - lost),
+      beats: 0,
+    };
+  }
 
   return bands.map(({ from, to, worth }) => {
-    const stake = { from, to, worth, losing: PRIDE, winning: 0, neither: 0, knock: false };
-    const count = (winner: string, loser: string) => {
-      const payment = pay(rules, table, { winner, loser, worth });
-      stake.knock ||= payment.knock && loser === mover;
-      return outlook(rules, payment, loser, mover) / others.length;
-    };
+    const stake = { from, to, worth, losing: zeroFigures(), winning: zeroFigures(), neither: zeroFigures() };
+    const share = 1 / others.length;
     others.forEach((other, at) => {
-      stake.losing += count(other, mover);
-      stake.winning += count(mover, other);
-      stake.neither += count(others.length > 1 ? (others.at(at - 1) ?? mover) : mover, other);
+      const third = others.length > 1 ? (others.at(at - 1) ?? mover) : mover;
+      addFigures(stake.losing, count(other, mover, worth), share);
+      addFigures(stake.winning, count(mover, other, worth), share);
+      addFigures(stake.neither, count(third, other, worth), share);
     });
     return stake;
   });

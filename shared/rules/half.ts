@@ -39,6 +39,15 @@ function endHalf(game: Game, loser: string): Game {
   return openRound({ ...game, players: cleared, half: game.half + 1, pile: rules.coasters, multiplier: 1 }, loser);
 }
 
+/** Opens the next round or ends the game, once the coasters of a round that `loser` lost have been paid. */
+export function afterCount(game: Game, loser: string, knock: boolean): Game {
+  if (knock) return endHalf(game, loser);
+  const { rules, pile, players } = game;
+  const multiplier = isFinal(game) && rules.finalDoubles ? game.multiplier * 2 : 1;
+  const opener = rules.mostOpens && pile === 0 ? holdsMost(players, loser) : loser;
+  return openRound({ ...game, multiplier }, opener);
+}
+
 /** Counts the finished turns, then opens the next round or ends the game. */
 export function endRound(game: Game, sudden: boolean): Game {
   const { rules } = game;
@@ -53,11 +62,6 @@ export function endRound(game: Game, sudden: boolean): Game {
   const { pile, players, ...payment } = pay(rules, game, verdict);
   const round = (game.lastCount?.round ?? 0) + 1;
   const lastCount: Count = { round, hands, winner, loser, ...payment, sudden, before: positionOf(game) };
-  const counted = { ...game, pile, players, lastCount };
-
-  if (loser === null) return openRound(counted, game.order[0] ?? winner);
-  if (payment.knock) return endHalf(counted, loser);
-  const multiplier = isFinal(game) && rules.finalDoubles ? game.multiplier * 2 : 1;
-  const opener = rules.mostOpens && pile === 0 ? holdsMost(players, loser) : loser;
-  return openRound({ ...counted, multiplier }, opener);
+  const paid = { ...game, pile, players, lastCount };
+  return loser === null ? openRound(paid, game.order[0] ?? winner) : afterCount(paid, loser, payment.knock);
 }

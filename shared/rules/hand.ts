@@ -1,5 +1,5 @@
 import { OWN_HANDS, type OwnHand, type Rules } from "./options.ts";
-import type { Cup, Face, Hand } from "./types.ts";
+import type { Cup, Face, GameView, Hand, PlayedHand } from "./types.ts";
 
 export const FACES: readonly Face[] = [1, 2, 3, 4, 5, 6];
 
@@ -97,3 +97,13 @@ export const possibleHands = ({ dice, rolls, kept }: Cup): Hand[] =>
 /** The hand that a cup shows; null before the first roll and while a die is covered. */
 export const openHand = ({ dice, rolls, kept }: Cup): Hand | null =>
   rolls > 0 && !dice.includes(null) ? { dice: dice as Face[], rolls, fromHand: kept.length === 0 } : null;
+
+/** The worst of the hands that lie open before the present turn; null if there is none. */
+export function worstOpenHand(rules: Rules, { order, players, turn }: GameView): PlayedHand | null {
+  const open = order.flatMap((player) => {
+    const cup = players.find(({ id }) => id === player && id !== turn);
+    const hand = cup && openHand(cup);
+    return hand ? [{ ...hand, player }] : [];
+  });
+  return ranked(rules, open).at(-1) ?? null;
+}

@@ -52,6 +52,10 @@ export function isLegal(rules: Rules, cup: Cup, move: Move): boolean {
   }
 }
 
+/** A short text that is equal for equal moves. Browsers store it with their rolls, so it must not change. */
+export const choiceOf = (move: Move): string =>
+  move.t === "roll" ? `${move.keep.toSorted().join("")}${move.turnSixes ? "s" : ""}` : move.t;
+
 const KEEPS = [[], [0], [1], [2], [0, 1], [0, 2], [1, 2]];
 
 export const movesOf = (rules: Rules, cup: Cup): Move[] =>

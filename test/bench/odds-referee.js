@@ -1,7 +1,7 @@
 // The odds found the slow way: by playing the round out on the real engine, strong for the mover and easy for the rest.
 import fc from "fast-check";
 import { botMove } from "../../shared/odds/index.ts";
-import { POSITIONS, play, possibleHands, stayingOut, viewOf } from "../../shared/rules/index.ts";
+import { POSITIONS, play, possibleHands, ranked, stayingOut, viewOf } from "../../shared/rules/index.ts";
 import { anyRules, loaded, positions } from "../support/games.js";
 
 /** For each of some random rule sets, the first positions of a game of random moves. */
@@ -100,4 +100,42 @@ export function enumerated(start, move) {
     return mean(falls.map(([to, chance]) => [chance, uncovering([...turns, redrawn(turn, loaded(to))], others)]));
   }
   return uncovering([], [...start.done, start.turn]);
+}
+
+/**
+ * The chance that the mover, following the coach, ends above the worst hand that lies open now. It plays every fall
+ * of the dice in every order, because the coach's choice between equal moves depends on where the dice lie.
+ */
+export function beatsByEveryFall(start) {
+  const { rules, done } = start;
+  const mover = start.turn.player;
+  const handOf = ({ player, dice, rolls, kept }) => ({ player, dice, rolls, fromHand: kept.length === 0 });
+  const open = done.filter(({ covered }) => !covered).map(handOf);
+  const average = (list, value) => list.reduce((sum, item) => sum + value(item), 0) / list.length;
+  const moves = new Map();
+  const rolls = new Map();
+
+  function from(game) {
+    const counted = game.lastCount !== start.lastCount;
+    if (counted || game.turn.player !== mover) {
+      const hand = counted ? game.lastCount.hands.find(({ player }) => player === mover) : handOf(game.done.at(-1));
+      return Number(ranked(rules, [...open, hand]).at(-1) !== hand);
+    }
+    const cup = JSON.stringify(viewOf(game).players);
+    if (!moves.has(cup)) moves.set(cup, botMove(rules, viewOf(game), "strong"));
+    const move = moves.get(cup);
+    if (move.t !== "roll") return from(after(game, move, loaded()));
+    const out = stayingOut(game.turn, move);
+    const key = `${game.turn.rolls}/${out}/${out.map((at) => (move.keep.includes(at) ? game.turn.dice[at] : 1))}`;
+    const falls = possibleHands({ dice: Array(3 - out.length).fill(null), kept: [] });
+    if (!rolls.has(key))
+      rolls.set(
+        key,
+        average(falls, ({ dice }) => from(after(game, move, loaded(dice)))),
+      );
+    return rolls.get(key);
+  }
+
+  const own = viewOf(start).players.find(({ id }) => id === mover);
+  return average(possibleHands(own), ({ dice }) => from({ ...start, turn: { ...start.turn, dice } }));
 }

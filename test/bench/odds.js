@@ -11,7 +11,7 @@ const { values: flags } = parseArgs({
   options: {
     decisions: { type: "string", default: "5000" },
     preset: { type: "string", multiple: true, default: [...PRESET_NAMES] },
-    players: { type: "string", multiple: true, default: ["4", "8"] },
+    players: { type: "string", multiple: true, default: ["2", "4", "8"] },
     seed: { type: "string", default: "1" },
     // Prints only the time of a first call, for the benchmark to run in a fresh process.
     cold: { type: "boolean" },
