@@ -2,7 +2,7 @@ import { type GameView, startGame, viewOf } from "../rules/index.ts";
 import { hashOf, rollOffDice } from "./dice.ts";
 import type { GameRecord, RecordedMove } from "./record.ts";
 import { playSeeded } from "./throw.ts";
-import { choiceOf, diceShown, type Witness } from "./witness.ts";
+import { choiceOf, diceShown, type OwnRoll, rollsAt, type Witness } from "./witness.ts";
 
 export type Problem = "hash" | "rollOff" | "move" | "dice" | "loser" | "seen" | "bytes";
 
@@ -54,8 +54,15 @@ export function replay(record: GameRecord): Replay | Failure {
 export type Check =
   | Failure
   | { result: "consistent" }
-  /** `rolls` carried this browser's bytes; `lost` were sent, but something else was played at that step. */
-  | { result: "checked"; rolls: number; lost: number };
+  | {
+      result: "checked";
+      /** Rolls that carried this browser's bytes. */
+      rolls: number;
+      /** Rolls that it sent, where the timer or a move without dice came first. */
+      lost: number;
+      /** Rolls that it sent without being told they were played, where the record has other bytes. Left out if none. */
+      elsewhere?: number;
+    };
 
 /** Checks a record against its own seed, and against what a browser saw and sent, if it was there. */
 export function check(record: GameRecord, witness?: Witness): Check {
@@ -63,7 +70,7 @@ export function check(record: GameRecord, witness?: Witness): Check {
   return replayed.result === "failed" ? replayed : checkAgainst(record, replayed, witness);
 }
 
-/** The second half of `check`, for whoever has played the record again already. */
+/** Like `check`, for a caller who already has the result of `replay`. */
 export function checkAgainst(record: GameRecord, replayed: Replay, witness?: Witness): Check {
   if (!witness) return { result: "consistent" };
   if (witness.hash !== record.hash) return failed("hash", 0);
@@ -75,16 +82,27 @@ export function checkAgainst(record: GameRecord, replayed: Replay, witness?: Wit
     if (!view || diceShown(view) !== shown) return failed("seen", Number(step));
   }
 
-  let rolls = 0;
-  let lost = 0;
-  for (const [step, own] of Object.entries(witness.sent)) {
-    const played = replayed.steps[Number(step)];
-    // The chain pins everyone's earlier bytes, which the table could otherwise pick after seeing ours.
-    if (played?.chain !== own.chain || played.move.player !== own.player) return failed("bytes", Number(step));
-    const { move } = played;
-    if (move.t !== "roll" || move.by === "table") lost++;
-    else if (move.entropy === own.entropy && own.choices.includes(choiceOf(move))) rolls++;
-    else return failed("bytes", Number(step));
+  const counts = { rolls: 0, lost: 0, elsewhere: 0 };
+  for (const step of Object.keys(witness.sent).map(Number)) {
+    const fate = fateOf(rollsAt(witness, step), replayed.steps[step]);
+    if (fate === "forged") return failed("bytes", step);
+    counts[fate]++;
   }
-  return 0 in witness.seen || rolls + lost > 0 ? { result: "checked", rolls, lost } : { result: "consistent" };
+  const { rolls, lost, elsewhere } = counts;
+  const tookPart = 0 in witness.seen || rolls + lost + elsewhere > 0;
+  return tookPart ? { result: "checked", rolls, lost, ...(elsewhere > 0 && { elsewhere }) } : { result: "consistent" };
+}
+
+/** What became of the bytes that a browser sent at one step. */
+function fateOf(sent: OwnRoll[], played: ReplayStep | undefined): "rolls" | "lost" | "elsewhere" | "forged" {
+  // The chain fixes everyone's earlier bytes, which the table could otherwise pick after seeing ours.
+  if (!played || sent.some(({ chain, player }) => chain !== played.chain || player !== played.move.player)) {
+    return "forged";
+  }
+  const { move } = played;
+  if (move.t !== "roll" || move.by === "table") return "lost";
+  const own = sent.find(({ entropy }) => entropy === move.entropy);
+  if (own) return own.choices.includes(choiceOf(move)) ? "rolls" : "forged";
+  // If our roll never arrived, the player may have made this one in another browser. Only they can know.
+  return sent.some(({ answer = "played" }) => answer === "played") ? "forged" : "elsewhere";
 }

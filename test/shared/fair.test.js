@@ -6,10 +6,12 @@ import {
   check,
   GameRecord,
   hashOf,
+  mergeWitnesses,
   newWitness,
   replay,
   rollDice,
   rollOffDice,
+  withAnswer,
   withRoll,
   withView,
 } from "../../shared/fair/index.ts";
@@ -238,6 +240,78 @@ describe("a browser's check", () => {
     const meddle = once((evening) => evening.wait(evening.timeLeft) ?? true);
     const { record, witness } = witnessed({ meddle });
     expect(check(record, witness)).toMatchObject({ result: "checked", lost: 1 });
+  });
+
+  describe("when a roll of this browser's was played with other bytes", () => {
+    const meddle = once((evening, move) => evening.do("Anna", "roll", { ...move, entropy: bytesFor(0) }));
+    const { record, witness } = witnessed({ meddle });
+    const { step } = meddle;
+    const own = witness.sent[step];
+    const rolls = Object.keys(witness.sent).length;
+    const having = (roll) => ({ ...witness, sent: { ...witness.sent, [step]: { ...own, ...roll } } });
+    const told = (...answers) =>
+      answers.reduce((before, answer) => withAnswer(before, step, own.entropy, answer), having({ answer: "none" }));
+
+    test.each([[[]], [["played", "overtaken"]]])(
+      "after the answers %j it is reported, and accuses nobody",
+      (answers) => {
+        expect(check(record, told(...answers))).toEqual({ result: "checked", rolls: rolls - 1, lost: 0, elsewhere: 1 });
+      },
+    );
+
+    test("it fails if the table answered as if it had played the roll", () => {
+      expect(check(record, told("played", "none"))).toEqual({ result: "failed", problem: "bytes", step });
+    });
+
+    test("it fails even without an answer if the chain, the player or the dice set aside were changed", () => {
+      for (const changed of [{ chain: SEED }, { player: "nobody" }, { entropy: bytesFor(0), choices: ["0s"] }]) {
+        expect(check(record, having({ answer: "none", ...changed }))).toMatchObject({ result: "failed", step });
+      }
+    });
+
+    test("it counts once if those bytes came from another tab, whichever tab stored its roll first", () => {
+      const tabs = [witness, having({ entropy: bytesFor(0) })];
+      for (const [first, second] of [tabs, tabs.toReversed()]) {
+        expect(check(record, mergeWitnesses(first, second))).toEqual({ result: "checked", rolls, lost: 0 });
+      }
+      expect(check(record, mergeWitnesses(witness, having({ entropy: bytesFor(999) }))).result).toBe("failed");
+    });
+  });
+
+  describe("with two tabs", () => {
+    const { record, witness, watcher } = witnessed();
+
+    test("every roll is counted, whichever tab made it", () => {
+      const rolls = Object.entries(witness.sent);
+      const [even, odd] = [0, 1].map((rest) => ({
+        ...watcher,
+        sent: Object.fromEntries(rolls.filter((_, at) => at % 2 === rest)),
+      }));
+      expect(check(record, mergeWitnesses(even, odd))).toEqual({ result: "checked", rolls: rolls.length, lost: 0 });
+    });
+
+    test("the dice that either tab set aside with the same bytes are accepted", () => {
+      const [step, own] = Object.entries(witness.sent)[0];
+      const slower = { ...witness, sent: { ...witness.sent, [step]: { ...own, choices: ["01"] } } };
+      expect(check(record, mergeWitnesses(slower, witness)).result).toBe("checked");
+    });
+
+    test("a merge that adds nothing changes no byte, so tabs stop writing", () => {
+      expect(JSON.stringify(mergeWitnesses(witness, watcher))).toBe(JSON.stringify(witness));
+      expect(JSON.stringify(mergeWitnesses(witness, witness))).toBe(JSON.stringify(witness));
+    });
+
+    test.each([
+      ["other dice", { seen: { 3: "111" } }, 3],
+      ["another hash", { hash: SEED }, 0],
+      ["a contradiction", { contradicted: 4 }, 4],
+    ])("a table that showed the other tab %s fails", (_, shown, step) => {
+      expect(check(record, mergeWitnesses(witness, { ...watcher, ...shown }))).toEqual({
+        result: "failed",
+        problem: "seen",
+        step,
+      });
+    });
   });
 
   test("a second try at a step sends the first one's bytes, so dropping a roll gains no new dice", () => {
