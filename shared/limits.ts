@@ -14,9 +14,11 @@ export const LIMITS = {
   noteBytes: 2800,
   people: 64,
   waiting: 8,
+  /** Shown at a time to one approver. */
   claims: 8,
   records: 50,
   roundsListed: 200,
+  roundsBytesPerSocket: 4_000_000,
   /** Keeps a table's one value under the platform's 2 MB. A game that gets here is ended, unscored. */
   movesPerGame: 30_000,
   /** Bounds the time that one `skip` may take. */
@@ -31,7 +33,8 @@ export const TIMES = {
   silence: 90 * SECOND,
   hostGone: 60 * SECOND,
   seatGone: 600 * SECOND,
-  claim: 300 * SECOND,
+  /** A host who is gone this long loses the role to whoever next stands in. */
+  goneForGood: 30 * DAY,
   count: 3 * SECOND,
   /** How long pages show the last count and the result of a game. */
   result: 7 * SECOND,
@@ -54,4 +57,12 @@ export const REACTIONS = ["cheers", "wow", "laugh", "ouch", "hurry"] as const;
 export type Reaction = (typeof REACTIONS)[number];
 
 /** Why the table closed a socket. After `replaced`, `full` and `gone` a client should not come back by itself. */
-export const CLOSE = { flood: 1008, tooLarge: 1009, replaced: 4001, full: 4002, gone: 4003, noHello: 4004 } as const;
+export const CLOSE = {
+  flood: 1008,
+  tooLarge: 1009,
+  replaced: 4001,
+  full: 4002,
+  gone: 4003,
+  noHello: 4004,
+  restart: 1012,
+} as const;

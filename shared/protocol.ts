@@ -68,6 +68,9 @@ const settings = {
 export const Settings = v.strictObject(settings);
 export type Settings = v.InferOutput<typeof Settings>;
 
+/** The body of `PUT /api/me`, and the answer of `GET /api/me`. */
+export const Me = v.object({ token });
+
 const message = <const T extends string, Fields extends v.ObjectEntries>(t: T, fields: Fields) =>
   v.object({ t: v.literal(t), ...fields });
 
@@ -82,6 +85,7 @@ export const ClientMessage = v.variant(
     message("hello", { v: v.literal(1, "must be 1"), token, name: v.optional(name, ""), watch: v.optional(flag) }),
     message("sync", {}),
     message("sit", { wait: v.optional(flag) }),
+    message("askToSit", {}),
     message("stand", {}),
     message("rename", { name }),
     message("back", {}),
@@ -164,7 +168,7 @@ export interface MatchView {
   rules: Rules;
   /** Also those who have left. */
   players: (Named & { bot: Level | null })[];
-  /** Those who stood up during the game. The table plays for them to its end, even if they sit down again. */
+  /** Those who stood up during the game. The table plays for them until they sit down again. */
   left: string[];
   /** The people whose latest move was made by the table. */
   playedFor: string[];
@@ -198,6 +202,8 @@ export interface TableView {
   hostName: string | null;
   /** `host` only stands in. */
   standIn: boolean;
+  /** The host for whom `host` stands in. */
+  absentHost: Named | null;
   seats: Seat[];
   watchers: number;
   /** A finished game stays until the next starts. */
@@ -213,7 +219,9 @@ export interface TableView {
   coach: boolean;
   waiting: Named[];
   removed: Named[];
-  /** `id` asks for the place of `seat`, and `approver` decides. */
+  /** The first who ask to be let in at a locked table. The host answers with `admit` or `remove`. */
+  asking: Named[];
+  /** `id` asks for the place of `seat`, and `approver` decides. That is null while nobody who may decide is connected. */
   claims: (Named & { seat: string; approver: string | null })[];
   /** Everyone who has finished a game here since the slate was wiped. */
   slate: (Named & Score & { bot: Level | null })[];
@@ -238,8 +246,10 @@ export type Relayed =
   | { t: "say"; player: string; text: string };
 
 export type ServerMessage =
-  /** `moved`: this token once held a place, which has since gone to another. */
-  | { t: "welcome"; you: string; moved?: true }
+  /** `moved`: this token's place has gone to another. A `claim` for `mayTakeBack` needs no approval. */
+  | { t: "welcome"; you: string; moved?: true; mayTakeBack?: Named }
+  /** Your claim, or your request to be let in, was turned down or has lapsed. */
+  | { t: "declined" }
   | ({ t: "table" } & TableView)
   | { t: "rounds"; rounds: RoundLine[] }
   | ({ t: "error" } & Refusal)

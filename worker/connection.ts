@@ -1,14 +1,7 @@
-import { TIMES } from "../shared/limits.ts";
+import { LIMITS } from "../shared/limits.ts";
 import type { ServerMessage } from "../shared/protocol.ts";
-import type { Visitor } from "../shared/table/index.ts";
-
-/** What a socket carries through hibernation. */
-interface Attachment {
-  openedAt: number;
-  heardAt: number;
-  /** Null until `hello`. */
-  visitor: Visitor | null;
-}
+import type { SeatRequest, Visitor } from "../shared/table/index.ts";
+import { ATTACHMENT_FORMAT, type Attachment } from "./attachment.ts";
 
 export interface Rate {
   perSecond: number;
@@ -17,29 +10,33 @@ export interface Rate {
 
 export type Pace = "ok" | "fast" | "flood";
 
-/** One socket. Its allowance lives in memory only: an object sleeps no sooner than an allowance refills. */
+/** One socket. Its count of messages lives in memory only, because it has run down by the time the object sleeps. */
 export class Connection {
   readonly openedAt: number;
   heardAt: number;
   visitor: Visitor | null;
+  request: SeatRequest | null;
+  private roundsBytes: number;
   private attachedAt = 0;
   private spent = 0;
   private loggedAt = 0;
 
   constructor(
     readonly socket: WebSocket,
-    now: number,
+    attached: Attachment,
   ) {
-    const attached: Attachment | null = socket.deserializeAttachment();
-    this.openedAt = attached?.openedAt ?? now;
-    this.heardAt = attached?.heardAt ?? now;
-    this.visitor = attached?.visitor ?? null;
-    if (!attached) this.attach();
+    this.openedAt = attached.openedAt;
+    this.heardAt = attached.heardAt;
+    this.visitor = attached.visitor;
+    this.request = attached.request;
+    this.roundsBytes = attached.roundsBytes;
   }
 
+  /** Saves on the socket what must outlast the object's sleep. This writes no row. */
   attach(): void {
-    const { openedAt, heardAt, visitor } = this;
-    this.socket.serializeAttachment({ openedAt, heardAt, visitor } satisfies Attachment);
+    const { openedAt, heardAt, visitor, request, roundsBytes } = this;
+    const attachment: Attachment = { format: ATTACHMENT_FORMAT, openedAt, heardAt, visitor, request, roundsBytes };
+    this.socket.serializeAttachment(attachment);
     this.attachedAt = heardAt;
   }
 
@@ -49,6 +46,7 @@ export class Connection {
     this.heardAt = now;
     if (now - this.attachedAt > 1000) this.attach();
     if (!rate) return "ok";
+    if (this.roundsBytes > LIMITS.roundsBytesPerSocket) return "flood";
     this.spent = Math.max(0, this.spent - refilled) + 1;
     if (this.spent <= rate.burst) return "ok";
     return this.spent <= rate.burst * 2 ? "fast" : "flood";
@@ -61,15 +59,20 @@ export class Connection {
     return true;
   }
 
-  /** Pings are answered by the runtime without waking the object, and only it knows of them. */
-  lastHeard(ctx: DurableObjectState, now: number): number {
-    if (now - this.heardAt < TIMES.silence) return this.heardAt;
-    return Math.max(this.heardAt, ctx.getWebSocketAutoResponseTimestamp(this.socket)?.getTime() ?? 0);
+  send(message: ServerMessage): void {
+    const text = JSON.stringify(message);
+    // The runtime buffers whatever a client does not read, and does not say how much. So the one answer that is
+    // far larger than its question is limited over the socket's whole life.
+    if (message.t === "rounds") {
+      this.roundsBytes += text.length;
+      this.attach();
+    }
+    this.sendText(text);
   }
 
-  send(message: ServerMessage | string): void {
+  sendText(text: string): void {
     try {
-      this.socket.send(typeof message === "string" ? message : JSON.stringify(message));
+      this.socket.send(text);
     } catch {
       // The socket has closed and its event is on the way. The others must still get their message.
     }

@@ -1,5 +1,6 @@
 import { CLOSE, LIMITS, TIMES } from "../shared/limits.ts";
-import type { Audience, Visitor } from "../shared/table/index.ts";
+import type { Audience, SeatRequest, Visitor } from "../shared/table/index.ts";
+import { newAttachment, readAttachment } from "./attachment.ts";
 import { Connection, closeSocket } from "./connection.ts";
 
 const HELLO_WITHIN = 30_000;
@@ -10,18 +11,23 @@ export class Connections {
   private readonly all = new Map<WebSocket, Connection>();
   private readonly withoutHello = new Set<Connection>();
   private readonly byKey = new Map<string, Connection[]>();
-  private answersPings: boolean | undefined;
 
-  constructor(
-    private readonly ctx: DurableObjectState,
-    now: number,
-  ) {
-    const open = ctx.getWebSockets().filter(({ readyState }) => readyState === WebSocket.OPEN);
-    for (const connection of open
-      .map((socket) => new Connection(socket, now))
-      .sort((a, b) => a.openedAt - b.openedAt)) {
-      this.index(connection);
-    }
+  constructor(private readonly ctx: DurableObjectState) {}
+
+  /** Takes over the sockets that stayed open while the object slept, and gives the requests that they carry. */
+  restore(storedRequests: SeatRequest[]): SeatRequest[] {
+    const connections = this.ctx.getWebSockets().flatMap((socket) => {
+      if (socket.readyState !== WebSocket.OPEN) return [];
+      const attached = readAttachment(this.ctx, socket, storedRequests);
+      // Another release wrote it. The page reconnects and says hello again.
+      if (!attached) closeSocket(socket, CLOSE.restart, "The server was updated");
+      return attached ? new Connection(socket, attached) : [];
+    });
+    for (const connection of connections.sort((a, b) => a.openedAt - b.openedAt)) this.index(connection);
+    // An earlier release left pings to the runtime, which does not count them against the limit on messages.
+    this.ctx.setWebSocketAutoResponse();
+    const byKey = new Map(connections.flatMap(({ request }) => (request ? [[request.key, request] as const] : [])));
+    return [...byKey.values()].sort((a, b) => a.at - b.at);
   }
 
   private index(connection: Connection): void {
@@ -48,7 +54,9 @@ export class Connections {
       this.close(connection, CLOSE.noHello, "No hello");
     }
     this.ctx.acceptWebSocket(socket);
-    this.index(new Connection(socket, now));
+    const connection = new Connection(socket, newAttachment(now));
+    connection.attach();
+    this.index(connection);
   }
 
   greet(connection: Connection, visitor: Visitor): void {
@@ -63,7 +71,7 @@ export class Connections {
   /** At a full table, closes the oldest silent watcher or, if `key` has a place, the oldest watcher. */
   makeRoom(placedKeys: string[], key: string, now: number): boolean {
     const watchers = [...this.all.values()].filter(({ visitor }) => visitor && !placedKeys.includes(visitor.key));
-    const silent = watchers.find((connection) => now - connection.lastHeard(this.ctx, now) >= TIMES.silence);
+    const silent = watchers.find((connection) => now - connection.heardAt >= TIMES.silence);
     const leaving = silent ?? (placedKeys.includes(key) ? watchers[0] : undefined);
     if (leaving) this.close(leaving, CLOSE.full, "The table is full");
     return leaving !== undefined;
@@ -84,9 +92,28 @@ export class Connections {
     for (const connection of this.all.values()) this.close(connection, code, reason);
   }
 
-  lastHeard(key: string, now: number): number | undefined {
+  lastHeard(key: string): number | undefined {
     const connections = this.byKey.get(key);
-    return connections && Math.max(...connections.map((connection) => connection.lastHeard(this.ctx, now)));
+    return connections && Math.max(...connections.map(({ heardAt }) => heardAt));
+  }
+
+  holdsRequest(key: string): boolean {
+    return this.of(key).some(({ request }) => request !== null);
+  }
+
+  /** Saves the table's requests on the sockets that they came on. `asker` has just made one. */
+  attachRequests(requests: SeatRequest[], asker?: Connection): void {
+    const byKey = new Map(requests.map((request) => [request.key, request]));
+    for (const [key, connections] of this.byKey) {
+      const request = byKey.get(key) ?? null;
+      // A request that the table made for someone, when it was locked while they waited, goes on all their sockets.
+      const holders = connections.filter((connection) => connection.request || connection === asker);
+      for (const connection of holders.length > 0 ? holders : connections) {
+        if (connection.request === request) continue;
+        connection.request = request;
+        connection.attach();
+      }
+    }
   }
 
   /** The open sockets as the table sees them during one event. */
@@ -105,16 +132,9 @@ export class Connections {
   /** Sends to everyone who has said hello. The seated go first, so that a crowd of watchers does not delay them. */
   private broadcast(text: string, seatedKeys: string[], except?: Connection): void {
     const send = (connections: Connection[]) => {
-      for (const connection of connections) if (connection !== except) connection.send(text);
+      for (const connection of connections) if (connection !== except) connection.sendText(text);
     };
     for (const key of seatedKeys) send(this.of(key));
     for (const [key, connections] of this.byKey) if (!seatedKeys.includes(key)) send(connections);
-  }
-
-  /** While the runtime answers pings the object sleeps through them, and so would miss a silent player's return. */
-  leavePingsToRuntime(leave: boolean): void {
-    if (leave === this.answersPings) return;
-    this.answersPings = leave;
-    this.ctx.setWebSocketAutoResponse(leave ? new WebSocketRequestResponsePair("ping", "pong") : undefined);
   }
 }

@@ -7,6 +7,8 @@ export interface Env {
   TABLES: DurableObjectNamespace<TableObject>;
   NEW_TABLES: RateLimit;
   LOOKUPS: RateLimit;
+  CONNECTIONS: RateLimit;
+  JURISDICTION: DurableObjectJurisdiction | "";
   LEGAL_URL: string;
   RATE_LIMITS: string;
   MESSAGES_PER_SECOND: number;

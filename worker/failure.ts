@@ -1,5 +1,10 @@
+import type { Context } from "hono";
+import { routePath } from "hono/route";
+import { logRefusal } from "./log.ts";
+
 const FAILURES = {
   bad_request: [400, "The request is not valid."],
+  other_origin: [403, "Only this site's own pages may ask for that."],
   not_found: [404, "There is nothing at this address."],
   no_such_table: [404, "There is no table with this code. It may have expired."],
   no_such_game: [404, "This table keeps no finished game with this number."],
@@ -14,4 +19,10 @@ export type FailureCode = keyof typeof FAILURES;
 export function failure(code: FailureCode, message: string = FAILURES[code][1]): Response {
   const headers: HeadersInit = code === "slow_down" ? { "Retry-After": "60" } : {};
   return Response.json({ error: { code, message } }, { status: FAILURES[code][0], headers });
+}
+
+/** A failure that is logged. */
+export function refused(c: Context, code: FailureCode, message?: string): Response {
+  logRefusal({ code, on: routePath(c) });
+  return failure(code, message);
 }

@@ -6,24 +6,22 @@ import { LIMITS } from "../shared/limits.ts";
 import { Settings } from "../shared/protocol.ts";
 import { parseJson } from "../shared/schema.ts";
 import { networkOf } from "./address.ts";
+import { COOKIE_PATH, cookieRoutes } from "./cookie.ts";
 import { type Env, isLimited } from "./env.ts";
-import { type FailureCode, failure } from "./failure.ts";
+import { type FailureCode, failure, refused } from "./failure.ts";
 import { isTooLarge } from "./frame.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
-import { logError, logRefusal } from "./log.ts";
-import { page } from "./page.ts";
+import { logError } from "./log.ts";
+import { page, tableLinkIn } from "./page.ts";
+import type { TableObject } from "./table-object.ts";
+import { callTable } from "./tables.ts";
 
-type App = { Bindings: Env };
+type App = { Bindings: Env; Variables: { table?: string } };
 
 const CODE_TRIES = 8;
 
-function refused(c: Context<App>, code: FailureCode, message?: string): Response {
-  logRefusal({ code, on: routePath(c) });
-  return failure(code, message);
-}
-
 const rateLimit =
-  (binding: "NEW_TABLES" | "LOOKUPS"): MiddlewareHandler<App> =>
+  (binding: "NEW_TABLES" | "LOOKUPS" | "CONNECTIONS"): MiddlewareHandler<App> =>
   async (c, next) => {
     if (!isLimited(c.env)) return next();
     const { success } = await c.env[binding].limit({ key: networkOf(c.req.header("CF-Connecting-IP") ?? "") });
@@ -37,10 +35,17 @@ function randomCode(): string {
   return Array.from(bytes.slice(0, CODE_LENGTH), (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join("");
 }
 
-function tableAt(c: Context<App>) {
+/** Calls the table that the address names. Undefined if it names none. */
+async function atTable<T>(c: Context<App>, call: (table: DurableObjectStub<TableObject>) => Promise<T>) {
   const code = readCode(c.req.param("code") ?? "");
-  return code ? c.env.TABLES.getByName(code) : undefined;
+  if (!code) return undefined;
+  c.set("table", code);
+  return callTable(c.env, code, call);
 }
+
+// Hono sends HEAD to the GET routes too.
+const isUpgrade = ({ req }: Context): boolean =>
+  req.method === "GET" && req.header("Upgrade")?.toLowerCase() === "websocket";
 
 const answer = (c: Context<App>, result: object | FailureCode = "no_such_table"): Response =>
   typeof result === "string" ? refused(c, result) : c.json(result);
@@ -52,13 +57,18 @@ app.use(async (c, next) => {
   // The answer that opens a WebSocket cannot be copied, and no browser renders it.
   if (c.res.status === 101) return;
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.header(name, value);
-  c.header("X-Robots-Tag", "noindex");
+  if (c.req.path !== "/") c.header("X-Robots-Tag", "noindex");
   if (!c.res.headers.has("Cache-Control")) c.header("Cache-Control", "no-store");
 });
 
 app.get("/api/health", (c) => c.json({ ok: true }));
 
-app.get("/api/site", (c) => c.json({ legal: /^https?:\/\//i.test(c.env.LEGAL_URL) ? c.env.LEGAL_URL : null }));
+app.get("/api/site", (c) => {
+  const { LEGAL_URL, JURISDICTION } = c.env;
+  return c.json({ legal: /^https?:\/\//i.test(LEGAL_URL) ? LEGAL_URL : null, storage: JURISDICTION || undefined });
+});
+
+app.route(COOKIE_PATH, cookieRoutes);
 
 app.post(
   "/api/tables",
@@ -71,35 +81,40 @@ app.post(
     if (!settings.ok) return refused(c, "bad_request", settings.problem);
     for (let tries = 0; tries < CODE_TRIES; tries++) {
       const code = randomCode();
-      if (await c.env.TABLES.getByName(code).open(code, settings.value)) return c.json({ code }, 201);
+      // If a retry finds that its first try did open the table, it draws another code. The unused table expires.
+      if (await callTable(c.env, code, (table) => table.open(code, settings.value))) return c.json({ code }, 201);
     }
     throw new Error("found no free code");
   },
 );
 
-app.get("/api/tables/:code", rateLimit("LOOKUPS"), async (c) => answer(c, await tableAt(c)?.summary()));
+app.get("/api/tables/:code", rateLimit("LOOKUPS"), async (c) =>
+  answer(c, await atTable(c, async (table) => table.summary())),
+);
 
 app.get("/api/tables/:code/games/:n", rateLimit("LOOKUPS"), async (c) => {
   const n = c.req.param("n");
   if (!/^\d+$/.test(n)) return refused(c, "bad_request", "n must be a whole number from 1");
-  return answer(c, await tableAt(c)?.record(Number(n)));
+  return answer(c, await atTable(c, async (table) => table.record(Number(n))));
 });
 
-app.get("/api/tables/:code/ws", rateLimit("LOOKUPS"), async (c) => {
-  const table = tableAt(c);
-  // Hono sends HEAD here too.
-  const upgrades = c.req.method === "GET" && c.req.header("Upgrade")?.toLowerCase() === "websocket";
-  if (table && upgrades) return table.fetch(c.req.raw);
-  const summary = await table?.summary();
-  return typeof summary === "object" ? refused(c, "bad_request", "Upgrade must be websocket") : answer(c, summary);
+app.get(
+  "/api/tables/:code/ws",
+  // Connections have an allowance of their own, so that look-ups cannot keep a player from getting back in.
+  (c, next) => rateLimit(isUpgrade(c) ? "CONNECTIONS" : "LOOKUPS")(c, next),
+  async (c) => {
+    if (isUpgrade(c)) return (await atTable(c, (table) => table.fetch(c.req.raw))) ?? refused(c, "no_such_table");
+    const summary = await atTable(c, async (table) => table.summary());
+    return typeof summary === "object" ? refused(c, "bad_request", "Upgrade must be websocket") : answer(c, summary);
+  },
+);
+
+app.on("GET", ["/t/*", "/T/*"], (c) => {
+  const link = tableLinkIn(new URL(c.req.url).pathname);
+  return page(c.req.raw, c.env, link ? 200 : 404, link);
 });
 
-app.on("GET", ["/t/:code", "/t/:code/games/:n"], (c) => {
-  const code = readCode(c.req.param("code") ?? "");
-  return code ? page(c.req.raw, c.env, 200, code) : page(c.req.raw, c.env, 404);
-});
-
-app.on("GET", ["/privacy", "/bots/*", "/phone/*", "/learn/*", "/rules/*"], (c) => page(c.req.raw, c.env, 200));
+app.on("GET", ["/", "/privacy", "/bots/*", "/phone/*", "/learn/*", "/rules/*"], (c) => page(c.req.raw, c.env, 200));
 
 app.notFound((c) => {
   const isVisit = c.req.method === "GET" && c.req.header("Accept")?.includes("text/html");
@@ -107,6 +122,6 @@ app.notFound((c) => {
 });
 
 app.onError((error, c) => {
-  logError("request_failed", { on: routePath(c) }, error);
+  logError("request_failed", { table: c.get("table"), on: routePath(c) }, error);
   return failure("server_error");
 });

@@ -1,6 +1,6 @@
 import { type GameRecord, type PackedRecord, unpackRecord } from "../shared/fair/index.ts";
 import { LIMITS } from "../shared/limits.ts";
-import { readRecord, readTable, type Table } from "../shared/table/index.ts";
+import { readRecord, readTable, type SeatRequest, type Table } from "../shared/table/index.ts";
 import { logError } from "./log.ts";
 
 const TABLE = "table";
@@ -10,7 +10,7 @@ const recordKey = (number: number): string => `game:${number % LIMITS.records}`;
 
 /** Padded with spaces to whole kilobytes: SQLite writes fewer pages for a value that keeps its length. */
 function rowOf(table: Table): string {
-  const json = JSON.stringify(table);
+  const json = JSON.stringify(table.requests.length > 0 ? { ...table, requests: [] } : table);
   return json.padEnd(Math.ceil(json.length / 1024) * 1024);
 }
 
@@ -19,6 +19,8 @@ export class Store {
   /** Undefined where no table exists. What cannot be read is never written over. */
   table: Table | "unreadable" | undefined;
   private alarm: number | null = null;
+  /** The time that the alarm was set for, while its handler runs. */
+  private ringingFor = 0;
 
   constructor(private readonly storage: DurableObjectStorage) {}
 
@@ -29,6 +31,15 @@ export class Store {
     const read = readTable(stored);
     if (!read.ok) logError("table_unreadable", { table: code, problem: read.problem });
     this.table = read.ok ? read.value : "unreadable";
+  }
+
+  /** They are part of the table in memory, but belong to the sockets and are never written. */
+  get requests(): SeatRequest[] {
+    return typeof this.table === "object" ? this.table.requests : [];
+  }
+
+  set requests(requests: SeatRequest[]) {
+    if (typeof this.table === "object") this.table = { ...this.table, requests };
   }
 
   /** If this throws, neither the rows nor `table` have changed. */
@@ -62,13 +73,21 @@ export class Store {
   }
 
   wakeAt(time: number): void {
+    // An alarm may ring a little early, and one that is then set for the same time again never rings.
+    const later = Math.max(time, this.ringingFor + 1);
     // Not awaited: like a put, it holds back every later send, and resets the object if it fails.
-    this.storage.setAlarm(time);
-    this.alarm = time;
+    this.storage.setAlarm(later);
+    this.alarm = later;
   }
 
-  alarmRang(): void {
+  async whileRinging(scheduledTime: number | undefined, handler: () => Promise<void>): Promise<void> {
+    this.ringingFor = scheduledTime ?? this.alarm ?? Date.now();
     this.alarm = null;
+    try {
+      await handler();
+    } finally {
+      this.ringingFor = 0;
+    }
   }
 
   /** At this compatibility date `deleteAll` takes the alarm along. */

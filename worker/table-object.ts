@@ -16,6 +16,7 @@ import {
   type TableEvent,
   wakeAt,
 } from "../shared/table/index.ts";
+import { readAttachment } from "./attachment.ts";
 import { type Connection, closeSocket } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { changesPerMinute, type Env, messageRate } from "./env.ts";
@@ -39,12 +40,15 @@ const placedKeys = (table: Table): string[] =>
  */
 export class TableObject extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage);
-  private readonly connections = new Connections(this.ctx, Date.now());
+  private readonly connections = new Connections(this.ctx);
   private readonly talkLimit = new TalkLimit();
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
-    ctx.blockConcurrencyWhile(() => this.store.load(ctx.id.name));
+    ctx.blockConcurrencyWhile(async () => {
+      await this.store.load(ctx.id.name);
+      this.store.requests = this.connections.restore(this.store.requests);
+    });
   }
 
   /** False if the code is taken. */
@@ -91,9 +95,15 @@ export class TableObject extends DurableObject<Env> {
 
   override webSocketClose(socket: WebSocket): void {
     const connection = this.connections.get(socket);
-    // A socket that woke the object by closing is in no list, and still needs its close answered.
     if (connection) this.connections.close(connection, 1000, "");
-    else closeSocket(socket, 1000, "");
+    else {
+      // A socket that woke the object by closing is in no list. Its close still needs an answer, and the table must
+      // see its request end, or nobody would be told.
+      const request = readAttachment(this.ctx, socket, [])?.request;
+      if (request && !this.connections.holdsRequest(request.key))
+        this.store.requests = [...this.store.requests, request];
+      closeSocket(socket, 1000, "");
+    }
     this.noteLeaving();
   }
 
@@ -101,8 +111,11 @@ export class TableObject extends DurableObject<Env> {
     this.webSocketClose(socket);
   }
 
-  override async alarm(): Promise<void> {
-    this.store.alarmRang();
+  override alarm(info?: AlarmInvocationInfo): Promise<void> {
+    return this.store.whileRinging(info?.scheduledTime, () => this.wake());
+  }
+
+  private async wake(): Promise<void> {
     const { table } = this.store;
     const now = Date.now();
     if (table === undefined) return;
@@ -146,7 +159,7 @@ export class TableObject extends DurableObject<Env> {
     else if (frame.is === "fatal") this.hangUp(connection, frame.code, frame.reason);
     else if (frame.is === "refused") this.sendRefusal(connection, frame.refusal);
     else if (frame.is === "ping") {
-      connection.send("pong");
+      connection.sendText("pong");
       this.dispatch(table, { t: "presence" });
     } else if (frame.message.t === "hello") this.hello(table, connection, frame.message);
     else this.act(table, connection, frame.message);
@@ -185,7 +198,7 @@ export class TableObject extends DurableObject<Env> {
     this.talkLimit.count(from.key, message, now);
     if (message.t === "rename") {
       // A watcher's name is stored nowhere else, and is needed if they sit down.
-      connection.visitor = { ...from, name: message.name };
+      connection.visitor = { ...from, name: message.name, renamed: true };
       connection.attach();
     }
   }
@@ -201,7 +214,8 @@ export class TableObject extends DurableObject<Env> {
     const now = Date.now();
     return apply(table, event, {
       now,
-      online: (key) => this.connections.lastHeard(key, now),
+      online: (key) => this.connections.lastHeard(key),
+      holdsRequest: (key) => this.connections.holdsRequest(key),
       random: (bytes) => crypto.getRandomValues(new Uint8Array(bytes)),
       changesPerMinute: changesPerMinute(this.env),
     });
@@ -215,14 +229,12 @@ export class TableObject extends DurableObject<Env> {
   }
 
   private publish(before: Table, event: TableEvent, outcome: Outcome, sender?: Connection): void {
-    const { table, refusal } = outcome;
+    const { table, refusal, asked } = outcome;
+    if (asked || table.requests !== before.requests) {
+      this.connections.attachRequests(table.requests, asked && sender);
+    }
     deliver(this.connections.audience(seatedKeys(table), sender), before, event, outcome, Date.now());
     if (refusal && sender && event.t === "message") this.logRefusal(sender, refusal, event.message.t);
-
-    const isSilent = table.people.some(
-      ({ key, goneAt }) => key && goneAt !== null && this.connections.of(key).length > 0,
-    );
-    this.connections.leavePingsToRuntime(!isSilent);
   }
 
   private logRefusal(connection: Connection, { code }: Refusal, on?: string): void {

@@ -1,13 +1,13 @@
 import type { ClientMessage, Refusal } from "../protocol.ts";
 import { againHandlers, settleAgain } from "./again.ts";
-import { charge, mayChange, payerFor } from "./allowance.ts";
+import { accountFor, charge, commonAccount, mayChange } from "./allowance.ts";
 import { claimHandlers } from "./claims.ts";
 import { setDeadline } from "./clock.ts";
 import { type Effects, type Handlers, refuse, type StepContext, type Visitor, type World } from "./context.ts";
-import { draftOf, same, sameTable } from "./draft.ts";
+import { draftOf, needsStoring, same, sameTable } from "./draft.ts";
 import { hostHandlers, isForHost } from "./host.ts";
 import { moveHandlers, moveOnDeadline } from "./moves.ts";
-import { actingHost, personById, personByKey } from "./people.ts";
+import { actingHost, isWatcher, personById, personByKey } from "./people.ts";
 import { reconcile, updatePresence } from "./presence.ts";
 import { seatHandlers } from "./seats.ts";
 import { type Person, running, type Table } from "./state.ts";
@@ -16,17 +16,19 @@ import { talkHandlers } from "./talk.ts";
 export type TableEvent =
   /** For a `hello`, `online` does not yet count the socket that it came on. */
   | { t: "message"; from: Visitor; message: ClientMessage }
-  /** A socket has closed. */
+  /** A socket has closed or pinged. */
   | { t: "presence" }
   | { t: "wake" };
 
 export interface Outcome extends Effects {
   /** The same table back means that nothing has changed. Time may change it even when the message is refused. */
   table: Table;
-  /** False if nothing has changed, or nothing but who is connected while the table is past its limit of changes. */
+  /** False if all that changed can be rebuilt from the open sockets. Keep `table` in memory all the same. */
   store: boolean;
   refusal?: Refusal;
 }
+
+const TOO_MANY_CHANGES = refuse("slow_down", "Too many changes in a minute.");
 
 const handlers: Handlers<ClientMessage["t"]> = {
   ...seatHandlers,
@@ -65,19 +67,21 @@ function handle(table: Table, world: World, from: Visitor, message: ClientMessag
     if (effects.rekeyed) updatePresence(context);
   });
   if (refusal) return { table, refusal };
-  if (next !== table && !("step" in message)) {
-    const by = payerFor(table, sender);
-    if (!mayChange(table, by, world)) return { table, refusal: refuse("slow_down", "Too many changes in a minute.") };
-    charge(next, by, world);
+  const account = accountFor(table, sender, message);
+  if (account && needsStoring(table, next)) {
+    if (!mayChange(table, account, world)) return { table, refusal: TOO_MANY_CHANGES };
+    charge(next, account, world);
   }
   return { table: next, ...effects };
 }
 
-/** Who came or went, unless a seat or a claim changed with it. All else that follows can be told from the sockets. */
+/** The person who connected or disconnected, provided that nothing followed from it that must be stored. */
 function whosePresenceChanged(before: Table, after: Table): Person | undefined {
-  if (before.started !== after.started || !same(before.again, after.again)) return undefined;
-  if (!same(before.seats, after.seats) || !same(before.claims, after.claims)) return undefined;
-  return before.people.find(({ id, goneAt }) => personById(after, id)?.goneAt !== goneAt);
+  const essentials = ({ seats, host, again, started, match }: Table) => [seats, host, again, started, match === null];
+  if (!same(essentials(before), essentials(after))) return undefined;
+  return before.people.find(
+    (person) => !isWatcher(before, person) && personById(after, person.id)?.goneAt !== person.goneAt,
+  );
 }
 
 /** The whole table as one pure function. */
@@ -103,13 +107,15 @@ export function apply(table: Table, event: TableEvent, world: World): Outcome {
     });
   }
   if (sameTable(next, table)) return { ...outcome, table, store: false };
+  if (!needsStoring(table, next)) return { ...outcome, table: next, store: false };
 
-  // Coming and going cannot be refused, but past the limit it is not written: the sockets tell it again.
-  const cameOrWent = next === present ? whosePresenceChanged(table, next) : undefined;
+  // Connecting and disconnecting cannot be refused. Over the rate limit we skip the write instead, because presence is
+  // rebuilt from the open sockets on the next event.
+  const cameOrWent = needsStoring(present, next) ? undefined : whosePresenceChanged(table, next);
   if (cameOrWent) {
-    const by = payerFor(table, cameOrWent);
-    if (!mayChange(table, by, world)) return { ...outcome, table: next, store: false };
-    charge(next, by, world);
+    const account = commonAccount(table, cameOrWent);
+    if (!mayChange(table, account, world)) return { ...outcome, table: next, store: false };
+    charge(next, account, world);
   }
   next.changedAt = now;
   return { ...outcome, table: next, store: true };

@@ -1,78 +1,86 @@
 // Getting a place back in another browser, where the token is missing.
-import { LIMITS } from "../limits.ts";
-import { type Handlers, refuse, type StepContext } from "./context.ts";
-import {
-  actingHost,
-  addPerson,
-  bySeniority,
-  freeId,
-  idOf,
-  isConnected,
-  nameFor,
-  personById,
-  personByKey,
-  standUp,
-} from "./people.ts";
-import type { Claim, Person, Table } from "./state.ts";
+import { type Handlers, LOCKED, REMOVED, refuse, type StepContext } from "./context.ts";
+import { idOf, isConnected, personById, personByKey, seatedBySeniority, sitDown, standUp } from "./people.ts";
+import { addRequest, dropRequests, isClaimable } from "./requests.ts";
+import type { FormerKey, Person, SeatRequest, Table } from "./state.ts";
 
-const FORMER_KEYS = 4;
-
-/** The holder while connected, otherwise the host. Nobody decides their own request: then the next in line does. */
-export function approverOf(table: Table, claim: Claim): string | null {
+/**
+ * The holder decides while connected. Otherwise the host does, or else whoever is seated longest, provided that they
+ * have sat with the holder. Nobody decides their own claim. Null while nobody who may decide is there.
+ */
+export function approverOf(table: Table, claim: SeatRequest): string | null {
   const holder = personById(table, claim.seat);
-  if (holder && isConnected(holder)) return holder.id;
-  const host = personById(table, actingHost(table));
-  if (host?.key !== claim.key) return host?.id ?? null;
-  return bySeniority(table).find(({ key }) => key !== claim.key)?.id ?? null;
+  if (!holder) return null;
+  if (isConnected(holder)) return holder.id;
+  const mayVouch = (person: Person) =>
+    isConnected(person) && person.key !== claim.key && (!holder.dealt || holder.satWith.includes(person.number));
+  const host = personById(table, table.host);
+  return host && mayVouch(host) ? host.id : (seatedBySeniority(table).find(mayVouch)?.id ?? null);
 }
 
-function handPlaceTo(context: StepContext, holder: Person, { key }: Claim, approver: string): void {
+/** The place that this key lost by someone else's approval, and may take back unasked. */
+export const placeOwedTo = (table: Table, key: string): Person | undefined =>
+  table.people.find(({ formerKeys }) => formerKeys.some((former) => former.key === key && former.mayReturn));
+
+/** Keeps the first key that may return and the latest three, so that passing a stolen place on cannot shake off its owner. */
+function withFormerKey(formerKeys: FormerKey[], added: FormerKey): FormerKey[] {
+  const all = [...formerKeys, added];
+  const first = all.find(({ mayReturn }) => mayReturn);
+  return all.filter((former, at) => former === first || at >= all.length - 3);
+}
+
+/** Gives the holder's place to `key`. The seat, the score and the host role belong to the place, and so move along. */
+function handPlaceTo(context: StepContext, holder: Person, key: string, oldKeyMayReturn: boolean): void {
   const { table, now } = context;
-  const { key: oldKey, goneAt } = holder;
-  const wasHost = table.host === holder.id;
+  const oldKey = holder.key;
   const previous = personByKey(table, key);
   if (previous) {
+    const hadSeat = table.seats.includes(previous.id);
+    if (!table.seats.includes(holder.id)) holder.waitingSince ??= previous.waitingSince;
     standUp(table, previous);
+    if (hadSeat && !table.seats.includes(holder.id)) sitDown(context, holder);
     Object.assign(previous, { key: null, goneAt: now });
     if (table.host === previous.id) table.host = holder.id;
   }
-  for (const person of table.people) person.formerKeys = person.formerKeys.filter((former) => former !== key);
+  for (const person of table.people) person.formerKeys = person.formerKeys.filter((former) => former.key !== key);
   Object.assign(holder, { key, goneAt: null, misses: 0, away: false });
-  // What the old token asked for goes too: its request bears the id that now is someone else's.
-  table.claims = table.claims.filter(({ id, seat }) => seat !== holder.id && id !== holder.id);
+  if (oldKey) holder.formerKeys = withFormerKey(holder.formerKeys, { key: oldKey, mayReturn: oldKeyMayReturn });
+  // The old token's request goes too, because it bears the id that now is someone else's.
+  dropRequests(table, (request) => request.seat === holder.id || request.key === key || request.key === oldKey);
   context.effects.rekeyed = oldKey ? [key, oldKey] : [key];
-  if (!oldKey) return;
+}
 
-  holder.formerKeys = [...holder.formerKeys, oldKey].slice(-FORMER_KEYS);
-  if (wasHost && approver !== holder.id) {
-    // Only the host gives the role away, or a stand-in with a second browser could take it for good.
-    const host = addPerson(context, { id: freeId(table, oldKey), key: oldKey, name: holder.name, bot: null });
-    host.goneAt = goneAt;
-    table.host = host.id;
-  }
+function takePlaceBack(context: StepContext, holder: Person, key: string): void {
+  const { table } = context;
+  // Whoever has held the place since has no right to it, and what they spent of its allowance is forgiven.
+  const own = holder.formerKeys.findIndex((former) => former.key === key);
+  holder.formerKeys = holder.formerKeys.map((former, at) => (at > own ? { ...former, mayReturn: false } : former));
+  table.changes = table.changes.filter(({ by, apart }) => !(apart && by === holder.id));
+  handPlaceTo(context, holder, key, false);
 }
 
 export const claimHandlers: Handlers<"claim" | "answerClaim"> = {
-  claim(context, { key, name }, { id }) {
-    const { table, now } = context;
-    table.claims = table.claims.filter((claim) => claim.key !== key);
-    if (id === null) return;
+  claim(context, from, { id }) {
+    const { table, effects } = context;
+    if (id === null) return void dropRequests(table, ({ key, seat }) => key === from.key && seat !== null);
     const holder = personById(table, id);
-    const own = personByKey(table, key);
+    const own = personByKey(table, from.key);
     if (!holder || holder.bot || holder === own) return refuse("bad_message", "id is nobody else's place here.");
-    if (own?.removed) return refuse("not_now", "The host has to let you back in.", "removed");
-    const claim = { id: idOf(table, key), key, name: own?.name ?? (name || nameFor(context, name)), seat: id, at: now };
-    table.claims = [...table.claims, claim].slice(-LIMITS.claims);
+    if (own?.removed) return REMOVED;
+    if (!isClaimable(table, holder)) return holder.removed ? REMOVED : LOCKED;
+    if (placeOwedTo(table, from.key) === holder) return void takePlaceBack(context, holder, from.key);
+    addRequest(context, from, id);
+    effects.asked = true;
   },
 
   answerClaim(context, from, { id, seat, approve }) {
     const { table } = context;
-    const claim = table.claims.find((asked) => asked.id === id && asked.seat === (seat ?? asked.seat));
+    const claim = table.requests.find((asked) => asked.id === id && asked.seat === (seat ?? asked.seat));
     const holder = personById(table, claim?.seat);
     if (!claim || !holder) return refuse("not_now", "Nobody with that id is asking for that place.");
     const sender = idOf(table, from.key);
     if (sender !== approverOf(table, claim)) return refuse("not_host", "That is for someone else to decide.");
-    table.claims = table.claims.filter((asked) => asked !== claim);
-    if (approve) handPlaceTo(context, holder, claim, sender);
+    dropRequests(table, (request) => request === claim);
+    if (approve) handPlaceTo(context, holder, claim.key, sender !== holder.id);
   },
 };

@@ -1,8 +1,8 @@
 import { TIMES } from "../limits.ts";
 import type { Waits, World } from "./context.ts";
 import { playsInPerson } from "./moves.ts";
-import { bySeniority, isConnected, personById, seated } from "./people.ts";
-import { whenGoneFor } from "./presence.ts";
+import { isConnected, isWatcher, personById, seated } from "./people.ts";
+import { nextStandIn, whenGoneFor } from "./presence.ts";
 import { type Match, running, type Table } from "./state.ts";
 
 /** How long the table waits for the next move before it makes one; null if it waits for good. */
@@ -49,11 +49,10 @@ export const expiresAt = (table: Table): number =>
 export function wakeAt(table: Table): number {
   const times = [expiresAt(table), table.match?.deadline ?? Number.POSITIVE_INFINITY];
   if (table.again.startsAt !== null) times.push(table.again.startsAt);
-  times.push(...table.claims.map(({ at }) => at + TIMES.claim));
-  if (table.standIn === null && bySeniority(table).length > 0) {
+  if (table.standIn === null && nextStandIn(table)) {
     times.push(whenGoneFor(personById(table, table.host), TIMES.hostGone));
   }
-  if (!running(table) && table.people.some(isConnected)) {
+  if (!running(table) && table.people.some((person) => isConnected(person) && !isWatcher(table, person))) {
     times.push(...seated(table).map((person) => whenGoneFor(person, TIMES.seatGone)));
   }
   return Math.min(...times);

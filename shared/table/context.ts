@@ -6,6 +6,8 @@ import type { Table } from "./state.ts";
 export interface Visitor {
   key: string;
   name: string;
+  /** The name comes from `rename`, and so replaces the one that the table remembers when they sit down. */
+  renamed?: true;
 }
 
 /** How long the table waits, in milliseconds. */
@@ -23,6 +25,8 @@ export interface World {
   now: number;
   /** When an open socket of this key last sent anything; undefined if it has none. */
   online: (key: string) => number | undefined;
+  /** Whether the socket that this key's request came on is still open. If left out, any socket of the key will do. */
+  holdsRequest?: (key: string) => boolean;
   random: (bytes: number) => Uint8Array;
   /** Stored changes other than moves; unlimited if left out. */
   changesPerMinute?: number;
@@ -40,6 +44,8 @@ export interface Effects {
   record?: PackedRecord;
   /** Keys whose public id has changed, and who need a new welcome. */
   rekeyed?: string[];
+  /** The sender has made a request, which now belongs to their socket. */
+  asked?: true;
 }
 
 /** A step of one event: a draft to change, the world around it, and the effects so far. */
@@ -60,3 +66,5 @@ export const refuse = (code: ErrorCode, message: string, reason?: Reason): Refus
 });
 
 export const NOT_SEATED = refuse("not_now", "That is for those who are seated.", "not_seated");
+export const REMOVED = refuse("not_now", "The host has removed this person, and has to let them back in.", "removed");
+export const LOCKED = refuse("not_now", "The table is locked.", "locked");

@@ -1,7 +1,8 @@
 // Who is told what after an event. The Durable Object and the table in the page both send through this.
 import type { ServerMessage } from "../protocol.ts";
 import type { Outcome, TableEvent } from "./apply.ts";
-import { hasLostPlace, idOf, personByKey } from "./people.ts";
+import { placeOwedTo } from "./claims.ts";
+import { hasLostPlace, idOf, isWatcher, personByKey } from "./people.ts";
 import type { Table } from "./state.ts";
 import { tableView } from "./view.ts";
 
@@ -21,7 +22,25 @@ export interface Audience {
 
 function welcome(table: Table, key: string): ServerMessage {
   const moved = hasLostPlace(table, key) && !personByKey(table, key)?.seatedAt;
-  return { t: "welcome", you: idOf(table, key), ...(moved && { moved }) };
+  const owed = placeOwedTo(table, key);
+  return {
+    t: "welcome",
+    you: idOf(table, key),
+    ...(moved && { moved }),
+    ...(owed && { mayTakeBack: { id: owed.id, name: owed.name } }),
+  };
+}
+
+/** The keys whose request has ended without their getting the place or the seat that they asked for. */
+function declinedKeys(before: Table, after: Table): string[] {
+  if (before.requests === after.requests) return [];
+  const stillAsking = new Set(after.requests.map(({ key }) => key));
+  return before.requests.flatMap(({ key, seat }) => {
+    if (stillAsking.has(key)) return [];
+    const person = personByKey(after, key);
+    const isGranted = person && (seat === null ? !isWatcher(after, person) : person.id === seat);
+    return isGranted ? [] : key;
+  });
 }
 
 /** Sends what follows from `apply(before, event, …)`. Store the outcome first, so that nobody sees what could be lost. */
@@ -33,6 +52,7 @@ export function deliver(audience: Audience, before: Table, event: TableEvent, ou
 
   if (isHello) audience.toSender(welcome(table, sent.from.key));
   for (const key of rekeyed) audience.toKey(key, welcome(table, key));
+  for (const key of declinedKeys(before, table)) if (key !== sent?.from.key) audience.toKey(key, { t: "declined" });
   if (relay?.t === "aside") audience.toOthers(relay);
   else if (relay) audience.toEveryone(relay);
   if (reply) audience.toSender(reply);

@@ -1,3 +1,4 @@
+import { isWatcher } from "./people.ts";
 import type { Table } from "./state.ts";
 
 /**
@@ -20,3 +21,14 @@ export function same(a: unknown, b: unknown): boolean {
 
 /** A game is replaced only by a move or a start, so a move needs no walk through the rest. */
 export const sameTable = (a: Table, b: Table): boolean => a.match?.game === b.match?.game && same(a, b);
+
+/** The table without what its sockets tell anew on every event: the requests, and which watchers are connected. */
+const lasting = (table: Table): Table => ({
+  ...table,
+  requests: [],
+  people: table.people.map((person) => (isWatcher(table, person) ? { ...person, goneAt: null } : person)),
+});
+
+/** Whether the two differ in anything that has to be stored. */
+export const needsStoring = (before: Table, after: Table): boolean =>
+  before !== after && (before.match?.game !== after.match?.game || !same(lasting(before), lasting(after)));

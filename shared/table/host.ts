@@ -4,10 +4,10 @@ import { TIMES } from "../limits.ts";
 import { BOT_NAMES } from "../name.ts";
 import type { ClientMessage } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
-import { type Handlers, refuse } from "./context.ts";
+import { type Handlers, refuse, type StepContext } from "./context.ts";
 import { moveOnDeadline } from "./moves.ts";
 import {
-  addPerson,
+  actingHost,
   freeId,
   hasFreeSeat,
   inMatch,
@@ -17,11 +17,28 @@ import {
   sitDown,
   standUp,
 } from "./people.ts";
-import { FRESH_SCORE, rulesFrom, running } from "./state.ts";
+import { addRequest, dropRequests, requestOf } from "./requests.ts";
+import { addPerson, findOrAddPerson } from "./roster.ts";
+import { takeSeat } from "./seats.ts";
+import { FRESH_SCORE, rulesFrom, running, type Table } from "./state.ts";
 
 const NOBODY = refuse("bad_message", "id is nobody at this table.");
 const FULL = refuse("table_full", "Every seat is taken.");
 const STAND_IN = refuse("not_host", "A stand-in cannot do that.", "stand_in");
+
+const askersAt = (table: Table) => table.requests.filter(({ seat }) => seat === null);
+
+/** Whoever has no seat and was never dealt into a game counts as a stranger again. If they were waiting, they now ask. */
+function shutOutStrangers(context: StepContext): void {
+  const { table } = context;
+  for (const person of table.people) {
+    if (person.dealt || table.seats.includes(person.id) || person.id === actingHost(table)) continue;
+    const { key, name, waitingSince } = person;
+    Object.assign(person, { admitted: false, waitingSince: null });
+    const wasWaiting = key && waitingSince !== null && isConnected(person);
+    if (wasWaiting && !requestOf(table, key)) addRequest(context, { key, name }, null);
+  }
+}
 
 export const hostHandlers: Handlers<
   | "configure"
@@ -60,31 +77,40 @@ export const hostHandlers: Handlers<
     );
   },
 
+  /** The host only loses the seat. A stranger who asks to be let in is turned away, and nothing is stored. */
   remove({ table }, _, { id }) {
+    const asker = askersAt(table).find((request) => request.id === id);
     const person = personById(table, id);
-    if (!person) return NOBODY;
-    if (id === table.host && table.standIn) return STAND_IN;
+    if (!person && !asker) return NOBODY;
+    dropRequests(table, (request) => request === asker);
+    if (!person) return;
     standUp(table, person);
     person.removed = !person.bot && id !== table.host && id !== table.standIn;
   },
 
-  /** Lets someone back in, and seats them if they are here, adding a seat if need be. */
+  /** Lets someone in, and seats them if they are connected, adding a seat if need be. */
   admit(context, _, { id }) {
     const { table } = context;
-    const person = personById(table, id);
-    if (!person || !(person.removed || person.waitingSince !== null))
-      return refuse("bad_message", "id is not waiting.");
-    const room = table.seats.length < RANGES.seats[1];
-    if (!room && !person.removed) return FULL;
+    const asker = askersAt(table).find((request) => request.id === id);
+    const person = asker ? findOrAddPerson(context, asker) : personById(table, id);
+    const wasShutOut = asker !== undefined || person?.removed;
+    if (!person || !(wasShutOut || person.waitingSince !== null)) return refuse("bad_message", "id is not waiting.");
+    const hasRoom = table.seats.length < RANGES.seats[1];
+    if (!hasRoom && !wasShutOut) return FULL;
     person.removed = false;
+    person.admitted = true;
     person.waitingSince ??= context.now;
-    if (!room || !isConnected(person)) return;
+    if (!hasRoom || !isConnected(person)) return;
     if (!hasFreeSeat(table)) table.rules = { ...table.rules, seats: table.rules.seats + 1 };
     sitDown(context, person);
   },
 
-  lock({ table }, _, { locked }) {
+  lock(context, _, { locked }) {
+    const { table } = context;
+    if (table.locked === locked) return;
     table.locked = locked;
+    if (locked) shutOutStrangers(context);
+    else for (const asker of askersAt(table)) takeSeat(context, asker, true);
   },
 
   coach({ table }, _, { on }) {

@@ -23,6 +23,7 @@ export function startMatch({ table, now, random }: StepContext): void {
   const seed = bytesToHex(random(SEED_BYTES));
   const hash = hashOf(seed);
   const opener = table.seats.find((id) => id === table.lastLoser);
+  for (const person of seated(table)) person.dealt = true;
   table.started++;
   table.again = NOBODY_READY;
   table.match = {
@@ -71,6 +72,7 @@ function finish({ table, now, effects }: StepContext, match: Match, loser: strin
     if (!person) continue;
     const { score } = person;
     const lost = id === loser;
+    person.finished = true;
     person.score = {
       games: score.games + 1,
       lost: score.lost + Number(lost),

@@ -1,9 +1,8 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
-import { LIMITS } from "../limits.ts";
 import { distinctName, madeUpName } from "../name.ts";
-import type { StepContext, Visitor } from "./context.ts";
-import { FRESH_SCORE, type Person, running, type Table } from "./state.ts";
+import type { StepContext } from "./context.ts";
+import { type Person, running, type Table } from "./state.ts";
 
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
@@ -26,7 +25,7 @@ export function freeId(table: Table, key: string): string {
 export const idOf = (table: Table, key: string): string => personByKey(table, key)?.id ?? freeId(table, key);
 
 export const hasLostPlace = (table: Table, key: string): boolean =>
-  table.people.some(({ formerKeys }) => formerKeys.includes(key));
+  table.people.some(({ formerKeys }) => formerKeys.some((former) => former.key === key));
 
 export const isSeated = (table: Table, person: Person | undefined): person is Person =>
   person !== undefined && table.seats.includes(person.id);
@@ -34,7 +33,7 @@ export const isSeated = (table: Table, person: Person | undefined): person is Pe
 export const seated = (table: Table): Person[] => table.seats.flatMap((id) => personById(table, id) ?? []);
 
 /** A person, not a bot, who is connected. */
-export const isConnected = (person: Person): boolean => person.bot === null && person.goneAt === null;
+export const isConnected = (person: Person): boolean => person.key !== null && person.goneAt === null;
 
 export const inMatch = (table: Table, { id }: Person): boolean =>
   table.match?.players.some((player) => player.id === id) ?? false;
@@ -49,13 +48,19 @@ export const waiting = (table: Table): Person[] =>
     .filter((person) => person.waitingSince !== null && isConnected(person))
     .sort((a, b) => (a.waitingSince ?? 0) - (b.waitingSince ?? 0));
 
-/** Who could answer for the table, the best claim first: those seated longest, then those who wait. */
-export const bySeniority = (table: Table): Person[] => [
-  ...table.people
+/** The connected people who have a seat, with whoever is seated longest first. */
+export const seatedBySeniority = (table: Table): Person[] =>
+  table.people
     .filter((person) => isConnected(person) && table.seats.includes(person.id))
-    .sort((a, b) => (a.seatedAt ?? 0) - (b.seatedAt ?? 0)),
-  ...waiting(table),
-];
+    .sort((a, b) => (a.seatedAt ?? 0) - (b.seatedAt ?? 0));
+
+/** Someone whom the table remembers, but who neither sits nor waits nor hosts. Nothing that they do is stored. */
+export const isWatcher = (table: Table, { id, waitingSince }: Person): boolean =>
+  waitingSince === null && id !== table.host && !table.seats.includes(id);
+
+/** False if the lock keeps them out. `person` is undefined for a stranger. */
+export const mayEnter = (table: Table, person: Person | undefined): boolean =>
+  !table.locked || (person !== undefined && (person.admitted || person.id === table.host));
 
 export const actingHost = (table: Table): string | null => table.standIn ?? table.host;
 
@@ -66,41 +71,11 @@ export function nameFor({ table, random }: StepContext, wanted: string, own?: Pe
   return distinctName(wanted || madeUpName(random(2)), taken);
 }
 
-export const isNeeded = (table: Table, person: Person): boolean =>
-  person.id === table.host || table.seats.includes(person.id) || inMatch(table, person);
-
-function forgetLongestGone({ table, now }: StepContext): void {
-  const [longest] = table.people
-    .filter((person) => !isNeeded(table, person))
-    .sort((a, b) => (a.goneAt ?? now) - (b.goneAt ?? now));
-  table.people = table.people.filter((person) => person !== longest);
-}
-
-export function addPerson(context: StepContext, who: Pick<Person, "id" | "key" | "name" | "bot">): Person {
-  const { table } = context;
-  if (table.people.length >= LIMITS.people) forgetLongestGone(context);
-  const person: Person = {
-    ...who,
-    name: nameFor(context, who.name),
-    formerKeys: [],
-    seatedAt: null,
-    waitingSince: null,
-    goneAt: null,
-    removed: false,
-    misses: 0,
-    away: false,
-    score: FRESH_SCORE,
-  };
-  table.people = [...table.people, person];
-  return person;
-}
-
-export const findOrAddPerson = (context: StepContext, { key, name }: Visitor): Person =>
-  personByKey(context.table, key) ?? addPerson(context, { id: freeId(context.table, key), key, name, bot: null });
-
 export function sitDown({ table, now }: StepContext, person: Person): void {
-  Object.assign(person, { seatedAt: now, waitingSince: null, misses: 0, away: false });
+  Object.assign(person, { seatedAt: now, waitingSince: null, admitted: true, misses: 0, away: false });
   table.seats = [...table.seats, person.id];
+  const match = running(table);
+  if (match) match.left = match.left.filter((id) => id !== person.id);
 }
 
 export function standUp(table: Table, person: Person): void {

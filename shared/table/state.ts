@@ -7,40 +7,65 @@ import type { Level } from "../schema.ts";
 
 export const FORMAT = 2;
 
+/** A key that held a place before. */
+export interface FormerKey {
+  key: string;
+  /** It lost the place by someone else's approval, and so may take it back unasked. */
+  mayReturn: boolean;
+}
+
+/** A place at the table: a name, a score and perhaps a seat. It can move from one token to another. */
 export interface Person {
   id: string;
+  /** Counts the people added here. It stands for the id in `satWith`, which would otherwise double the row. */
+  number: number;
   name: string;
   bot: Level | null;
   /** The salted hash of their token. Null for a bot, and for someone whose token has taken another place. */
   key: string | null;
-  /** Keys that held this place before. They only watch when they come back. */
-  formerKeys: string[];
+  /** Oldest first. They only watch when they come back. */
+  formerKeys: FormerKey[];
+  /** The numbers of those who have had a seat while this person was at the table. */
+  satWith: number[];
   /** When they last sat down; null if they never did. */
   seatedAt: number | null;
   waitingSince: number | null;
   /** Null while connected. */
   goneAt: number | null;
+  /** May sit down while the table is locked. */
+  admitted: boolean;
   removed: boolean;
+  /** Has been dealt into a game here. */
+  dealt: boolean;
+  /** Has finished a game here, even if the slate was wiped since. */
+  finished: boolean;
   /** Turns in a row in which their time ran out. */
   misses: number;
   away: boolean;
   score: Score;
 }
 
-/** Someone asks for the place of `seat`. */
-export interface Claim {
+/** Someone claims the place of `seat`. With `seat` null, they ask to be let in at a locked table. */
+export interface SeatRequest {
   id: string;
   key: string;
   name: string;
-  seat: string;
+  seat: string | null;
   at: number;
+}
+
+/** Whose allowance a change is counted against. */
+export interface Account {
+  by: string;
+  /** Counted apart from the allowance that the whole table shares. */
+  apart?: true;
 }
 
 /** A game, and what the table keeps beside the engine's state. */
 export interface Match {
   game: Game;
   players: { id: string; name: string; bot: Level | null }[];
-  /** Those who stood up during the game. The table plays for them to its end, even if they sit down again. */
+  /** Those who stood up during the game. The table plays for them until they sit down again. */
   left: string[];
   /** The people whose latest move was made by the table. */
   playedFor: string[];
@@ -74,9 +99,12 @@ export interface Table {
   standIn: string | null;
   people: Person[];
   seats: string[];
-  claims: Claim[];
+  /** How many people have been added here, and so the next one's number. */
+  added: number;
+  /** Oldest first. They belong to open sockets, and are left out of the stored row. */
+  requests: SeatRequest[];
   /** Who made the stored changes of the last minute, other than moves. */
-  changes: { at: number; by: string }[];
+  changes: (Account & { at: number })[];
   started: number;
   finished: number;
   lastLoser: string | null;
@@ -106,7 +134,8 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   standIn: null,
   people: [],
   seats: [],
-  claims: [],
+  added: 0,
+  requests: [],
   changes: [],
   started: 0,
   finished: 0,

@@ -112,19 +112,61 @@ const Table1 = v.object({
 });
 
 const Table2 = v.object({
-  ...Table1.entries,
+  ...v.omit(Table1, ["claims"]).entries,
   format: v.literal(2),
   note: v.string(),
+  people: v.array(
+    v.object({
+      ...Person1.entries,
+      number,
+      formerKeys: v.array(v.object({ key: v.string(), mayReturn: flag })),
+      satWith: v.array(number),
+      admitted: flag,
+      dealt: flag,
+      finished: flag,
+    }),
+  ),
+  added: number,
+  requests: v.array(v.object({ id, key: v.string(), name: v.string(), seat: v.nullable(id), at: number })),
+  changes: v.array(v.object({ at: number, by: id, apart: v.optional(v.literal(true)) })),
   match: v.nullable(v.object({ ...Match1.entries, pausedBy: v.nullable(id), playedFor: v.array(id) })),
   again: v.object({ ready: v.array(id), startsAt: time }),
 });
 
-function fromFormat1(table: v.InferOutput<typeof Table1>): Table {
+/**
+ * Format 1 did not note who sat with whom. We take it that those who are on the slate or in the game have sat with
+ * everyone, and anyone else with those who were still there when they sat down.
+ */
+function fromFormat1({ claims, ...table }: v.InferOutput<typeof Table1>): Table {
+  const { people, match } = table;
+  const hasPlayed = ({ id, score }: (typeof people)[number]) =>
+    score.games > 0 || (match?.players.some((player) => player.id === id) ?? false);
   return {
     ...table,
     format: 2,
     note: "",
-    match: table.match && { ...table.match, pausedBy: null, playedFor: [] },
+    people: people.map((person, number) => ({
+      ...person,
+      number,
+      formerKeys: person.formerKeys.map((key) => ({ key, mayReturn: false })),
+      satWith: people.flatMap((other, at) => {
+        const overlapped = other.seatedAt !== null && other.seatedAt <= (person.goneAt ?? table.changedAt);
+        return other !== person && !other.bot && !person.bot && (hasPlayed(other) || overlapped) ? at : [];
+      }),
+      admitted: person.seatedAt !== null,
+      // The slate may have been wiped, so whoever has had a seat may have been dealt in.
+      dealt: table.started > 0 && person.seatedAt !== null,
+      finished: person.score.games > 0,
+    })),
+    added: people.length,
+    requests: claims,
+    // Under format 1 those who sat down again were still played for.
+    match: match && {
+      ...match,
+      left: match.left.filter((id) => !table.seats.includes(id)),
+      pausedBy: null,
+      playedFor: [],
+    },
     again: NOBODY_READY,
   };
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from "../limits.ts";
 import type { MatchView, Named, TableSummary, TableView } from "../protocol.ts";
 import { viewOf } from "../rules/index.ts";
 import { approverOf } from "./claims.ts";
@@ -20,11 +21,28 @@ const matchView = (table: Table, match: Match): MatchView => ({
   seed: match.game.loser === null ? null : match.seed,
 });
 
+/**
+ * The earliest claims of each approver; later ones move up as these are answered. So nobody can hide a claim by making
+ * many of their own, and the view stays small. Approvers without a seat share one list.
+ */
+function shownClaims(table: Table): TableView["claims"] {
+  const counts = new Map<string | null, number>();
+  return table.requests.flatMap((claim) => {
+    if (claim.seat === null) return [];
+    const approver = approverOf(table, claim);
+    const list = approver && (approver === table.host || table.seats.includes(approver)) ? approver : null;
+    const count = (counts.get(list) ?? 0) + 1;
+    counts.set(list, count);
+    return count > LIMITS.claims ? [] : { ...named(claim), seat: claim.seat, approver };
+  });
+}
+
 /** The one view for everyone, and the one place where keys and the seed are left out. */
 export function tableView(table: Table, now: number, watchers: number): TableView {
   const { match } = table;
   const players = seated(table);
   const host = actingHost(table);
+  const absentHost = table.standIn && personById(table, table.host);
   const people = players.filter(({ bot }) => !bot).length;
   return {
     code: table.code,
@@ -36,6 +54,7 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
     host,
     hostName: personById(table, host)?.name ?? null,
     standIn: table.standIn !== null,
+    absentHost: absentHost ? named(absentHost) : null,
     seats: players.map(({ id, name, bot, goneAt, away, score: { points, chips } }) => ({
       id,
       name,
@@ -56,7 +75,11 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
     coach: table.coach ?? (people === 1 && players.length > 1),
     waiting: waiting(table).map(named),
     removed: table.people.filter(({ removed }) => removed).map(named),
-    claims: table.claims.map((claim) => ({ ...named(claim), seat: claim.seat, approver: approverOf(table, claim) })),
+    asking: table.requests
+      .filter(({ seat }) => seat === null)
+      .slice(0, LIMITS.waiting)
+      .map(named),
+    claims: shownClaims(table),
     slate: table.people
       .filter(({ score }) => score.games > 0)
       .map(({ id, name, bot, score }) => ({ id, name, bot, ...score })),

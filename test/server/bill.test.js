@@ -35,10 +35,10 @@ describe("four people at three seconds a move", () => {
     expect(life.watchersLeaving).toMatchObject({ closes: 2, puts: 0, alarmsSet: 0 });
   });
 
-  test("pay no row and no alarm while they idle, and their pings wake nothing", () => {
+  test("pay no row and no alarm while they idle, and send nothing but pings", () => {
     const { idle } = life;
     expect(idle.pings).toBeGreaterThan(200);
-    expect(idle).toMatchObject({ puts: 0, alarmsSet: 0, alarms: 0, messages: idle.sent });
+    expect(idle).toMatchObject({ puts: 0, alarmsSet: 0, alarms: 0, messages: idle.pings });
   });
 
   test("open a table, leave it and have it deleted for at most 16 rows", () => {
@@ -53,10 +53,10 @@ test("a game against three bots costs at most two rows a move", async () => {
   expect(rowsOf(game)).toBeLessThanOrEqual(2 * game.moves);
 });
 
-test("no static file invokes the Worker, whereas a table's link does", async () => {
+test("no static file invokes the Worker, whereas a page does", async () => {
   const web = fileURLToPath(new URL("../../dist/web", import.meta.url));
   const paths = readdirSync(web, { recursive: true })
-    .filter((file) => file !== "_headers" && statSync(join(web, file)).isFile())
+    .filter((file) => !["_headers", "index.html"].includes(file) && statSync(join(web, file)).isFile())
     .map((file) => `/${file.replaceAll(sep, "/")}`);
   const invocations = async (paths) => {
     const before = (await server.read()).tally.workerRequests;
@@ -67,6 +67,6 @@ test("no static file invokes the Worker, whereas a table's link does", async () 
     }
     return (await server.read()).tally.workerRequests - before;
   };
-  expect(await invocations(["/", ...paths])).toBe(0);
-  expect(await invocations(["/t/BCDFGH"])).toBe(1);
+  expect(await invocations(paths)).toBe(0);
+  expect(await invocations(["/", "/t/BCDFGH"])).toBe(2);
 });

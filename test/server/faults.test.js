@@ -1,9 +1,10 @@
 // Real kills and real sleep. They mostly wait, so they share a file and run side by side.
+import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client, openTable, startServer } from "../support/client.js";
 import { playThroughKills } from "./kills.js";
 
@@ -62,15 +63,11 @@ test
 describe.concurrent("a table that has slept in mid-turn", { timeout: 150_000 }, () => {
   const noTimer = () => ({ turnSeconds: 0 });
 
-  test("answered pings in its sleep, and plays on over the same sockets", () =>
+  test("is woken by a ping, and plays on over the same sockets", () =>
     acrossSleep(noTimer, async ({ mover, other, time }) => {
-      let pongs = 0;
-      mover.socket.on("message", (data) => (pongs += String(data) === "pong"));
-      for (let pings = 0; pings < 4; pings++) {
-        mover.socket.send("ping");
-        await sleep(time / 4);
-      }
-      await vi.waitFor(() => expect(pongs).toBe(4), 20_000);
+      await sleep(time);
+      mover.socket.send("ping");
+      expect(String((await once(mover.socket, "message"))[0])).toBe("pong");
       mover.send({ t: "lift", step: 1 });
       const { game, seats } = await other.until(({ game }) => game.step === 2);
       expect(game.players.find(({ id }) => id === mover.id).dice).toEqual(Array(3).fill(expect.any(Number)));
@@ -85,6 +82,19 @@ describe.concurrent("a table that has slept in mid-turn", { timeout: 150_000 }, 
         expect(match.overdue).toBe(true);
       },
     ));
+
+  test("keeps a claim for as long as its socket is open", () =>
+    acrossSleep(noTimer, async ({ mover, other, time }) => {
+      const watch = () => Client.join(server.origin, mover.view.code, { watch: true });
+      const [leaver, stayer] = [await watch(), await watch()];
+      for (const client of [leaver, stayer]) client.send({ t: "claim", id: mover.id });
+      await other.until(({ claims }) => claims.length === 2);
+      await sleep(time);
+      leaver.close();
+      const { claims } = await other.until(({ claims }) => claims.length < 2);
+      expect(claims).toMatchObject([{ id: stayer.id, approver: mover.id }]);
+      stayer.close();
+    }));
 
   test("is woken by a socket that closes, and tells the others", () =>
     acrossSleep(noTimer, async ({ mover, other, time }) => {

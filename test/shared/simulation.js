@@ -1,7 +1,6 @@
 // One seeded evening of everything that can happen to a table, with the promises checked after each event.
 import assert from "node:assert/strict";
 import { check } from "../../shared/fair/index.ts";
-import { LIMITS } from "../../shared/limits.ts";
 import { CHOICES, legalMoves, PRESET_NAMES } from "../../shared/rules/index.ts";
 import { readTable, tableView, wakeAt } from "../../shared/table/index.ts";
 import { Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
@@ -37,7 +36,7 @@ function checkPlaces({ table, view }) {
   assert.equal(view.seats.length, table.seats.length, "a seat without a person");
   for (const field of ["id", "name", "key"])
     assert.ok(distinct(table.people.flatMap((one) => one[field] ?? [])), field);
-  assert.ok(distinct(view.claims.map(({ id }) => id)) && view.claims.length <= LIMITS.claims, "claims");
+  assert.ok(distinct(view.claims.map(({ id }) => id)), "claims");
   assert.ok(!view.removed.some(({ id }) => table.seats.includes(id)), "someone removed is seated");
   assert.ok(
     table.host === null || table.people.some(({ id, key }) => id === table.host && key),
@@ -50,18 +49,32 @@ function checkNotStuck({ table, view, now }) {
   assert.ok(wakeAt(table) > now, "an alarm in the past");
   if (!seats.some(({ bot, connected }) => connected && !bot)) return assert.equal(deadline, null, "a timer for nobody");
   const host = table.people.find(({ id }) => id === view.host);
-  assert.ok(host.goneAt === null || wakeAt(table) <= host.goneAt + MINUTE, "no host, and no stand-in to come");
+  const couldStandIn = seats.some(
+    ({ id, bot, connected }) => connected && !bot && (!game?.turn || game.players.some((player) => player.id === id)),
+  );
+  if (view.standIn && game?.turn)
+    assert.ok(
+      game.players.some(({ id }) => id === view.host),
+      "an outsider stands in",
+    );
+  assert.ok(
+    !couldStandIn || host.goneAt === null || wakeAt(table) <= host.goneAt + MINUTE,
+    "no host, and no stand-in to come",
+  );
   if (!game?.turn || view.paused) return assert.equal(deadline, null);
   const seat = seats.find(({ id }) => id === game.turn);
   const isUpToPlayer = view.turnSeconds === 0 && seat && !seat.bot && !seat.away && !match.left.includes(seat.id);
   assert.ok(deadline === null ? isUpToPlayer : wakeAt(table) <= deadline, "nobody will ever move");
 }
 
-class Simulation extends Evening {
+export class Simulation extends Evening {
   met = new Set();
   /** The game as it was shown at each step. */
   shown = new Map();
   lastMove = null;
+  /** Kept apart from the table's own notes: who has been dealt in, and `seated:holder` for who sat with whom. */
+  dealt = new Set();
+  company = new Set();
 
   happen(event) {
     const before = this.table;
@@ -77,6 +90,7 @@ class Simulation extends Evening {
     checkNotStuck(state);
     this.checkScores(before, outcome, event.message?.t);
     if (view.game) this.checkHistory(view);
+    this.checkApproval(before, outcome, event);
     if (table.match?.game !== before.match?.game) assert.equal(this.writes, writes + 1, "a move was not stored");
     this.note(view, outcome);
     return outcome;
@@ -87,6 +101,20 @@ class Simulation extends Evening {
     assert.equal(sum(table.people.map(({ score }) => score.chips)), 10 * table.people.length, "chips");
     const points = ({ people }) => sum(people.map(({ score }) => score.points));
     if (!record && (t !== "wipe" || refusal)) assert.equal(points(table), points(before), "points");
+  }
+
+  checkApproval(before, { table, rekeyed }, { from, message }) {
+    if (rekeyed && message.t === "answerClaim") {
+      const approver = before.people.find(({ key }) => key === from.key).id;
+      const { id } = table.people.find(({ key }) => key === rekeyed[0]);
+      const isEntitled = approver === id || !this.dealt.has(id) || this.company.has(`${approver}:${id}`);
+      assert.ok(isEntitled, "a place was given away by someone who never sat with its holder");
+    }
+    for (const id of this.dealt) if (!table.people.some((person) => person.id === id)) this.dealt.delete(id);
+    for (const { id } of table.match?.players ?? []) this.dealt.add(id);
+    for (const { id, goneAt } of table.people) {
+      if (goneAt === null) for (const seated of table.seats) this.company.add(`${seated}:${id}`);
+    }
   }
 
   checkHistory({ game, match }) {
@@ -178,6 +206,11 @@ class Simulation extends Evening {
   }
 }
 
+function ringTwice(s) {
+  if (s.ringAt(wakeAt(s.table)) === false) s.ringAt(s.now);
+  assert.equal(s.happen({ t: "wake" }).store, false);
+}
+
 const byAnyone = (t, fields) => (s) => s.say(s.one(s.present), t, fields?.(s));
 const byHost = (t, fields) => (s) => s.say(s.mostly(s.view.host), t, fields?.(s));
 
@@ -193,7 +226,7 @@ const HAPPENINGS = {
   "an alarm on time": [12, (s) => s.ringAt(wakeAt(s.table))],
   "an early alarm": [3, (s) => s.ringAt(wakeAt(s.table) - 500)],
   "a late alarm": [3, (s) => s.ringAt(wakeAt(s.table) + MINUTE)],
-  "an alarm twice": [3, (s) => s.ringAt(wakeAt(s.table)) ?? assert.equal(s.happen({ t: "wake" }).store, false)],
+  "an alarm twice": [3, ringTwice],
   "a long wait": [1, (s) => s.wait(s.one([40 * SECOND, 11 * MINUTE]))],
   "a reload": [6, (s) => s.reload()],
   "a restart": [1, (s) => s.sockets.clear() ?? s.reload()],
@@ -202,6 +235,7 @@ const HAPPENINGS = {
 
 const MESSAGES = [
   [3, byAnyone("sit", (s) => ({ wait: s.random() < 0.5 }))],
+  [1, byAnyone("askToSit")],
   [2, byAnyone("resume")],
   [2, byAnyone("claim", (s) => ({ id: s.anyId() }))],
   [
@@ -259,7 +293,7 @@ function heal(s) {
 export const OUTCOMES = [
   ...MOVES,
   ...FOR_HOST,
-  ..."sit stand rename claim answerClaim aside start pause resume back skip react say early again rounds sync".split(
+  ..."sit askToSit stand rename claim answerClaim aside start pause resume back skip react say early again rounds sync".split(
     " ",
   ),
   ..."not_host not_your_turn stale_step illegal_move table_full not_now slow_down bad_message".split(" "),

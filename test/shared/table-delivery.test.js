@@ -38,6 +38,16 @@ test("every message gets one answer, and an event that changes nothing gets none
   expect(evening.happen({ t: "wake" }).told).toEqual([]);
 });
 
+test("whoever is turned down is told so, and whoever is let in is not", () => {
+  const evening = new Overheard().join("Anna");
+  evening.do("Anna", "lock", { locked: true });
+  evening.join("Ben", "Cem").do("Tablet", "claim", { id: evening.id("Anna") });
+  const answer = (t, who) => evening.do("Anna", t, { id: evening.id(who), approve: false }).told;
+  expect(answer("answerClaim", "Tablet")).toEqual(["Tablet: declined", "everyone: table"]);
+  expect(answer("remove", "Ben")).toEqual(["Ben: declined", "everyone: table"]);
+  expect(answer("admit", "Cem")).toEqual(["everyone: table"]);
+});
+
 test("both browsers are welcomed anew when a place moves from one to the other", () => {
   const evening = new Overheard().join("Anna", "Ben");
   evening.do("Tablet", "claim", { id: evening.id("Ben") });

@@ -85,18 +85,27 @@ describe("starting and moving", () => {
     expect(evening.start().view.game.players).toHaveLength(4);
   });
 
-  test("for whoever stands up the table plays to the end, even if they sit down again", () => {
+  test("for whoever stands up the table plays to the end", () => {
     const evening = playing({ turnSeconds: 0 }).playUntil(({ game }) => game.step > 3);
     const who = evening.turn;
     const { step } = evening.view.game;
     evening.do(who, "stand");
-    expect(evening.view.match.players.map(({ name }) => name)).toEqual(PEOPLE);
-    evening.do(who, "sit");
-    expect(evening.view.match.left).toEqual([evening.id(who)]);
+    expect(evening.view.match).toMatchObject({ players: PEOPLE.map((name) => ({ name })), left: [evening.id(who)] });
     expect(evening.refused(who, "roll", roll(evening))).toBe("not_your_turn");
     const own = evening.finish().records[0].moves.filter(({ player }, at) => at >= step && player === evening.id(who));
     expect(new Set(own.map(({ by }) => by))).toEqual(new Set(["table"]));
     expect(evening.start().view.match.left).toEqual([]);
+  });
+
+  test.each([
+    ["stood up", ["Ben", "stand"], ["Ben", "sit"]],
+    ["was removed", ["Anna", "remove"], ["Anna", "admit"]],
+  ])("whoever %s and is seated again plays their own dice, with a fresh timer", (_, leave, comeBack) => {
+    const evening = playing(LONG_TURNS);
+    evening.playUntil(() => evening.turn === "Ben");
+    for (const message of [leave, comeBack]) evening.do(...message, { id: evening.id("Ben") });
+    expect([evening.view.match.left, evening.timeLeft]).toEqual([[], 30 * SECOND]);
+    evening.do("Ben", "roll", roll(evening));
   });
 
   test("a game that the host ends, or that every person leaves, scores nothing and leaves no record", () => {

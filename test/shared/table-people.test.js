@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { cleanName, distinctName, fitsName } from "../../shared/name.ts";
 import { PRESETS } from "../../shared/rules/index.ts";
-import { hasLostPlace, keyOf } from "../../shared/table/index.ts";
-import { Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
+import { keyOf } from "../../shared/table/index.ts";
+import { DAY, Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 
 const three = (settings) => new Evening(settings).join("Anna", "Ben", "Cem");
 const full = () => new Evening({ rules: { seats: 2 } }).join("Anna", "Ben");
@@ -104,6 +104,41 @@ describe("seats and watchers", () => {
     }
     expect(evening.table.people.map(({ name }) => name)).toEqual(["Anna", ...guests(70).slice(7)]);
   });
+
+  test("passers-by push nobody off the slate, however full it is and even once it has been wiped", () => {
+    const evening = new Evening({ rules: { seats: 8, coasters: 3, game: "half" } }).join("Anna");
+    const regulars = guests(63);
+    for (let at = 0; at < regulars.length; at += 7) {
+      const players = regulars.slice(at, at + 7);
+      evening
+        .join(...players)
+        .start()
+        .finish()
+        .leave(...players);
+      evening.wait(10 * MINUTE);
+    }
+    evening.do("Anna", "wipe");
+    for (let at = 0; at < 70; at++) evening.join(`Passer-by ${at}`).do(`Passer-by ${at}`, "stand");
+    expect(evening.table.people.map(({ name }) => name)).toEqual(["Anna", ...regulars]);
+  });
+
+  test("games that a stranger plays with himself push nobody off the slate who has sat with the host", () => {
+    const evening = three({ rules: { seats: 8, coasters: 3, game: "half" } })
+      .start()
+      .finish();
+    evening.leave("Anna", "Ben", "Cem");
+    for (let at = 0; at < 72; at += 8) {
+      const tokens = guests(72).slice(at, at + 8);
+      evening.wait(10 * MINUTE);
+      evening
+        .join(...tokens)
+        .start()
+        .finish()
+        .leave(...tokens);
+    }
+    const slate = evening.view.slate.map(({ name }) => name);
+    expect([slate.length, slate.slice(0, 3)]).toEqual([64, ["Anna", "Ben", "Cem"]]);
+  });
 });
 
 describe("the host", () => {
@@ -146,25 +181,38 @@ describe("the host", () => {
     expect(evening.join("Anna").view).toMatchObject({ hostName: "Anna", standIn: false });
   });
 
-  test("with nobody seated there, someone who waits stands in and can clear a deserted game", () => {
-    const evening = full().start();
-    evening.leave("Anna", "Ben");
+  test("during a game only one of its players stands in, until they all have been gone for 30 days", () => {
+    const evening = three({ turnSeconds: 0, rules: { seats: 4 } }).start();
+    evening.leave("Anna", "Ben", "Cem");
     evening.wait(11 * MINUTE);
-    evening.join("Cem").do("Cem", "endGame");
-    expect(evening.seated).toEqual(["Cem"]);
+    expect(evening.join("Dora", "Emil").refused("Dora", "endGame")).toBe("not_host");
+    expect(evening.join("Cem").view).toMatchObject({ hostName: "Cem", absentHost: { name: "Anna" } });
+    evening.leave("Cem", "Dora", "Emil");
+    evening.wait(30 * DAY);
+    expect(evening.join("Dora").view).toMatchObject({ hostName: "Dora", standIn: false, game: null });
   });
 
-  test("a stand-in cannot wipe the slate, take the role or shut the host out", () => {
+  test("a stand-in can free the host's seat, but cannot wipe the slate, take the role or shut the host out", () => {
     const evening = three();
-    evening.do("Anna", "stand");
     evening.leave("Anna");
     evening.wait(MINUTE);
     expect(evening.refused("Ben", "wipe")).toBe("stand_in");
     expect(evening.refused("Ben", "handOver", { id: evening.id("Ben") })).toBe("stand_in");
-    expect(evening.refused("Ben", "remove", { id: evening.id("Anna") })).toBe("stand_in");
+    evening.do("Ben", "remove", { id: evening.id("Anna") });
     evening.do("Ben", "lock", { locked: true });
+    expect(evening.start().view.match.players.map(({ name }) => name)).toEqual(["Ben", "Cem"]);
     evening.join("Anna").do("Anna", "sit");
-    expect(evening.seated).toContain("Anna");
+    expect([evening.seated, evening.view.hostName]).toEqual([["Ben", "Cem", "Anna"], "Anna"]);
+  });
+
+  test.each([
+    [30 * DAY - 2, "Anna"],
+    [30 * DAY, "Ben"],
+  ])("whoever stands in %i ms after the host left leaves the role with %s", (time, hostName) => {
+    const evening = three();
+    evening.leave("Anna", "Ben", "Cem");
+    evening.wait(time);
+    expect(evening.join("Ben", "Anna").view).toMatchObject({ hostName, standIn: false });
   });
 
   test("the role is handed on for good, and only to a person who may be here", () => {
@@ -262,106 +310,6 @@ describe("the host", () => {
   });
 });
 
-describe("asking for a seat back", () => {
-  function claimed(holder, evening = three()) {
-    const seat = evening.id(holder);
-    evening.join("Phone").do("Phone", "claim", { id: seat });
-    return { evening, seat, id: evening.id("Phone") };
-  }
-
-  test("while the holder is connected, nobody else may approve", () => {
-    const { evening, seat, id } = claimed("Ben");
-    expect(evening.view.claims).toEqual([{ id, name: "Phone", seat, approver: seat }]);
-    for (const who of ["Anna", "Cem", "Phone", "Telly"]) {
-      expect(evening.refused(who, "answerClaim", { id, approve: true })).toBe("not_host");
-    }
-  });
-
-  test("coasters, points and chips come along, and the old token stops working", () => {
-    const playing = three().start().finish().start();
-    playing.playUntil(({ game }) => game.lastCount && playing.turn === "Ben");
-    const { game, seats } = playing.view;
-    const { evening, seat, id } = claimed("Ben", playing);
-    const { rekeyed } = evening.do("Ben", "answerClaim", { id, approve: true });
-    expect(rekeyed).toEqual([evening.key("Phone"), evening.key("Ben")]);
-    expect(evening.id("Phone")).toBe(seat);
-    expect(evening.view).toMatchObject({ game, seats, claims: [] });
-    expect(evening.hello("Ben").store).toBe(false);
-    expect(hasLostPlace(evening.table, evening.key("Ben"))).toBe(true);
-    expect(evening.refused("Ben", "roll", { step: game.step, keep: [] })).toBe("not_your_turn");
-    evening.do("Phone", "roll", { step: game.step, keep: [] });
-  });
-
-  test("the host decides for a holder who is gone, and may say no", () => {
-    const { evening, seat, id } = claimed("Ben");
-    evening.leave("Ben");
-    evening.do("Anna", "answerClaim", { id, approve: false });
-    expect([evening.id("Ben"), evening.view.claims]).toEqual([seat, []]);
-    evening.do("Phone", "claim", { id: seat });
-    evening.do("Anna", "answerClaim", { id, approve: true });
-    expect(evening.seat("Ben")).toMatchObject({ id: evening.id("Phone"), connected: true });
-  });
-
-  test("not even the host approves their own request", () => {
-    const evening = three();
-    evening.leave("Ben");
-    evening.do("Anna", "claim", { id: evening.id("Ben") });
-    expect(evening.refused("Anna", "answerClaim", { id: evening.id("Anna"), approve: true })).toBe("not_host");
-    expect(evening.view.claims[0].approver).toBe(evening.id("Cem"));
-  });
-
-  test("the host's own approval moves the role with the seat", () => {
-    const { evening, id } = claimed("Anna");
-    evening.do("Anna", "answerClaim", { id, approve: true });
-    expect(evening.refused("Anna", "wipe")).toBe("not_host");
-    evening.do("Phone", "lock", { locked: true });
-  });
-
-  test("a stand-in's approval moves the host's seat, but the role stays with the old token", () => {
-    const { evening, seat, id } = claimed("Anna");
-    evening.leave("Anna");
-    evening.wait(MINUTE);
-    evening.do("Ben", "answerClaim", { id, approve: true });
-    expect([evening.id("Phone"), evening.view.standIn]).toEqual([seat, true]);
-    expect(evening.join("Anna").view).toMatchObject({ host: evening.id("Anna"), standIn: false });
-    expect(evening.id("Anna")).not.toBe(seat);
-  });
-
-  test("an answer that names a seat does not approve a request for another", () => {
-    const { evening, seat, id } = claimed("Ben");
-    evening.leave("Ben", "Cem");
-    evening.do("Phone", "claim", { id: evening.id("Cem") });
-    expect(evening.refused("Anna", "answerClaim", { id, seat, approve: true })).toBe("not_now");
-    evening.do("Anna", "answerClaim", { id, seat: evening.id("Cem"), approve: true });
-  });
-
-  test("a request by the old token does not live on under the new holder's id", () => {
-    const { evening, id } = claimed("Ben");
-    evening.do("Ben", "claim", { id: evening.id("Cem") });
-    evening.do("Ben", "answerClaim", { id, approve: true });
-    expect(evening.view.claims).toEqual([]);
-  });
-
-  test("a request can be withdrawn, lapses after five minutes, and is one of at most eight", () => {
-    const { evening, seat } = claimed("Ben");
-    evening.do("Phone", "claim", { id: null });
-    expect(evening.view.claims).toEqual([]);
-    for (const guest of guests(10)) evening.do(guest, "claim", { id: seat });
-    evening.wait(5 * MINUTE - 1);
-    expect(evening.view.claims).toHaveLength(8);
-    evening.wait(1);
-    expect(evening.view.claims).toEqual([]);
-  });
-
-  test("nobody can ask for a bot's seat, their own, or one that does not exist", () => {
-    const evening = three();
-    evening.do("Anna", "addBot", { level: "easy" });
-    for (const id of [evening.seat("Brezel").id, evening.id("Ben"), "nobody"]) {
-      expect(evening.refused("Ben", "claim", { id })).toBe("bad_message");
-    }
-  });
-});
-
 describe("names", () => {
   test("a second Anna becomes Anna 2, however she is spelt, and no name at all gets a made-up one", () => {
     const evening = new Evening({ preset: "pub" }).join("Anna");
@@ -411,12 +359,59 @@ describe("the limit on changes", () => {
   test("one person cannot use up a minute's changes for the rest, and has them back a minute later", () => {
     const evening = limited();
     expect(renames(evening, "Ben", 100)).toBe(40);
-    expect(evening.refused("Ben", "stand")).toBe("slow_down");
+    expect(evening.refused("Ben", "rename", { name: "B" })).toBe("slow_down");
     expect(renames(evening, "Anna", 100)).toBe(5);
     evening.reload();
-    expect(evening.refused("Ben", "stand")).toBe("slow_down");
+    expect(evening.refused("Ben", "rename", { name: "B" })).toBe("slow_down");
     evening.wait(MINUTE);
-    evening.do("Ben", "stand");
+    evening.do("Ben", "rename", { name: "B" });
+  });
+
+  test("with every change spent, the table can still be put in order", () => {
+    const evening = limited({ preset: "pub" })
+      .start()
+      .join(...guests(5));
+    evening.do("Guest 0", "pause");
+    for (const who of [...guests(5), "Anna", "Ben", "Cem"]) renames(evening, who, 100);
+    evening.do("Ben", "resume");
+    expect(evening.refused("Ben", "pause")).toBe("slow_down");
+    evening.do("Phone", "claim", { id: evening.id("Ben") });
+    evening.do("Ben", "answerClaim", { id: evening.id("Phone"), approve: true });
+    evening.do("Cem", "stand");
+    evening.do("Anna", "lock", { locked: true });
+    for (const guest of guests(5)) evening.do("Anna", "remove", { id: evening.id(guest) });
+    evening.do("Anna", "endGame");
+    expect(evening.start().view.game.players).toHaveLength(2);
+  });
+
+  test("the host's commands, and approvals, have limits that only their sender can reach", () => {
+    const evening = limited();
+    const accepted = (count, send) => guests(count).filter((_, at) => !send(at).refusal).length;
+    expect(accepted(50, () => evening.send("Anna", "coach", { on: !evening.view.coach }))).toBe(40);
+    evening.do("Anna", "lock", { locked: true });
+    const handOn = (at) => {
+      evening.do(`Ben ${at}`, "claim", { id: evening.seat("Ben").id });
+      return evening.send(at ? `Ben ${at - 1}` : "Ben", "answerClaim", { id: evening.id(`Ben ${at}`), approve: true });
+    };
+    expect(accepted(11, handOn)).toBe(10);
+  });
+
+  test.each([
+    ["stood up", (evening) => evening.do("Cem", "stand")],
+    ["was removed", (evening) => evening.do("Anna", "remove", { id: evening.id("Cem") })],
+  ])("someone who %s writes no row and spends no change", (_, unseat) => {
+    const evening = limited();
+    unseat(evening);
+    const { stored } = evening;
+    for (let at = 0; at < 3; at++) {
+      evening.send("Cem", "rename", { name: `Cem ${at}` });
+      evening.send("Cem", "claim", { id: evening.id("Ben") });
+      evening.send("Cem", "claim", { id: null });
+      evening.leave("Cem");
+      evening.join("Cem");
+    }
+    expect(evening.stored).toBe(stored);
+    expect(evening.table).toEqual(stored);
   });
 
   test("all together make at most 60", () => {

@@ -139,9 +139,9 @@ export class Evening {
     this.sockets.set(this.key(who), this.now);
   }
 
-  /** The object has slept: all that is left of the table is its row. */
+  /** The object has slept: all that is left of the table is its row, and the requests that its sockets carry. */
   reload() {
-    this.table = frozen(valid(readTable(JSON.stringify(this.stored))));
+    this.table = frozen({ ...valid(readTable(JSON.stringify(this.stored))), requests: this.table.requests });
   }
 
   /** Lets time pass, waking the table just when it asks for that. */

@@ -1,6 +1,8 @@
+import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { check } from "../../shared/fair/index.ts";
 import { timeoutMove } from "../../shared/rules/index.ts";
+import { app } from "../../worker/routes.ts";
 import servedRecord from "../fixtures/format-1/served-record.json";
 import storedRecord from "../fixtures/format-1/stored-record.json?raw";
 import storedTable from "../fixtures/format-1/stored-table.json?raw";
@@ -79,6 +81,73 @@ describe("a failing alarm", () => {
     expect(Object.keys(await table.rows())).toEqual(["table"]);
     await table.ring();
     expect([await table.rows(), await table.alarm()]).toEqual([{}, null]);
+  });
+});
+
+describe("a call to the object that fails", () => {
+  /** Bindings whose first `failures` stubs throw an error with these marks, and that count the stubs made. */
+  function failing(failures, marks) {
+    const broken = () => Promise.reject(Object.assign(new Error("reset"), marks));
+    const getByName = vi.fn((code) =>
+      failures-- > 0 ? { open: broken, summary: broken, record: broken, fetch: broken } : env.TABLES.getByName(code),
+    );
+    return { ...env, TABLES: { getByName } };
+  }
+
+  test("is tried again on a new stub, on every route, if Cloudflare marks it as retryable", async () => {
+    const { path } = await Table.open();
+    const requests = [
+      ["/api/tables", { method: "POST" }],
+      [path],
+      [`${path}/games/1`],
+      [`${path}/ws`, { headers: { Upgrade: "websocket" } }],
+    ];
+    const answers = requests.map(([url, init]) => app.request(url, init, failing(1, { retryable: true })));
+    expect((await Promise.all(answers)).map(({ status }) => status)).toEqual([201, 200, 404, 101]);
+  });
+
+  test.each([
+    [{ retryable: true }, 3],
+    [{ retryable: true, overloaded: true }, 1],
+    [{}, 1],
+  ])("with %j is given up after %i tries, and the log names its table", async (marks, tries) => {
+    const { path, code } = await Table.open();
+    const bindings = failing(9, marks);
+    expect(await failureOf(app.request(path, {}, bindings))).toEqual([503, "server_error"]);
+    expect(bindings.TABLES.getByName).toHaveBeenCalledTimes(tries);
+    expect(logged()).toMatchObject([{ event: "request_failed", table: code }]);
+  });
+});
+
+describe("a socket that outlives a deploy", () => {
+  const rewrite = (table, change) =>
+    table.inside((ctx) => {
+      for (const socket of ctx.getWebSockets()) socket.serializeAttachment(change(socket.deserializeAttachment()));
+    });
+
+  test("with an attachment of format 1, it keeps its person and its stored claim without a new hello", async () => {
+    const { code, changedAt } = JSON.parse(storedTable);
+    const table = new Table(code);
+    vi.setSystemTime(changedAt);
+    await table.restart({ table: storedTable });
+    const [ben, cem] = [await table.join("Ben"), await table.join("Cem")];
+    await rewrite(table, ({ openedAt, heardAt, visitor }) => ({ openedAt, heardAt, visitor }));
+    await table.inside((ctx) => {
+      ctx.storage.kv.put("table", storedTable);
+      ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
+    });
+    await table.sleep();
+    const { game, match, claims } = await ben.ask({ t: "sync" });
+    expect(claims).toMatchObject([{ id: cem.id, approver: ben.id }]);
+    expect((await ben.ask({ ...timeoutMove(match.rules, game), step: game.step })).game.step).toBe(game.step + 1);
+    expect(await table.inside((ctx) => ctx.getWebSocketAutoResponse())).toBeNull();
+  });
+
+  test("with an attachment of a newer format, it is closed so that its page says hello again", async () => {
+    const { table, anna } = await Table.playing();
+    await rewrite(table, () => ({ format: 3 }));
+    await table.sleep();
+    expect([await anna.closed, (await table.join("Anna")).id]).toEqual([1012, anna.id]);
   });
 });
 

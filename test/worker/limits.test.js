@@ -66,6 +66,30 @@ describe("rates at a table", () => {
     expect(await mover.news()).toMatchObject([{ game: { step: 1 } }]);
   });
 
+  test("pings count as messages", async () => {
+    const anna = await (await Table.open()).join("Anna");
+    for (let sent = 0; sent < 200; sent++) anna.send("ping");
+    expect(await anna.closed).toBe(1008);
+    expect(anna.inbox.filter(({ t }) => t === "pong")).toHaveLength(59);
+  });
+
+  test("a socket is closed once it has asked for 4 MB of rounds, even across the object's sleep", async () => {
+    const { table, anna, ben } = await Table.playing();
+    await table.finish([anna, ben]);
+    const stored = await table.stored();
+    stored.match.rounds = Array(200).fill(stored.match.rounds[0]);
+    await table.restart({ table: JSON.stringify(stored) });
+    const telly = await table.join("Telly", { watch: true });
+    const size = JSON.stringify({ t: "rounds", rounds: stored.match.rounds }).length;
+    await times(Math.ceil(4_000_000 / size), () => {
+      pass(100);
+      return telly.news();
+    });
+    await table.sleep();
+    telly.send({ t: "rounds" });
+    expect(await telly.closed).toBe(1008);
+  });
+
   test("one person's changes are slowed down, and the others can still start a game", async () => {
     const table = await Table.open();
     const [anna, ben] = [await table.join("Anna"), await table.join("Ben")];
@@ -145,13 +169,20 @@ describe("rates from one address", () => {
     expect((await open("2001:db8:1:2::1")).status).toBe(201);
   });
 
-  test("look-ups, records and connections share 600 a minute, unless the limits are off", async () => {
+  test("look-ups and records share 600 a minute, and connections have 600 more, unless the limits are off", async () => {
     const table = await Table.open();
     const from = { address: "192.0.2.1" };
     expect(await statuses(600, () => request("/api/tables/nonsense", from))).toEqual(Array(600).fill(404));
-    for (const answer of [request(table.path, from), request(`${table.path}/games/1`, from), table.knock(from)]) {
+    for (const answer of [
+      request(table.path, from),
+      request(`${table.path}/games/1`, from),
+      request(`${table.path}/ws`, from),
+    ]) {
       expect(await failureOf(answer)).toEqual([429, "slow_down"]);
     }
+    expect((await table.knock(from)).status).toBe(101);
+    expect(await statuses(599, () => new Table("nonsense").knock(from))).toEqual(Array(599).fill(404));
+    expect(await failureOf(table.knock(from))).toEqual([429, "slow_down"]);
     const headers = { "CF-Connecting-IP": from.address };
     expect((await app.request(table.path, { headers }, { ...env, RATE_LIMITS: "off" })).status).toBe(200);
   });

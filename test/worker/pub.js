@@ -180,6 +180,15 @@ export class Table {
     await abortAllDurableObjects();
   }
 
+  /** Leaves the object with only its storage and its sockets, as sleep does. The pool cannot make it sleep for real. */
+  sleep() {
+    return runInDurableObject(this.stub, async (object, ctx) => {
+      const fresh = new built.TableObject(ctx, env);
+      await ctx.blockConcurrencyWhile(async () => {});
+      Object.assign(object, fresh);
+    });
+  }
+
   /** Spies on the two ways in which any table writes a row. */
   spyOnWrites() {
     return this.inside(({ storage }) => ({

@@ -79,6 +79,17 @@ describe("opening and finding a table", () => {
     expect([response.status, await response.text()]).toEqual([200, expect.stringContaining("<html")]);
   });
 
+  test("with a jurisdiction every route looks for its table there, and the site says so", async () => {
+    // workerd has no jurisdictions, so this one is the ordinary namespace behind a door of its own.
+    const TABLES = { jurisdiction: (name) => (name === "eu" ? env.TABLES : undefined) };
+    const inEu = (path, init) => app.request(path, init, { ...env, TABLES, JURISDICTION: "eu" });
+    const { code } = await (await inEu("/api/tables", { method: "POST" })).json();
+    expect((await inEu(`/api/tables/${code}`)).status).toBe(200);
+    expect((await inEu(`/api/tables/${code}/ws`, { headers: { Upgrade: "websocket" } })).status).toBe(101);
+    expect(await failureOf(inEu(`/api/tables/${code}/games/1`))).toEqual([404, "no_such_game"]);
+    expect(await (await inEu("/api/site")).json()).toEqual({ legal: null, storage: "eu" });
+  });
+
   test("the legal notice is passed on only if it is a web address", async () => {
     const site = async (LEGAL_URL) => (await (await app.request("/api/site", {}, { ...env, LEGAL_URL })).json()).legal;
     expect([await site(""), await site("javascript:1"), await site(ORIGIN)]).toEqual([null, null, ORIGIN]);
@@ -152,6 +163,59 @@ describe("what a browser is sent", () => {
     const german = await request(`/t/${table.code}`, { headers: { "Accept-Language": "de-DE,de;q=0.9" } });
     expect(await german.text()).toContain(`<title>Schocken: komm an Tisch ${spaced}</title>`);
     expect(await table.rows()).toEqual(rows);
+  });
+
+  test.each([
+    ["/", "/"],
+    ["/privacy?x=1", "/privacy"],
+    ["/bots", "/bots"],
+    ...[".", ")", "!", "🎲", "&utm_source=x", "/"].map((rubbish) => [`/t/K7M2QX${rubbish}`, "/t/K7M2QX"]),
+    ["/T/k7m2qx", "/t/K7M2QX"],
+    ["/t/K7M2QX/games/12).", "/t/K7M2QX/games/12"],
+  ])("the preview of %s has the address %s and an absolute picture", async (path, plain) => {
+    const response = await request(path);
+    const page = await response.text();
+    expect(response.status).toBe(200);
+    expect(page).toContain(`property="og:url" content="${ORIGIN}${plain}"`);
+    expect(page).toContain(`property="og:image" content="${ORIGIN}/preview.jpg"`);
+    expect(response.headers.get("X-Robots-Tag")).toBe(path === "/" ? null : "noindex");
+  });
+});
+
+describe("the cookie", () => {
+  const token = "a token; with=odd\ncharacters ä";
+  const put = (body, headers) => request("/api/me", { method: "PUT", body: JSON.stringify(body), headers });
+
+  test("it gives the token back, is kept from scripts and other sites, and is never cached", async () => {
+    expect(await failureOf(request("/api/me"))).toEqual([404, "not_found"]);
+    const set = await put({ token }, { Origin: ORIGIN });
+    const [cookie, ...attributes] = set.headers.get("Set-Cookie").split("; ");
+    expect(attributes.sort()).toEqual(["HttpOnly", "Max-Age=34560000", "Path=/api/me", "SameSite=Strict", "Secure"]);
+    const got = await request("/api/me", { headers: { Cookie: cookie, "Sec-Fetch-Site": "same-origin" } });
+    expect([await got.json(), logs]).toEqual([{ token }, []]);
+    for (const { headers } of [set, got]) expect(headers.get("Cache-Control")).toBe("no-store");
+  });
+
+  test("over plain http it is not Secure, or a browser would drop it", async () => {
+    const set = await app.request("http://pub.test/api/me", { method: "PUT", body: JSON.stringify({ token }) }, env);
+    expect(set.headers.get("Set-Cookie")).not.toContain("Secure");
+  });
+
+  test.each([{ Origin: "https://other.test" }, { Origin: "null" }, { "Sec-Fetch-Site": "same-site" }])(
+    "a request with %j is refused",
+    async (headers) => {
+      for (const answer of [put({ token }, headers), request("/api/me", { headers })]) {
+        expect(await failureOf(answer)).toEqual([403, "other_origin"]);
+      }
+    },
+  );
+
+  test("what is no token is neither set nor given back", async () => {
+    for (const body of [{}, { token: "short" }, { token: "x".repeat(129) }, []]) {
+      expect(await failureOf(put(body))).toEqual([400, "bad_request"]);
+    }
+    expect(await failureOf(put({ token: "x".repeat(3000) }))).toEqual([413, "too_large"]);
+    expect(await failureOf(request("/api/me", { headers: { Cookie: "schocken=%E0" } }))).toEqual([404, "not_found"]);
   });
 });
 

@@ -1,3 +1,4 @@
+import { runDurableObjectAlarm } from "cloudflare:test";
 import { describe, expect, test, vi } from "vitest";
 import { logs, pass, request, SECOND, Table, tokenOf } from "./pub.js";
 
@@ -33,6 +34,15 @@ describe("sockets", () => {
     const telly = await (await Table.open()).join("Telly", { watch: true });
     await telly.ask({ t: "rename", name: "Dora" });
     expect((await telly.ask({ t: "sit" })).seats).toMatchObject([{ id: telly.id, name: "Dora" }]);
+  });
+
+  test("so does someone who had stood up, whose new name is not stored before that", async () => {
+    const table = await Table.open();
+    const [, ben] = [await table.join("Anna"), await table.join("Ben")];
+    await ben.ask({ t: "stand" });
+    await ben.ask({ t: "rename", name: "Bernd" });
+    expect(JSON.stringify(await table.rows())).not.toContain("Bernd");
+    expect((await ben.ask({ t: "sit" })).seats.at(-1)).toMatchObject({ id: ben.id, name: "Bernd" });
   });
 
   test("a covered die is in no message until the count, and a token or the seed in none before the end", async () => {
@@ -122,6 +132,45 @@ describe("sockets", () => {
   });
 });
 
+describe("requests", () => {
+  test("a claim writes no row, outlasts the object's sleep, and ends with the socket that it came on", async () => {
+    const { table, anna, ben } = await Table.playing();
+    const [phone, secondTab] = [await table.join("Phone", { watch: true }), await table.join("Phone", { watch: true })];
+    const { put, setAlarm } = await table.spyOnWrites();
+    await phone.ask({ t: "claim", id: ben.id });
+    await table.sleep();
+    expect((await anna.ask({ t: "sync" })).claims).toMatchObject([{ id: phone.id, approver: ben.id }]);
+    await phone.leave();
+    expect((await secondTab.ask({ t: "sync" })).claims).toEqual([]);
+    expect([put.mock.calls, setAlarm.mock.calls]).toEqual([[], []]);
+  });
+
+  test("a request is in no row, and one that was turned down stays so", async () => {
+    const { table, anna, mover } = await Table.playing();
+    await anna.ask({ t: "lock", locked: true });
+    const cem = await table.join("Cem");
+    await mover.ask(ROLL);
+    expect([cem.view.asking.length, (await table.stored()).requests]).toEqual([1, []]);
+    await anna.ask({ t: "remove", id: cem.id });
+    expect(await cem.news()).toContainEqual({ t: "declined" });
+    await table.sleep();
+    expect((await anna.ask({ t: "sync" })).asking).toEqual([]);
+  });
+
+  test("the welcome names a place that may be taken back", async () => {
+    const { table, anna, ben } = await Table.playing();
+    await ben.leave();
+    const phone = await table.join("Phone", { watch: true });
+    await phone.ask({ t: "claim", id: ben.id });
+    await anna.ask({ t: "answerClaim", id: phone.id, approve: true });
+    const back = await table.connect();
+    back.send({ t: "hello", v: 1, token: tokenOf("Ben") });
+    expect((await back.news())[0]).toMatchObject({ moved: true, mayTakeBack: { id: ben.id, name: "Ben" } });
+    await back.ask({ t: "claim", id: ben.id });
+    expect(back.id).toBe(ben.id);
+  });
+});
+
 describe("presence", () => {
   test("an old socket's close after the new one's hello changes nothing", async () => {
     const { table, anna, ben } = await Table.playing();
@@ -141,15 +190,15 @@ describe("presence", () => {
     expect((await ben.news()).map(connected)).toEqual([[true, true]]);
   });
 
-  test("pings that the runtime answers keep a player connected", async () => {
-    // The runtime stamps pings by the real clock, so everything else happens before that.
-    vi.setSystemTime(vi.getRealSystemTime() - 100 * SECOND);
+  test("pings keep a player connected, and make the table notice who has fallen silent", async () => {
     const table = await Table.open();
-    const [anna, ben] = [await table.join("Anna"), await table.join("Ben"), await table.join("Cem")];
-    anna.send("ping");
-    await anna.upTo("pong");
-    pass(100 * SECOND);
-    expect(connected(await ben.ask({ t: "sync" }))).toEqual([true, true, false]);
+    const [anna] = [await table.join("Anna"), await table.join("Ben")];
+    for (let pings = 0; pings < 5; pings++) {
+      pass(20 * SECOND);
+      anna.send("ping");
+      await anna.upTo("pong");
+    }
+    expect((await anna.news()).map(connected)).toEqual([[true, false]]);
   });
 
   test("the alarm brings a stand-in 60 seconds after the host has left", async () => {
@@ -210,6 +259,16 @@ describe("the alarm", () => {
     expect([back.id, back.view]).toMatchObject([anna.id, { game, host: anna.id, deadline: Date.now() + 30 * SECOND }]);
     await table.ring();
     expect((await back.news()).at(-1).game.step).toBe(3);
+  });
+
+  test("one that rings a little early is set again for a later time", async () => {
+    const { table, other } = await Table.playing();
+    const time = await table.alarm();
+    vi.setSystemTime(time - 5);
+    await runDurableObjectAlarm(table.stub);
+    expect([await table.alarm(), await other.news()]).toEqual([time + 1, []]);
+    await table.ring();
+    expect(await other.news()).toMatchObject([{ game: { step: 1 } }]);
   });
 
   test("an alarm that the platform has given up is made good by the next request", async () => {

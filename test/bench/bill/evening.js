@@ -6,8 +6,6 @@ import { Client, openTable } from "../../support/client.js";
 
 const MOVE_EVERY = 3000;
 const PING_EVERY = 20_000;
-const SYNC_AFTER = 30_000;
-const SYNCS_IN_A_ROW = 10;
 
 const difference = (after, before) =>
   Object.fromEntries(Object.entries(after).map(([name, count]) => [name, count - before[name]]));
@@ -47,11 +45,6 @@ export class Evening {
       if (messages < sent || framesSeen < framesSent || closes < closed) continue;
       const [refusal] = this.clients.flatMap(({ errors }) => errors);
       if (refusal) throw new Error(`the table refused: ${refusal.message}`);
-      for (const client of this.clients.filter(({ view, viewSeen }) => view !== viewSeen)) {
-        Object.assign(client, { viewSeen: client.view, syncAt: now + SYNC_AFTER });
-        if (!client.syncing) client.syncs = 0;
-        client.syncing = false;
-      }
       return;
     }
     throw new Error("the table never came to rest");
@@ -69,8 +62,8 @@ export class Evening {
     await response.arrayBuffer();
   }
 
-  /** The home page is a static file, so the host pays for the table and the socket only. */
   async open() {
+    await this.get("/");
     this.code = await openTable(this.origin);
     await this.connect({});
   }
@@ -88,7 +81,6 @@ export class Evening {
       if (String(frame) === "pong") client.emit("pong");
       else this.own.framesSeen++;
     });
-    client.watches = hello.watch;
     await once(client.socket, "open");
     const name = `Guest ${this.clients.push(client)}`;
     await this.send(client, { t: "hello", v: 1, token: `the token of ${name}`, name, ...hello });
@@ -104,22 +96,17 @@ export class Evening {
   async ping() {
     await Promise.all(this.clients.map((client) => client.socket.send("ping") ?? once(client, "pong")));
     this.own.pings += this.clients.length;
+    this.own.sent += this.clients.length;
     this.pingAt = this.now + PING_EVERY;
   }
 
-  /** Lets time pass, with its alarms, pings and syncs. Ends early once `isDone`. */
+  /** Lets time pass, with its alarms and pings. Ends early once `isDone`. */
   async wait(time, isDone = () => false) {
     const end = this.now + time;
     while (this.now < end && !isDone()) {
-      const syncing = this.clients.filter(({ watches, syncs }) => !watches && syncs < SYNCS_IN_A_ROW);
-      const pinged = this.clients.length > 0 && this.pingAt <= this.now;
-      if (pinged) await this.ping();
-      const times = [end, ...syncing.map(({ syncAt }) => syncAt), ...(this.clients.length > 0 ? [this.pingAt] : [])];
-      await this.settle({ code: this.code, until: Math.min(...times), pinged });
-      for (const client of syncing.filter(({ syncAt }) => syncAt <= this.now)) {
-        Object.assign(client, { syncs: client.syncs + 1, syncing: true });
-        await this.send(client, { t: "sync" });
-      }
+      const isAnyoneThere = this.clients.length > 0;
+      if (isAnyoneThere && this.pingAt <= this.now) await this.ping();
+      await this.settle({ code: this.code, until: isAnyoneThere ? Math.min(end, this.pingAt) : end });
     }
   }
 

@@ -67,7 +67,7 @@ printTable(
       rowsOf(count),
       count.alarmsSet,
       count.alarms,
-      count.messages + count.pings,
+      count.messages,
       count.objectRequests,
       count.workerRequests,
       count.handlerMs,

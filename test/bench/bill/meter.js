@@ -67,7 +67,6 @@ export class TableObject extends DurableObject {
     this.deleteAlarm = tap(storage, "deleteAlarm", () => tally.deletes++);
     tap(storage.sql, "exec", unmetered("SQL"));
     for (const method of ["get", "put", "delete", "list", "transaction"]) tap(storage, method, unmetered(method));
-    ctx.getWebSocketAutoResponseTimestamp = () => new Date(this.pingedAt ?? 0);
     ctx.blockConcurrencyWhile = (load) => {
       this.loaded = load();
     };
@@ -114,9 +113,8 @@ export class TableObject extends DurableObject {
     throw new Error("The runtime rang an alarm that was the meter's to ring.");
   }
 
-  /** Moves the clock on to `until`, or to the alarm if that comes first. `pinged` says that all have just pinged. */
-  async advance(until, pinged) {
-    if (pinged) this.pingedAt = now;
+  /** Moves the clock on to `until`, or to the alarm if that comes first. */
+  async advance(until) {
     const alarm = (await this.getAlarm()) ?? Number.POSITIVE_INFINITY;
     now = Math.max(now, Math.min(alarm, until));
     if (alarm <= now) {
@@ -136,8 +134,8 @@ export default {
     const { 0: client, 1: server } = new WebSocketPair();
     server.accept();
     server.addEventListener("message", async ({ data }) => {
-      const { code, until, pinged } = JSON.parse(data);
-      const answer = code ? env.TABLES.getByName(code).advance(until, pinged) : Promise.resolve();
+      const { code, until } = JSON.parse(data);
+      const answer = code ? env.TABLES.getByName(code).advance(until) : Promise.resolve();
       const reading = await answer.then(
         (bytes) => ({ now, bytes, tally }),
         (error) => ({ error: String(error) }),

@@ -8,13 +8,12 @@ const DAYS_KEPT = TIMES.life / 86_400_000;
 
 /**
  * Each item's amount in a count, its dollars a million on the paid plan, and its free amount a day.
- * The list is silent on closes and unclear on answered pings, so both are charged here as messages.
+ * The list is silent on closes, so they are charged here as messages.
  */
 export const ITEMS = {
   "rows written": { of: rowsOf, dollars: 1, free: 100_000 },
   "object requests": {
-    of: (count) =>
-      count.objectRequests + count.alarms + (count.messages + count.pings + count.closes) / MESSAGES_A_REQUEST,
+    of: (count) => count.objectRequests + count.alarms + (count.messages + count.closes) / MESSAGES_A_REQUEST,
     dollars: 0.15,
     free: 100_000,
   },

@@ -1,0 +1,33 @@
+// What people ask of those at the table: their old place back, or to be let in past the lock. A request is never
+// stored. It lasts as long as its sender's socket, which carries it while the Durable Object sleeps.
+import type { StepContext, Visitor } from "./context.ts";
+import { idOf, mayEnter, nameFor, personById, personByKey } from "./people.ts";
+import type { Person, SeatRequest, Table } from "./state.ts";
+
+export const requestOf = (table: Table, key: string): SeatRequest | undefined =>
+  table.requests.find((request) => request.key === key);
+
+/** Keeps the list itself if nothing is dropped, so that a transport can tell at a glance that nothing has changed. */
+export function dropRequests(table: Table, isOver: (request: SeatRequest) => boolean): void {
+  if (table.requests.some(isOver)) table.requests = table.requests.filter((request) => !isOver(request));
+}
+
+/** Everyone has one request at most. Asking for the same again, as after a reconnect, keeps its turn. */
+export function addRequest(context: StepContext, { key, name }: Visitor, seat: string | null): void {
+  const { table, now } = context;
+  if (requestOf(table, key)?.seat === seat) return;
+  dropRequests(table, (request) => request.key === key);
+  const shownName = personByKey(table, key)?.name ?? (name || nameFor(context, name));
+  table.requests = [...table.requests, { id: idOf(table, key), key, name: shownName, seat, at: now }];
+}
+
+/** A place that may not be used cannot change hands either, or those shut out could pass it to and fro for ever. */
+export const isClaimable = (table: Table, holder: Person): boolean => !holder.removed && mayEnter(table, holder);
+
+export function dropPointlessRequests(table: Table): void {
+  dropRequests(table, ({ key, seat }) => {
+    const sender = personByKey(table, key);
+    const holder = personById(table, seat);
+    return sender?.removed || (seat === null ? mayEnter(table, sender) : !holder || !isClaimable(table, holder));
+  });
+}

@@ -1,0 +1,80 @@
+// Whom a table remembers, and whom it forgets.
+import { LIMITS } from "../limits.ts";
+import type { StepContext, Visitor } from "./context.ts";
+import { freeId, inMatch, isConnected, isWatcher, nameFor, personById, personByKey, seated } from "./people.ts";
+import { FRESH_SCORE, type Person, type Table } from "./state.ts";
+
+export function addPerson(context: StepContext, who: Pick<Person, "id" | "key" | "name" | "bot">): Person {
+  const { table } = context;
+  const person: Person = {
+    ...who,
+    name: nameFor(context, who.name),
+    number: table.added++,
+    formerKeys: [],
+    satWith: [],
+    seatedAt: null,
+    waitingSince: null,
+    goneAt: null,
+    admitted: false,
+    removed: false,
+    dealt: false,
+    finished: false,
+    misses: 0,
+    away: false,
+    score: FRESH_SCORE,
+  };
+  table.people = [...table.people, person];
+  return person;
+}
+
+export const findOrAddPerson = (context: StepContext, { key, name }: Visitor): Person =>
+  personByKey(context.table, key) ?? addPerson(context, { id: freeId(context.table, key), key, name, bot: null });
+
+/** Notes, for everyone who is at the table now, who has a seat. Only those may later vouch for them. */
+export function noteCompany(table: Table): void {
+  const company = seated(table).filter(({ bot }) => !bot);
+  for (const person of table.people) {
+    if (!isConnected(person) || isWatcher(table, person)) continue;
+    const isNew = (other: Person) => other !== person && !person.satWith.includes(other.number);
+    if (!company.some(isNew)) continue;
+    const stillKnown = person.satWith.filter((number) => table.people.some((other) => other.number === number));
+    person.satWith = [...stillKnown, ...company.filter(isNew).map(({ number }) => number)];
+  }
+}
+
+const isNeeded = (table: Table, person: Person): boolean =>
+  person.id === table.host ||
+  table.seats.includes(person.id) ||
+  inMatch(table, person) ||
+  (person.waitingSince !== null && isConnected(person));
+
+/** Someone who only waited and left, or a bot that never finished a game, leaves no trace. */
+const isWorthRemembering = (table: Table, person: Person): boolean =>
+  isNeeded(table, person) ||
+  person.score.games > 0 ||
+  person.removed ||
+  (person.key !== null && (person.seatedAt !== null || person.admitted));
+
+/**
+ * Who is forgotten when the table remembers too many. Those who have finished a game make way only for others who
+ * have, so newcomers cannot push anyone off the slate. Among them, whoever never sat with the host goes first.
+ */
+function leastMissed(table: Table, now: number): Person | undefined {
+  const spare = table.people
+    .filter((person) => !isNeeded(table, person))
+    .sort((a, b) => (a.goneAt ?? now) - (b.goneAt ?? now));
+  const hasPlayed = ({ finished, score }: Person) => finished || score.games > 0;
+  const passerBy = spare.find((person) => !hasPlayed(person));
+  if (passerBy || table.people.filter(hasPlayed).length <= LIMITS.people) return passerBy;
+  const host = personById(table, table.host);
+  return spare.find(({ number }) => !host?.satWith.includes(number)) ?? spare[0];
+}
+
+export function forgetPeople({ table, now }: StepContext): void {
+  table.people = table.people.filter((person) => isWorthRemembering(table, person));
+  while (table.people.length > LIMITS.people) {
+    const forgotten = leastMissed(table, now);
+    if (!forgotten) return;
+    table.people = table.people.filter((person) => person !== forgotten);
+  }
+}

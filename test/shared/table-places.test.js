@@ -1,0 +1,239 @@
+import { describe, expect, test } from "vitest";
+import { hasLostPlace } from "../../shared/table/index.ts";
+import { Evening, MINUTE } from "../support/evening.js";
+
+const three = (settings) => new Evening(settings).join("Anna", "Ben", "Cem");
+const played = (settings) => three(settings).start().finish();
+const guests = (count) => Array.from({ length: count }, (_, at) => `Guest ${at}`);
+
+/** `claimant` asks for the place with this id, and `approver` agrees. */
+function pass(evening, id, claimant, approver) {
+  evening.do(claimant, "claim", { id });
+  evening.do(approver, "answerClaim", { id: evening.id(claimant), approve: true });
+}
+
+describe("asking for a seat back", () => {
+  function claimed(holder, evening = three()) {
+    const seat = evening.id(holder);
+    evening.join("Phone").do("Phone", "claim", { id: seat });
+    return { evening, seat, id: evening.id("Phone") };
+  }
+
+  test("while the holder is connected, nobody else may approve", () => {
+    const { evening, seat, id } = claimed("Ben");
+    expect(evening.view.claims).toEqual([{ id, name: "Phone", seat, approver: seat }]);
+    for (const who of ["Anna", "Cem", "Phone", "Telly"]) {
+      expect(evening.refused(who, "answerClaim", { id, approve: true })).toBe("not_host");
+    }
+  });
+
+  test("coasters, points and chips come along, and the old token stops working", () => {
+    const playing = three().start().finish().start();
+    playing.playUntil(({ game }) => game.lastCount && playing.turn === "Ben");
+    const { game, seats } = playing.view;
+    const { evening, seat, id } = claimed("Ben", playing);
+    const { rekeyed } = evening.do("Ben", "answerClaim", { id, approve: true });
+    expect(rekeyed).toEqual([evening.key("Phone"), evening.key("Ben")]);
+    expect(evening.id("Phone")).toBe(seat);
+    expect(evening.view).toMatchObject({ game, seats, claims: [] });
+    expect(evening.hello("Ben").store).toBe(false);
+    expect(hasLostPlace(evening.table, evening.key("Ben"))).toBe(true);
+    expect(evening.refused("Ben", "roll", { step: game.step, keep: [] })).toBe("not_your_turn");
+    evening.do("Phone", "roll", { step: game.step, keep: [] });
+  });
+
+  test("the host decides for a holder who is gone, and may say no", () => {
+    const { evening, seat, id } = claimed("Ben");
+    evening.leave("Ben");
+    evening.do("Anna", "answerClaim", { id, approve: false });
+    expect([evening.id("Ben"), evening.view.claims]).toEqual([seat, []]);
+    evening.do("Phone", "claim", { id: seat });
+    evening.do("Anna", "answerClaim", { id, approve: true });
+    expect(evening.seat("Ben")).toMatchObject({ id: evening.id("Phone"), connected: true });
+  });
+
+  test("not even the host approves their own request", () => {
+    const evening = three();
+    evening.leave("Ben");
+    evening.do("Anna", "claim", { id: evening.id("Ben") });
+    expect(evening.refused("Anna", "answerClaim", { id: evening.id("Anna"), approve: true })).toBe("not_host");
+    expect(evening.view.claims[0].approver).toBe(evening.id("Cem"));
+  });
+
+  test("the host's own approval moves the role with the seat", () => {
+    const { evening, id } = claimed("Anna");
+    evening.do("Anna", "answerClaim", { id, approve: true });
+    expect(evening.refused("Anna", "wipe")).toBe("not_host");
+    evening.do("Phone", "lock", { locked: true });
+  });
+
+  test("the host's claim goes to a friend at once, and the role moves with the seat", () => {
+    const evening = played();
+    const seat = evening.id("Anna");
+    evening.leave("Anna");
+    pass(evening, seat, "Phone", "Ben");
+    expect(evening.view).toMatchObject({ host: evening.id("Phone"), hostName: "Anna", standIn: false });
+    evening.do("Phone", "wipe");
+  });
+
+  test("someone who never sat with a player cannot give their place away, not even as stand-in", () => {
+    const evening = played({ rules: { seats: 5 } });
+    evening.leave("Anna", "Ben", "Cem");
+    evening.wait(MINUTE);
+    evening.join("Stranger").do("Second", "claim", { id: evening.id("Anna") });
+    expect(evening.view).toMatchObject({ hostName: "Stranger", claims: [{ approver: null }] });
+    expect(evening.refused("Stranger", "answerClaim", { id: evening.id("Second"), approve: true })).toBe("not_host");
+    expect(evening.join("Cem").view.claims[0].approver).toBe(evening.id("Cem"));
+  });
+
+  test("nor can a host who never sat with them", () => {
+    const evening = played({ rules: { seats: 5 } });
+    evening.leave("Ben");
+    evening.join("Dora").do("Anna", "handOver", { id: evening.id("Dora") });
+    evening.do("Phone", "claim", { id: evening.id("Ben") });
+    expect(evening.view.claims[0].approver).toBe(evening.id("Anna"));
+  });
+
+  test("for someone who was never dealt in, anyone seated will do", () => {
+    const evening = new Evening().join("Anna");
+    evening.leave("Anna");
+    pass(evening.join("Ben"), evening.id("Anna"), "Phone", "Ben");
+    expect(evening.view.host).toBe(evening.id("Phone"));
+  });
+
+  test("the claimant's own seat goes to a holder who had none, and not to someone who waits", () => {
+    const evening = played({ rules: { seats: 3 } });
+    evening.do("Ben", "stand");
+    pass(evening.join("Phone", "Dora"), evening.id("Ben"), "Phone", "Ben");
+    expect([evening.seated, evening.waiting]).toEqual([["Anna", "Cem", "Ben"], ["Dora"]]);
+  });
+
+  test("an answer that names a seat does not approve a request for another", () => {
+    const { evening, seat, id } = claimed("Ben");
+    evening.leave("Ben", "Cem");
+    evening.do("Phone", "claim", { id: evening.id("Cem") });
+    expect(evening.refused("Anna", "answerClaim", { id, seat, approve: true })).toBe("not_now");
+    evening.do("Anna", "answerClaim", { id, seat: evening.id("Cem"), approve: true });
+  });
+
+  test("a request by the old token does not live on under the new holder's id", () => {
+    const { evening, id } = claimed("Ben");
+    evening.do("Ben", "claim", { id: evening.id("Cem") });
+    evening.do("Ben", "answerClaim", { id, approve: true });
+    expect(evening.view.claims).toEqual([]);
+  });
+
+  test("a request writes no row, and lasts until it is withdrawn or its socket closes", () => {
+    const evening = three();
+    const { writes } = evening;
+    for (const who of ["Phone", "Tablet", "Laptop"]) evening.do(who, "claim", { id: evening.id("Ben") });
+    evening.wait(60 * MINUTE);
+    evening.do("Phone", "claim", { id: null });
+    evening.leave("Tablet");
+    expect([evening.view.claims.map(({ name }) => name), evening.writes]).toEqual([["Laptop"], writes]);
+  });
+
+  test("an approver is shown the earliest eight, and later ones move up", () => {
+    const evening = three();
+    const shown = () => evening.view.claims.map(({ name }) => name);
+    for (const guest of [...guests(10), "Guest 0"]) evening.do(guest, "claim", { id: evening.id("Ben") });
+    evening.do("Phone", "claim", { id: evening.id("Cem") });
+    expect(shown()).toEqual([...guests(8), "Phone"]);
+    evening.do("Ben", "answerClaim", { id: evening.id("Guest 0"), approve: false });
+    expect(shown()).toEqual([...guests(9).slice(1), "Phone"]);
+  });
+
+  test("nobody can ask for a bot's seat, their own, or one that does not exist", () => {
+    const evening = three();
+    evening.do("Anna", "addBot", { level: "easy" });
+    for (const id of [evening.seat("Brezel").id, evening.id("Ben"), "nobody"]) {
+      expect(evening.refused("Ben", "claim", { id })).toBe("bad_message");
+    }
+  });
+});
+
+describe("taking a place back", () => {
+  function stolen() {
+    const evening = played();
+    const seat = evening.id("Anna");
+    evening.leave("Anna");
+    pass(evening, seat, "Thief", "Ben");
+    return { evening, seat };
+  }
+
+  test("a token that lost its place by someone else's approval needs none, and the one it displaces does", () => {
+    const { evening, seat } = stolen();
+    evening.reload();
+    evening.do("Anna", "claim", { id: seat });
+    expect([evening.id("Anna"), evening.view.host]).toEqual([seat, seat]);
+    evening.do("Thief", "claim", { id: seat });
+    expect([evening.id("Anna"), evening.view.claims[0].approver]).toEqual([seat, seat]);
+  });
+
+  test("passing the place on neither shakes its owner off nor earns a right to it", () => {
+    const { evening, seat } = stolen();
+    const thieves = ["Thief", ...guests(6)];
+    for (const [at, thief] of thieves.slice(1).entries()) {
+      evening.leave(thieves[at]);
+      pass(evening, seat, thief, "Ben");
+    }
+    evening.do("Anna", "claim", { id: seat });
+    for (const thief of thieves) evening.do(thief, "claim", { id: seat });
+    expect(evening.id("Anna")).toBe(seat);
+  });
+
+  test("a token that gave its place away itself has to ask", () => {
+    const evening = played();
+    const seat = evening.id("Ben");
+    pass(evening, seat, "Phone", "Ben");
+    evening.do("Ben", "claim", { id: seat });
+    expect(evening.id("Phone")).toBe(seat);
+  });
+});
+
+describe("a locked table", () => {
+  function locked(evening = three()) {
+    evening.do("Anna", "lock", { locked: true });
+    return evening;
+  }
+  const asking = (evening) => evening.view.asking.map(({ name }) => name);
+
+  test("a newcomer asks to be let in without a row being written, and the host seats them", () => {
+    const evening = locked();
+    const { writes } = evening;
+    evening.hello("Telly", { watch: true });
+    evening.join("Dora", "Emil", "Fay").leave("Fay");
+    evening.do("Dora", "rename", { name: "Dorle" });
+    expect([asking(evening), evening.writes]).toEqual([["Dorle", "Emil"], writes]);
+    evening.do("Anna", "remove", { id: evening.id("Emil") });
+    expect([asking(evening), evening.writes]).toEqual([["Dorle"], writes]);
+    evening.do("Anna", "admit", { id: evening.id("Dora") });
+    expect([asking(evening), evening.seated.at(-1), evening.view.locked]).toEqual([[], "Dorle", true]);
+  });
+
+  test("a watcher can ask and withdraw, and a claim takes the place of asking", () => {
+    const evening = locked();
+    evening.do("Dora", "askToSit");
+    expect(asking(evening)).toEqual(["Dora"]);
+    evening.do("Dora", "stand");
+    expect(asking(evening)).toEqual([]);
+    evening.join("Phone").do("Phone", "claim", { id: evening.id("Ben") });
+    expect([asking(evening.join("Phone")), evening.view.claims.length]).toEqual([[], 1]);
+  });
+
+  test("those who were waiting ask instead, and those who ask sit or wait once it is unlocked", () => {
+    const evening = locked(three({ rules: { seats: 3 } }).join("Dora")).join("Emil");
+    evening.do("Cem", "stand");
+    expect([evening.waiting, asking(evening)]).toEqual([[], ["Dora", "Emil"]]);
+    evening.do("Anna", "lock", { locked: false });
+    expect([evening.seated.at(-1), evening.waiting, asking(evening)]).toEqual(["Dora", ["Emil"], []]);
+  });
+
+  test("whoever only tried a seat before it was locked is a stranger, but a player is not", () => {
+    const evening = played({ rules: { seats: 4 } }).join("Dora");
+    for (const who of ["Dora", "Ben"]) evening.do(who, "stand");
+    expect(locked(evening).refused("Dora", "sit")).toBe("locked");
+    expect(evening.refused("Phone", "claim", { id: evening.id("Dora") })).toBe("locked");
+    evening.do("Ben", "sit");
+  });
+});
