@@ -9,11 +9,11 @@ export const SEED_BYTES = 32;
 /** What the table publishes before the first roll. It is also the first link of the chain. */
 export const hashOf = (seed: string): string => bytesToHex(sha256(hexToBytes(seed)));
 
-/** Folds a player's bytes into all those so far. */
+/** The chain is a running hash of all bytes that players have sent. This adds one roll's bytes to it. */
 export const chained = (chain: string, entropy: string | undefined): string =>
   entropy ? hashOf(chain + entropy) : chain;
 
-/** The largest multiple of six that a byte can stay below: using higher bytes would favour the faces 1 to 4. */
+/** Bytes from this multiple of six up are skipped, because they would favour the faces 1 to 4. */
 const FAIR_BYTES = 252;
 
 function diceFrom(seed: string, label: string): DiceSource {

@@ -9,7 +9,7 @@ export interface SeededGame {
 
 export type Thrown = { ok: true; game: Game; chain: string; dice: Face[] } | { ok: false; error: PlayError };
 
-/** One move with the dice that follow from the seed. The table and the check both go through here. */
+/** Makes one move with the dice that follow from the seed. The table and the dice check both use it. */
 export function playSeeded(
   { game, seed, chain }: SeededGame,
   player: string,

@@ -7,11 +7,14 @@ export interface Field {
   /** How each of them plays but the last. */
   each: Rival;
   last: Rival;
-  /** How the last plays instead, if one of the others leaves the covered cup at that place in `each.covered`. */
+  /**
+   * How the last player plays instead if one of the others ends on a covered cup, indexed like `each.covered`.
+   * Such a cup may hide a worse hand, so the last player is no longer sure to lose.
+   */
   lastAfterCovered: Rival[];
 }
 
-/** `ceiling` is the lowest rung that some cup on the table cannot be above, `floor` the lowest that any may hold. */
+/** The worst hand that is already on the table, covered ones included, lies between `floor` and `ceiling`. */
 export function fieldOf(rivals: Rivals, count: number, ceiling: Rung, floor: Rung): Field {
   const each = rivals(ceiling, NEVER);
   const last = rivals(ceiling, floor);
@@ -27,10 +30,10 @@ function power(base: number, exponent: number): number {
 }
 
 /**
- * The chance that every hand still to come is `within` these rungs. A sudden Shock Out is the last to come.
+ * The chance that every hand still to come is `within` these rungs. Nobody rolls after a sudden Shock Out.
  *
- * Exact when `from` is above the mover's hand. Open hands up there change nothing for the players after them, since
- * the mover's cup already sets the bar; a covered cup can only stop the last from being sure to lose.
+ * This is exact when `from` is above the mover's hand. The timeout reacts only to the worst cup on the table, so an open
+ * hand above the mover's does not change how later players play. A covered one can, which `lastAfterCovered` handles.
  */
 export function allWithin(field: Field, from: Rung, to: Rung, spared: Rung): number {
   const { count, each, last, lastAfterCovered } = field;

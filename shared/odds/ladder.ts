@@ -3,7 +3,7 @@ import { type Hand, MOST_ROLLS, possibleHands, type Rules, rankOf, score, worth 
 /** A hand's place among all hands of a rule set, from 0 for the worst. Only the turn order separates equal rungs. */
 export type Rung = number;
 
-/** Neighbouring rungs that are worth the same: from `from` up to, but without, `to`. */
+/** Neighbouring rungs that are worth the same number of coasters. `from` is included and `to` is not. */
 export interface Band {
   from: Rung;
   to: Rung;
@@ -15,7 +15,7 @@ export interface Ladder {
   rungOf(hand: Hand): Rung;
   /** Worst first; the last holds the Shock Outs. */
   bands: Band[];
-  /** Hands from this rung up neither lose a round nor set its worth: the Shock Outs under `runnerUp`, else none. */
+  /** Under `shockOut: "runnerUp"` the first Shock Out, which cannot lose or set the worth. Otherwise past the top. */
   spared: Rung;
 }
 
@@ -46,7 +46,7 @@ export function ladderOf(rules: Rules): Ladder {
   };
 }
 
-/** How a hand that is not known yet may turn out: at each rung, the chance that it is lower. */
+/** The cumulative distribution of an unknown hand: at each rung, the chance that the hand is below it. */
 export type Spread = Float64Array;
 
 export function spreadOf(ladder: Ladder, hands: { rung: Rung; chance: number }[]): Spread {
@@ -56,6 +56,6 @@ export function spreadOf(ladder: Ladder, hands: { rung: Rung; chance: number }[]
   return below;
 }
 
-/** The chance of a hand from `from` up to, but without, `to`, or else from `spared` up. */
+/** The chance that the hand's rung is at least `from` and below `to`, or is at least `spared`. */
 export const within = (below: Spread, from: Rung, to: Rung, spared: Rung): number =>
   (below[to] ?? 0) - (below[from] ?? 0) + ((below[below.length - 1] ?? 0) - (below[spared] ?? 0));

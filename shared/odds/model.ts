@@ -4,7 +4,7 @@ import type { Ending } from "./plan.ts";
 import { type Rivals, rivalsOf } from "./rival.ts";
 import { type Tree, treeOf } from "./tree.ts";
 
-/** All that follows from a rule set alone, and so is worked out once. */
+/** The tables that depend only on the rule set. They are built once and cached. */
 export interface Model extends Tree {
   /** The players after an opener who used so many rolls, and whose cup is covered or not. */
   rivalsAfter(rolls: number, covered: boolean): Rivals;
@@ -34,7 +34,7 @@ function build(rules: Rules): Model {
 export function modelOf(rules: Rules): Model {
   const key = JSON.stringify(rules);
   const model = models.get(key) ?? build(JSON.parse(key));
-  // A map keeps its keys in the order of setting, so the first is the one unused for longest.
+  // Setting the key again moves it to the end of the map, so the first key is the least recently used.
   models.delete(key);
   models.set(key, model);
   if (models.size > MOST_MODELS) models.delete(models.keys().next().value ?? key);

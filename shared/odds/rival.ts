@@ -20,15 +20,16 @@ export interface Rival {
 }
 
 /**
- * The timeout asks two things about the earlier cups: whether its hand is sure to beat one, as any above `beats` is,
- * and whether, as the round's last, it is sure to lose, as any up to `loses` is. Rivals who play alike are one object.
+ * The timeout's play depends on the earlier cups in only two ways. A hand above the rung `beats` is sure to beat one of
+ * them, and the round's last player is sure to lose with a hand up to the rung `loses`. Arguments that lead to the same
+ * play give the same object.
  */
 export type Rivals = (beats: Rung, loses: Rung) => Rival;
 
-/** As `loses`, for anyone but the round's last. */
+/** The value of `loses` for a player who is not the round's last, and so is never sure to lose. */
 export const NEVER: Rung = -1;
 
-/** What the timeout throws next with one hand; null is cup down. */
+/** What the timeout throws next with one hand, if it is sure to beat a cup, unsure, or sure to lose. Null is cup down. */
 interface Habit {
   ahead: Throw | null;
   unsure: Throw | null;
@@ -37,7 +38,7 @@ interface Habit {
 
 const BEST: Cup = { rolls: 1, dice: [1, 1, 1], kept: [] };
 
-/** Asks the timeout itself, at a table made up for each of the three cases. */
+/** Calls `timeoutMove` on a made-up view for each of the three cases, so that its rules are not repeated here. */
 function habitOf(tree: Tree, cup: Cup, worst: Cup): Habit {
   const after = (earlier: Cup[]) => {
     const players = [...earlier, cup].map((held, id) => ({ ...held, id: `${id}` }));
@@ -54,7 +55,7 @@ export function rivalsOf(tree: Tree, opening: NonNullable<Opening>): Rivals {
   const { fromHand, ...lowest } = worstHand(rules);
   const worst: Cup = { ...lowest, kept: fromHand ? [] : [0] };
   const habits = new Map<Landing, Habit>();
-  // A set visits what is added on the way, so the throws come in the order of their rolls.
+  // Iterating a set also visits what is added meanwhile, so this walks the throws breadth first.
   const throws = new Set([tree.first]);
   for (const { landings, rolls } of throws) {
     for (const landing of rolls < limit ? landings : []) {

@@ -6,7 +6,7 @@ import type { Model } from "./model.ts";
 import type { Ending } from "./plan.ts";
 import type { Stake } from "./stakes.ts";
 
-/** What everyone can tell of a cup that is down. */
+/** The hands that a finished turn may hold, going by the dice that everyone can see. */
 function inSight(model: Model, cup: Cup): { spread: Spread; worst: Rung; best: Rung } {
   const hand = openHand(cup);
   if (!hand) return model.throwOf(cup);
@@ -50,7 +50,7 @@ export function countingOf(model: Model, view: GameView, stakes: Stake[]): Endin
 
     const figures = zeroFigures();
     figures.beats = Number(rung > beaten);
-    // Both grow band by band: the chance that the round is worth no band above, and that the mover loses it too.
+    // Running totals: the chance that the round's best hand is in a band so far, and that the mover also loses.
     let upTo = 0;
     let lost = 0;
     for (const { stake, earlierUpTo } of counted) {

@@ -12,7 +12,7 @@ import {
 import { isSuddenShockOut, rolled } from "../rules/turn.ts";
 import { type Ladder, ladderOf, type Rung, type Spread, spreadOf } from "./ladder.ts";
 
-/** A roll before anyone has seen it. Rolls are alike if they have the same number and the same faces stayed out. */
+/** A roll before anyone has seen it. There is one for each roll of the turn and each set of faces that stay out. */
 export interface Throw {
   id: number;
   rolls: number;
@@ -34,7 +34,7 @@ export interface Landing {
   next: Throw[];
 }
 
-/** Every course that a turn can take under one rule set, as the engine's own moves lay it out. */
+/** Every course that a turn can take under one rule set. It is built from the engine's own legal moves. */
 export interface Tree {
   rules: Rules;
   ladder: Ladder;
@@ -97,7 +97,7 @@ export function treeOf(rules: Rules): Tree {
 
 const turnOf = ({ rolls, dice, kept }: Cup) => ({ player: "", rolls, dice: dice as Face[], kept, covered: false });
 
-/** The landing that these dice are of a throw. */
+/** The landing of this cup's throw that has these dice. */
 export function landingOf(tree: Tree, cup: Cup, dice: Face[]): Landing {
   const rung = tree.ladder.rungOf({ dice, rolls: cup.rolls, fromHand: cup.kept.length === 0 });
   const landing = tree.throwOf(cup).landings.find((other) => other.rung === rung);

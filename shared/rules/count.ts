@@ -6,7 +6,7 @@ export interface Verdict {
   hands: PlayedHand[];
   winner: string;
   loser: string | null;
-  /** In coasters, before the multiplier; infinite when a Shock Out takes all. */
+  /** In coasters, before the multiplier. It is infinite when a Shock Out gives the loser all there are. */
   worth: number;
 }
 
@@ -18,7 +18,7 @@ export function judge(rules: Rules, played: PlayedHand[], order: string[]): Verd
     rules.shockOut === "runnerUp" ? hands.filter((hand) => rankOf(rules, hand).kind !== "shockOut") : hands;
   const [best] = atRisk;
   if (!best) return { hands, winner, loser: null, worth: 0 };
-  // Those who never rolled are level with each other, so the last of them loses to a lone hand.
+  // After the opener's sudden Shock Out nobody else has a hand. They all tie, so the last in turn order loses.
   const loser = hands.length === 1 ? order.at(-1) : hands.at(-1)?.player;
   return { hands, winner, loser: loser ?? null, worth: worth(rankOf(rules, best)) };
 }

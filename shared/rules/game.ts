@@ -47,7 +47,7 @@ function moved(game: Game, turn: Turn, move: Move, dice: DiceSource): Game {
   return sudden || after.rolls === rollLimitOf(opening) ? endTurn(game, after, sudden) : { ...game, turn: after };
 }
 
-/** A refusal draws no dice. */
+/** Makes one move and returns the new game. A move that is refused draws nothing from `dice`. */
 export function play(game: Game, player: string, move: Move, dice: DiceSource): PlayResult {
   const { turn } = game;
   if (!turn) return { ok: false, error: "not_now" };

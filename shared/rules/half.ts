@@ -3,7 +3,7 @@ import type { Rules } from "./options.ts";
 import type { Count, Game, Player } from "./types.ts";
 import { isFinal, positionOf } from "./view.ts";
 
-/** How many knocks lose a game of so many players. */
+/** The number of knocks with which a player loses the game. */
 export function losingKnocks(rules: Rules, players: number): number {
   if (rules.game === "half") return 1;
   return rules.game === "strokes" && players === 2 ? 3 : 2;

@@ -65,7 +65,7 @@ export function worth(rank: Rank): number {
   return rank.kind === "shock" ? rank.value : WORTH[rank.kind];
 }
 
-/** Higher is better, with every tie-break but the last: of two equal scores, the earlier turn wins. */
+/** Higher is better. It includes the tie-breaks, except that of two equal scores the earlier turn wins. */
 export function score(rules: Rules, hand: Hand): number {
   const tieBreaks = (rules.handWinsTies && hand.fromHand ? 4 : 0) - (rules.tiesByTurn ? 0 : hand.rolls);
   // The tie-breaks range from -3 to 4, so they never make up for one step of strength.
@@ -85,7 +85,7 @@ export function tieBreak(rules: Rules, a: Hand, b: Hand): TieBreak | null {
   return rules.tiesByTurn || a.rolls === b.rolls ? "turn" : "rolls";
 }
 
-/** Every hand that a cup may hold, each as likely as the next: one, if nothing is covered. */
+/** Every hand that a cup may hold, all equally likely. A cup without covered dice has exactly one. */
 export const possibleHands = ({ dice, rolls, kept }: Cup): Hand[] =>
   dice
     .reduce<Face[][]>(

@@ -16,7 +16,7 @@ export const cupOf = ({ rolls, dice, kept, covered }: Turn): Cup => ({
 export const thrownSixes = (cup: Cup): number[] =>
   POSITIONS.filter((position) => cup.dice[position] === 6 && !cup.kept.includes(position));
 
-/** Every position that stays out of this roll, turned sixes too, ascending. */
+/** The positions of the dice that stay out of this roll, including turned sixes, in ascending order. */
 export function stayingOut(cup: Cup, { keep, turnSixes }: Roll): number[] {
   const turned = turnSixes ? thrownSixes(cup).slice(0, -1) : [];
   return POSITIONS.filter((position) => keep.includes(position) || turned.includes(position));
@@ -37,7 +37,7 @@ function mayRoll(rules: Rules, cup: Cup, { keep, turnSixes }: Roll): boolean {
   return sixes.length > 1 && !sixes.some((position) => keep.includes(position));
 }
 
-/** For a turn that has not ended, which therefore has a roll left. */
+/** Whether the player may make this move. The turn must not have ended, so the roll limit is not checked here. */
 export function isLegal(rules: Rules, cup: Cup, move: Move): boolean {
   const covered = cup.dice.includes(null);
   switch (move.t) {
@@ -66,7 +66,7 @@ export const movesOf = (rules: Rules, cup: Cup): Move[] =>
     { t: "cupDown" } as const,
   ].filter((move) => isLegal(rules, cup, move));
 
-/** All of them, for whoever's turn it is. */
+/** Every move that the player whose turn it is may make. */
 export function legalMoves(rules: Rules, view: GameView): Move[] {
   const cup = view.players.find(({ id }) => id === view.turn);
   return cup ? movesOf(rules, cup) : [];

@@ -2,7 +2,7 @@ import type { Rules } from "./options.ts";
 
 export type Face = 1 | 2 | 3 | 4 | 5 | 6;
 
-/** The roll-off draws in seat order; a roll draws at once, lowest position first. */
+/** Gives the next die. The roll-off draws one for each seat in order, and a roll one for each position that it throws. */
 export type DiceSource = () => Face;
 
 export type Move =
@@ -50,9 +50,9 @@ export interface Count {
   hands: PlayedHand[];
   winner: string;
   loser: string | null;
-  /** How many the loser gained. */
+  /** How many coasters the loser took. */
   coasters: number;
-  /** The loser lost the half or the final with it. */
+  /** Whether this count lost the loser the half or the final. */
   knock: boolean;
   /** Where the coasters came from; null without a loser. */
   source: "pile" | "winner" | "all" | null;
@@ -79,12 +79,12 @@ export interface Position {
   players: (Player & Cup)[];
 }
 
-/** The same for everyone: nobody may know a covered die. */
+/** The game as everyone sees it. All players get the same view, because nobody may know a covered die. */
 export interface GameView extends Position {
   /** Moves made in this game. */
   step: number;
   turn: string | null;
-  /** The next round opens in the same step, so the reveal is drawn from this. */
+  /** The latest count. The next round opens in the same step, so a client shows the count from this field. */
   lastCount: Count | null;
   /** Set when the game is over; `half` and coasters then stay as they are. */
   loser: string | null;

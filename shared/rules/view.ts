@@ -11,7 +11,7 @@ function isLoading({ rules, half, lastCount, loser }: Game): boolean {
 /** What limits the present turn. `openingOf` reads the same from a view. */
 export const openingIn = (game: Game): Opening => game.done[0] ?? (isLoading(game) ? LOADING : null);
 
-/** The one place where dice leave a `Game` before the count, and so the one place that hides them. */
+/** Hides covered dice. Every view is built from this, so no other code has to. */
 export const positionOf = (game: Game): Position => ({
   half: game.half,
   final: isFinal(game),
