@@ -7,7 +7,7 @@ import { estimatedCost } from "./outlook.ts";
 import { perfectCost, stageOf } from "./perfect.ts";
 import type { Ending } from "./plan.ts";
 import { OPENER_LOSES, SOLVED_RULES } from "./solved.ts";
-import { type Stake, stakesOf } from "./stakes.ts";
+import { type CostAfter, type Stake, stakesOf } from "./stakes.ts";
 
 /** Whether the strong bot and the coach play perfectly here: in an `arena` game of two, and in any `arena` final. */
 export const isSolved = (rules: Rules, view: GameView): boolean =>
@@ -23,15 +23,22 @@ export interface Goal {
   bestReply: Ending<Figures> | null;
 }
 
-export function goalOf(model: Model, view: GameView, mover: string): Goal {
-  const { rules, ladder, bestReplies } = model;
-  const solved = isSolved(rules, view);
-  const cost = solved ? perfectCost(rules, view, openerLoses) : estimatedCost(rules);
-  const stakes = stakesOf(rules, view, mover, ladder.bands, cost);
-  if (!solved || view.order[0] !== mover) return { stakes, bestReply: null };
+/** The goals of the solved positions that have been met. They are dropped together with their model. */
+const solvedGoals = new WeakMap<Model, Map<string, Goal>>();
 
-  const position = `${stageOf(view)}, pile ${view.pile}`;
-  const bestReply = bestReplies.get(position) ?? againstBestReply(model, stakes);
-  bestReplies.set(position, bestReply);
-  return { stakes, bestReply };
+export function goalOf(model: Model, view: GameView, mover: string): Goal {
+  const { rules, ladder } = model;
+  const stakesFor = (cost: CostAfter) => stakesOf(rules, view, mover, ladder.bands, cost);
+  if (!isSolved(rules, view)) return { stakes: stakesFor(estimatedCost(rules)), bestReply: null };
+
+  const opens = view.order[0] === mover;
+  const position = `${stageOf(view)}, pile ${view.pile}, opens ${opens}`;
+  const goals = solvedGoals.get(model) ?? new Map<string, Goal>();
+  const known = goals.get(position);
+  if (known) return known;
+
+  const stakes = stakesFor(perfectCost(rules, view, openerLoses));
+  const goal = { stakes, bestReply: opens ? againstBestReply(model, stakes) : null };
+  solvedGoals.set(model, goals.set(position, goal));
+  return goal;
 }

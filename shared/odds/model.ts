@@ -1,6 +1,4 @@
 import type { Rules } from "../rules/index.ts";
-import type { Figures } from "./figures.ts";
-import type { Ending } from "./plan.ts";
 import { type Rivals, rivalsOf } from "./rival.ts";
 import { type Tree, treeOf } from "./tree.ts";
 
@@ -8,8 +6,6 @@ import { type Tree, treeOf } from "./tree.ts";
 export interface Model extends Tree {
   /** The players after an opener who used so many rolls, and whose cup is covered or not. */
   rivalsAfter(rolls: number, covered: boolean): Rivals;
-  /** The best replies to an opener, for each solved position that has been met. */
-  bestReplies: Map<string, Ending<Figures>>;
 }
 
 /** Many tables share one Durable Object's memory, so only the rule sets used last are kept. */
@@ -22,7 +18,6 @@ function build(rules: Rules): Model {
   const known: Rivals[] = [];
   return {
     ...tree,
-    bestReplies: new Map(),
     rivalsAfter(rolls, covered) {
       const at = rolls * 2 + Number(covered);
       known[at] ??= rivalsOf(tree, { rolls, covered });

@@ -48,7 +48,11 @@ export function weigh(rules: Rules, view: GameView): Weighing | null {
   function againstTimeout(): Weighed[] {
     if (!bestReply) return moves;
     // The cost stays that of the best reply, so that the rest of the turn is still played as the strong bot plays it.
-    return weighMoves(model, view, (...end) => ({ ...counting(...end), cost: bestReply(...end).cost }));
+    return weighMoves(model, view, (landing, covered, sudden) => {
+      const figures = counting(landing, covered, sudden);
+      figures.cost = bestReply(landing, covered, sudden).cost;
+      return figures;
+    });
   }
   return { moves, best: moves.reduce(better), stakes, againstTimeout };
 }
