@@ -16,7 +16,7 @@ function rowOf(table: Table): string {
 
 /** One table's rows and its alarm. Each put and each `setAlarm` is a billed row. */
 export class Store {
-  /** Undefined where no table exists. What cannot be read is never written over. */
+  /** Undefined if there is no table. An unreadable one is never written over, as another release may read it. */
   table: Table | "unreadable" | undefined;
   private alarm: number | null = null;
   /** The time that the alarm was set for, while its handler runs. */
@@ -65,8 +65,8 @@ export class Store {
   }
 
   /**
-   * An earlier alarm is left standing: one needless wake-up is cheaper than a row for every move.
-   * One that is long overdue has been given up by the platform, and is replaced.
+   * Makes sure that the object wakes no later than `time`. An earlier alarm is left as it is, because one needless
+   * wake-up costs less than a row for every move. An alarm that is a minute overdue counts as lost, and is replaced.
    */
   wakeBy(time: number, now: number): void {
     if (this.alarm === null || this.alarm > time || this.alarm <= now - 60_000) this.wakeAt(time);
@@ -75,7 +75,7 @@ export class Store {
   wakeAt(time: number): void {
     // An alarm may ring a little early, and one that is then set for the same time again never rings.
     const later = Math.max(time, this.ringingFor + 1);
-    // Not awaited: like a put, it holds back every later send, and resets the object if it fails.
+    // This needs no await. As with a put, the runtime holds back later sends, and resets the object if it fails.
     this.storage.setAlarm(later);
     this.alarm = later;
   }
@@ -90,7 +90,7 @@ export class Store {
     }
   }
 
-  /** At this compatibility date `deleteAll` takes the alarm along. */
+  /** At this compatibility date `deleteAll` deletes the alarm too. */
   async erase(): Promise<void> {
     await this.storage.deleteAll();
     this.table = undefined;

@@ -30,13 +30,13 @@ const RETRY = { least: 2000, most: 3_600_000 };
 
 const seatedKeys = (table: Table): string[] => seated(table).flatMap(({ key }) => key ?? []);
 
-/** Those who always get in: the seated, and the host even while only watching. */
+/** Those who get a socket however many are watching: the seated and the host. */
 const placedKeys = (table: Table): string[] =>
   table.people.flatMap(({ id, key }) => (key && (id === table.host || table.seats.includes(id)) ? key : []));
 
 /**
- * The shell around one table: sockets, storage and the alarm. Nothing is awaited between reading the table,
- * writing it and sending it, and a send waits for the writes before it. So whatever anyone saw has been stored.
+ * The sockets, storage and alarm of one table. Nothing is awaited between reading the table, writing it and sending
+ * it, and the runtime holds a message back until the writes before it are done. So every move seen has been stored.
  */
 export class TableObject extends DurableObject<Env> {
   private readonly store = new Store(this.ctx.storage);
@@ -119,13 +119,14 @@ export class TableObject extends DurableObject<Env> {
     const { table } = this.store;
     const now = Date.now();
     if (table === undefined) return;
-    // A later release may be able to read it, and must still get to expire it.
+    // Keep an alarm going, so that a later release that can read the table will also expire it.
     if (table === "unreadable") return this.store.wakeBy(now + TIMES.unusedLife, now);
     try {
       if (expiresAt(table) <= now) await this.expire();
       else this.dispatch(table, { t: "wake" });
     } catch (error) {
-      // The platform gives up after six failures. A new alarm does not, and backs off as the table falls behind.
+      // The platform retries a failed alarm only six times, so we set a new one instead. The further the table has
+      // fallen behind, the longer we wait.
       logError("alarm_failed", { table: table.code }, error);
       this.store.wakeAt(now + Math.min(Math.max(now - wakeAt(table), RETRY.least), RETRY.most));
     }

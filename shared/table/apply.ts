@@ -84,20 +84,21 @@ function whosePresenceChanged(before: Table, after: Table): Person | undefined {
   );
 }
 
-/** The whole table as one pure function. */
+/** Gives the table as it is after one event, and what to store and send. It changes none of its arguments. */
 export function apply(table: Table, event: TableEvent, world: World): Outcome {
   const { now } = world;
   const sent = event.t === "message" ? event : undefined;
   let next = table;
   if (sent?.message.t === "hello") {
-    // If nobody was here until now, as after a restart, the old deadline must lapse before the game goes on.
+    // First look at the table without the sender. If nobody else is connected, as after a restart, that clears the old
+    // deadline, and the game goes on with a fresh timer.
     next = draftOf(table);
     updatePresence({ ...world, table: next, effects: {} });
     setDeadline(next, table, world);
   }
   const present = step(next, world, {}, (context) => updatePresence(context, sent?.from.key));
 
-  // The message goes first: a player's own move beats an alarm that is late.
+  // The message is handled before the deadline, so that a player's own move wins over an alarm that is late.
   const outcome: Omit<Outcome, "store"> = sent ? handle(present, world, sent.from, sent.message) : { table: present };
   next = outcome.table;
   if ((next.match?.deadline ?? Number.POSITIVE_INFINITY) <= now) {

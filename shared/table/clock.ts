@@ -14,7 +14,7 @@ function moveDelay(table: Table, waits: Waits): number | null {
   return table.turnSeconds * 1000 || null;
 }
 
-/** The game will go on with a fresh timer, and one turn must not count as missed twice. */
+/** Everyone left while a turn was overdue. It gets a fresh timer later, and must not then count as missed twice. */
 function forgiveTurn(table: Table, match: Match): void {
   const person = personById(table, match.game.turn?.player);
   if (person) person.misses = Math.max(0, person.misses - 1);
@@ -45,7 +45,7 @@ export function setDeadline(table: Table, before: Table, { now, waits = TIMES }:
 export const expiresAt = (table: Table): number =>
   table.changedAt + (table.host === null ? TIMES.unusedLife : TIMES.life);
 
-/** When the table must next act by itself. What nobody is there to see is left to the next event. */
+/** When the table must next act by itself. A change that nobody is connected to see can wait for the next event. */
 export function wakeAt(table: Table): number {
   const times = [expiresAt(table), table.match?.deadline ?? Number.POSITIVE_INFINITY];
   if (table.again.startsAt !== null) times.push(table.again.startsAt);

@@ -48,7 +48,7 @@ export interface Effects {
   asked?: true;
 }
 
-/** A step of one event: a draft to change, the world around it, and the effects so far. */
+/** What a handler works with: a draft of the table that it may change, the world, and the effects so far. */
 export interface StepContext extends World {
   table: Table;
   effects: Effects;

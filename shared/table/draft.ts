@@ -19,7 +19,7 @@ export function same(a: unknown, b: unknown): boolean {
   return keys.length === Object.keys(b).length && keys.every((key) => same(a[key], b[key]));
 }
 
-/** A game is replaced only by a move or a start, so a move needs no walk through the rest. */
+/** A move or a start replaces the game object, so those are told apart without the deep comparison. */
 export const sameTable = (a: Table, b: Table): boolean => a.match?.game === b.match?.game && same(a, b);
 
 /** The table without what its sockets tell anew on every event: the requests, and which watchers are connected. */

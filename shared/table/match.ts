@@ -98,7 +98,7 @@ function finish({ table, now, effects }: StepContext, match: Match, loser: strin
     loser,
     moves,
   };
-  // They are in the record now, and need not be written again with every change in the lobby.
+  // The moves are in the record now, and need not be written again with every change in the lobby.
   match.moves = "";
 }
 
@@ -114,7 +114,8 @@ export function makeMove(
   const { game, chain, dice } = thrown;
   if (game.lastCount && game.lastCount !== match.game.lastCount) noteCount(match, game.rules, game.lastCount);
   const seat = match.players.findIndex(({ id }) => id === player);
-  // `+` would leave a string in pieces, and one of those puts all of V8's JSON.stringify on its slow path.
+  // V8 keeps a string made with `+` as a chain of parts, and one such string slows JSON.stringify for the whole
+  // table. `join` makes a flat string.
   const moves = [match.moves, packMove(seat, { ...move, player, by, dice } as RecordedMove)].join("");
   Object.assign(match, { game, chain, moves, movedAt: context.now });
   const isPlayedFor = by === "table" && !match.players[seat]?.bot;

@@ -34,13 +34,13 @@ function moveForPlayer(context: StepContext, match: Match): void {
     "table",
   );
   if (error) throw new Error(`the table's own move was refused: ${error}`);
-  // A turn that has begun has a roll, so none means that the move ended one.
+  // If the turn now has no roll yet, the move has ended the turn before it.
   if (match.game.turn?.rolls) return;
   match.overdue = false;
   if (person && person.misses >= MISSES_UNTIL_AWAY) person.away = true;
 }
 
-/** The deadline has come: one move for whoever's turn it is. */
+/** Makes one move for the player whose turn it is, and counts a missed turn if they should have made it. */
 export function moveOnDeadline(context: StepContext, match: Match): void {
   const person = personById(context.table, match.game.turn?.player);
   if (person && playsInPerson(context.table, person.id) && !match.overdue) {
@@ -64,7 +64,7 @@ function turnOf(table: Table, from: Visitor, step: number): Refusal | { match: M
 function move(context: StepContext, from: Visitor, message: Sent<"roll" | "lift" | "cupDown">): Refusal | undefined {
   const turn = turnOf(context.table, from, message.step);
   if ("code" in turn) return turn;
-  // A dead line may deliver a tap long after the page has given it up.
+  // A stalled connection may deliver a tap long after the page has told the player that it failed.
   if (context.now - (message.at ?? context.now) >= TIMES.answer)
     return refuse("not_now", "The move was too long on its way.");
   comeBack(context.table, turn.person);
@@ -130,10 +130,10 @@ export const moveHandlers: Handlers<
 
   back({ table }, from) {
     const person = personByKey(table, from.key);
-    if (person) comeBack(table, person);
+    if (isSeated(table, person)) comeBack(table, person);
   },
 
-  /** Plays on at once for as long as no person has a turn in the round. */
+  /** Makes the bots' moves without waiting, for as long as no person takes part in the round. */
   skip(context, from) {
     const { table } = context;
     if (!isSeated(table, personByKey(table, from.key))) return NOT_SEATED;

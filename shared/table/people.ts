@@ -6,7 +6,7 @@ import { type Person, running, type Table } from "./state.ts";
 
 const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
-/** All that a table ever holds of a token. The salt keeps one table's keys useless at another. */
+/** A table stores only this hash of a token. It is salted with the code, so it is of no use at another table. */
 export const keyOf = (code: string, token: string): string => digest(`${code}:${token}`);
 
 export const personByKey = (table: Table, key: string): Person | undefined =>
@@ -24,6 +24,7 @@ export function freeId(table: Table, key: string): string {
 
 export const idOf = (table: Table, key: string): string => personByKey(table, key)?.id ?? freeId(table, key);
 
+/** Whether this key once held a place that has since gone to another. */
 export const hasLostPlace = (table: Table, key: string): boolean =>
   table.people.some(({ formerKeys }) => formerKeys.some((former) => former.key === key));
 
@@ -42,7 +43,7 @@ export const inMatch = (table: Table, { id }: Person): boolean =>
 export const isPlaying = (table: Table, person: Person | undefined): person is Person =>
   person?.bot === null && inMatch(table, person) && !table.match?.left.includes(person.id);
 
-/** First come, first served. */
+/** The connected people who wait for a seat, with whoever has waited longest first. */
 export const waiting = (table: Table): Person[] =>
   table.people
     .filter((person) => person.waitingSince !== null && isConnected(person))
@@ -85,7 +86,7 @@ export function standUp(table: Table, person: Person): void {
   if (match && isPlaying(table, person)) match.left = [...match.left, person.id];
 }
 
-/** Any sign of life ends being away, and stops the table from finishing this person's turn. */
+/** Ends being away, and stops the table from finishing this person's turn. */
 export function comeBack(table: Table, person: Person): void {
   Object.assign(person, { misses: 0, away: false });
   if (table.match?.game.turn?.player === person.id) table.match.overdue = false;

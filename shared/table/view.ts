@@ -37,7 +37,7 @@ function shownClaims(table: Table): TableView["claims"] {
   });
 }
 
-/** The one view for everyone, and the one place where keys and the seed are left out. */
+/** Everyone gets the same view, and only this function builds it. It leaves out keys, covered dice and a secret seed. */
 export function tableView(table: Table, now: number, watchers: number): TableView {
   const { match } = table;
   const players = seated(table);

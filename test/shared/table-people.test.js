@@ -401,12 +401,15 @@ describe("the limit on changes", () => {
     ["was removed", (evening) => evening.do("Anna", "remove", { id: evening.id("Cem") })],
   ])("someone who %s writes no row and spends no change", (_, unseat) => {
     const evening = limited();
+    evening.start().playUntil(() => evening.turn === "Cem");
+    evening.wait(evening.timeLeft);
     unseat(evening);
     const { stored } = evening;
     for (let at = 0; at < 3; at++) {
       evening.send("Cem", "rename", { name: `Cem ${at}` });
       evening.send("Cem", "claim", { id: evening.id("Ben") });
       evening.send("Cem", "claim", { id: null });
+      evening.send("Cem", "back");
       evening.leave("Cem");
       evening.join("Cem");
     }
