@@ -1,26 +1,34 @@
 // Getting a place back in another browser, where the token is missing.
 import { type Handlers, LOCKED, REMOVED, refuse, type StepContext } from "./context.ts";
-import { idOf, isConnected, personById, personByKey, seatedBySeniority, sitDown, standUp } from "./people.ts";
-import { addRequest, dropRequests, isClaimable } from "./requests.ts";
+import {
+  actingHost,
+  idOf,
+  isConnected,
+  personById,
+  personByKey,
+  placeOwedTo,
+  seatedBySeniority,
+  sitDown,
+  standUp,
+} from "./people.ts";
+import { addRequest, dropRequests, isShutOut, mayClaim } from "./requests.ts";
 import type { FormerKey, Person, SeatRequest, Table } from "./state.ts";
 
 /**
  * The holder decides while connected. Otherwise the host does, or else whoever is seated longest, provided that they
  * have sat with the holder. Nobody decides their own claim. Null while nobody who may decide is there.
+ * Only its owner can claim a place that is shut out, and that is for the host to decide.
  */
 export function approverOf(table: Table, claim: SeatRequest): string | null {
   const holder = personById(table, claim.seat);
   if (!holder) return null;
+  if (isShutOut(table, holder)) return actingHost(table);
   if (isConnected(holder)) return holder.id;
   const mayVouch = (person: Person) =>
     isConnected(person) && person.key !== claim.key && (!holder.dealt || holder.satWith.includes(person.number));
   const host = personById(table, table.host);
   return host && mayVouch(host) ? host.id : (seatedBySeniority(table).find(mayVouch)?.id ?? null);
 }
-
-/** The place that this key lost by someone else's approval, and may take back unasked. */
-export const placeOwedTo = (table: Table, key: string): Person | undefined =>
-  table.people.find(({ formerKeys }) => formerKeys.some((former) => former.key === key && former.mayReturn));
 
 /** Keeps the first key that may return and the latest three, so that passing a stolen place on cannot shake off its owner. */
 function withFormerKey(formerKeys: FormerKey[], added: FormerKey): FormerKey[] {
@@ -67,8 +75,10 @@ export const claimHandlers: Handlers<"claim" | "answerClaim"> = {
     const own = personByKey(table, from.key);
     if (!holder || holder.bot || holder === own) return refuse("bad_message", "id is nobody else's place here.");
     if (own?.removed) return REMOVED;
-    if (!isClaimable(table, holder)) return holder.removed ? REMOVED : LOCKED;
-    if (placeOwedTo(table, from.key) === holder) return void takePlaceBack(context, holder, from.key);
+    if (!mayClaim(table, from.key, holder)) return holder.removed ? REMOVED : LOCKED;
+    if (placeOwedTo(table, from.key) === holder && !isShutOut(table, holder)) {
+      return void takePlaceBack(context, holder, from.key);
+    }
     addRequest(context, from, id);
     effects.asked = true;
   },
@@ -81,6 +91,10 @@ export const claimHandlers: Handlers<"claim" | "answerClaim"> = {
     const sender = idOf(table, from.key);
     if (sender !== approverOf(table, claim)) return refuse("not_host", "That is for someone else to decide.");
     dropRequests(table, (request) => request === claim);
-    if (approve) handPlaceTo(context, holder, claim.key, sender !== holder.id);
+    if (!approve) return;
+    if (placeOwedTo(table, claim.key) !== holder)
+      return void handPlaceTo(context, holder, claim.key, sender !== holder.id);
+    Object.assign(holder, { removed: false, admitted: true });
+    takePlaceBack(context, holder, claim.key);
   },
 };

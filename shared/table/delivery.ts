@@ -1,8 +1,7 @@
 // Who is told what after an event. The Durable Object and the table in the page both send through this.
 import type { ServerMessage } from "../protocol.ts";
 import type { Outcome, TableEvent } from "./apply.ts";
-import { placeOwedTo } from "./claims.ts";
-import { hasLostPlace, idOf, isWatcher, personByKey } from "./people.ts";
+import { hasLostPlace, idOf, isWatcher, personByKey, placeOwedTo } from "./people.ts";
 import type { Table } from "./state.ts";
 import { tableView } from "./view.ts";
 

@@ -28,6 +28,10 @@ export const idOf = (table: Table, key: string): string => personByKey(table, ke
 export const hasLostPlace = (table: Table, key: string): boolean =>
   table.people.some(({ formerKeys }) => formerKeys.some((former) => former.key === key));
 
+/** The place that this key lost by someone else's approval, and may take back. */
+export const placeOwedTo = (table: Table, key: string): Person | undefined =>
+  table.people.find(({ formerKeys }) => formerKeys.some((former) => former.key === key && former.mayReturn));
+
 export const isSeated = (table: Table, person: Person | undefined): person is Person =>
   person !== undefined && table.seats.includes(person.id);
 

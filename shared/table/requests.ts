@@ -1,7 +1,7 @@
 // What people ask of those at the table: their old place back, or to be let in past the lock. A request is never
 // stored. It lasts as long as its sender's socket, which carries it while the Durable Object sleeps.
 import type { StepContext, Visitor } from "./context.ts";
-import { idOf, mayEnter, nameFor, personById, personByKey } from "./people.ts";
+import { idOf, mayEnter, nameFor, personById, personByKey, placeOwedTo } from "./people.ts";
 import type { Person, SeatRequest, Table } from "./state.ts";
 
 export const requestOf = (table: Table, key: string): SeatRequest | undefined =>
@@ -21,13 +21,16 @@ export function addRequest(context: StepContext, { key, name }: Visitor, seat: s
   table.requests = [...table.requests, { id: idOf(table, key), key, name: shownName, seat, at: now }];
 }
 
-/** A place that may not be used cannot change hands either, or those shut out could pass it to and fro for ever. */
-export const isClaimable = (table: Table, holder: Person): boolean => !holder.removed && mayEnter(table, holder);
+export const isShutOut = (table: Table, person: Person): boolean => person.removed || !mayEnter(table, person);
+
+/** Someone who is shut out must not be able to pass their place from token to token, which would write a row each time. */
+export const mayClaim = (table: Table, key: string, holder: Person): boolean =>
+  !isShutOut(table, holder) || placeOwedTo(table, key) === holder;
 
 export function dropPointlessRequests(table: Table): void {
   dropRequests(table, ({ key, seat }) => {
     const sender = personByKey(table, key);
     const holder = personById(table, seat);
-    return sender?.removed || (seat === null ? mayEnter(table, sender) : !holder || !isClaimable(table, holder));
+    return sender?.removed || (seat === null ? mayEnter(table, sender) : !holder || !mayClaim(table, key, holder));
   });
 }

@@ -107,7 +107,10 @@ export class Simulation extends Evening {
     if (rekeyed && message.t === "answerClaim") {
       const approver = before.people.find(({ key }) => key === from.key).id;
       const { id } = table.people.find(({ key }) => key === rekeyed[0]);
-      const isEntitled = approver === id || !this.dealt.has(id) || this.company.has(`${approver}:${id}`);
+      const isOwner = before.people.some(({ formerKeys }) =>
+        formerKeys.some(({ key, mayReturn }) => mayReturn && key === rekeyed[0]),
+      );
+      const isEntitled = isOwner || approver === id || !this.dealt.has(id) || this.company.has(`${approver}:${id}`);
       assert.ok(isEntitled, "a place was given away by someone who never sat with its holder");
     }
     for (const id of this.dealt) if (!table.people.some((person) => person.id === id)) this.dealt.delete(id);

@@ -182,6 +182,19 @@ describe("taking a place back", () => {
     expect(evening.id("Anna")).toBe(seat);
   });
 
+  test("if the host has removed the thief, the host decides, and the owner is let back in", () => {
+    const evening = played();
+    const seat = evening.id("Cem");
+    evening.leave("Cem");
+    pass(evening, seat, "Thief", "Anna");
+    evening.do("Anna", "remove", { id: seat });
+    expect(evening.refused("Accomplice", "claim", { id: seat })).toBe("removed");
+    pass(evening, seat, "Cem", "Anna");
+    evening.do("Cem", "sit");
+    evening.do("Thief", "claim", { id: seat });
+    expect(evening.seat("Cem").id).toBe(evening.id("Cem"));
+  });
+
   test("a token that gave its place away itself has to ask", () => {
     const evening = played();
     const seat = evening.id("Ben");
