@@ -28,7 +28,10 @@ import { TalkLimit } from "./talk-limit.ts";
 
 const RETRY = { least: 2000, most: 3_600_000 };
 
-const seatedKeys = (table: Table): string[] => seated(table).flatMap(({ key }) => key ?? []);
+const seatedKeys = (table: Table): string[] =>
+  seated(table)
+    .map(({ key }) => key)
+    .filter((key) => key !== null);
 
 /** Those who get a socket however many are watching: the seated and the host. */
 const placedKeys = (table: Table): string[] =>

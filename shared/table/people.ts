@@ -35,7 +35,8 @@ export const placeOwedTo = (table: Table, key: string): Person | undefined =>
 export const isSeated = (table: Table, person: Person | undefined): person is Person =>
   person !== undefined && table.seats.includes(person.id);
 
-export const seated = (table: Table): Person[] => table.seats.flatMap((id) => personById(table, id) ?? []);
+export const seated = (table: Table): Person[] =>
+  table.seats.map((id) => personById(table, id)).filter((person) => person !== undefined);
 
 /** A person, not a bot, who is connected. */
 export const isConnected = (person: Person): boolean => person.key !== null && person.goneAt === null;
