@@ -1,6 +1,10 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rollup, transformWithOxc } from "vite";
 import { SECURITY_HEADERS } from "./worker/headers.ts";
+
+const inWeb = (path: string): string => fileURLToPath(new URL(`web/${path}`, import.meta.url));
 
 const rule = (path: string, headers: Record<string, string>): string =>
   `${path}\n${Object.entries(headers)
@@ -16,28 +20,65 @@ const staticHeaders: Plugin = {
   },
 };
 
-/** Names each language's file in the page, so that the Worker can have the visitor's own fetched beside the script. */
+/** For each language, the path of its built catalogue. */
+const cataloguesIn = (bundle: Rollup.OutputBundle): Record<string, string> =>
+  Object.fromEntries(
+    Object.values(bundle)
+      .filter((file) => file.type === "chunk" && /\/texts\/[a-z]{2}\.ts$/.test(file.facadeModuleId ?? ""))
+      .map(({ name, fileName }) => [name, `/${fileName}`]),
+  );
+
+/** Names each catalogue in the page, so that the Worker can have the visitor's own fetched beside the script. */
 const languageFiles: Plugin = {
   name: "language-files",
   transformIndexHtml: (_, { bundle = {} }) =>
-    Object.values(bundle)
-      .filter(({ fileName }) => /^assets\/(de|en)-.*\.js$/.test(fileName))
-      .map(({ name, fileName }) => ({
-        tag: "meta",
-        attrs: { name: `texts-${name}`, content: `/${fileName}` },
-        injectTo: "head",
-      })),
+    Object.entries(cataloguesIn(bundle)).map(([language, content]) => ({
+      tag: "meta",
+      attrs: { name: `texts-${language}`, content },
+      injectTo: "head",
+    })),
+};
+
+/** The files of web/public that the page needs without a connection. */
+const PUBLIC_FILES = ["/icon.svg", "/icon-180.png", "/icon-192.png", "/manifest.webmanifest"];
+
+/** Writes the service worker, with the list of this build's files in it. A change to any of them changes its bytes. */
+const serviceWorker: Plugin = {
+  name: "service-worker",
+  enforce: "post",
+  async generateBundle(_, bundle) {
+    const catalogues = cataloguesIn(bundle);
+    const built = Object.values(bundle);
+    const assets = built.map(({ fileName }) => `/${fileName}`).filter((path) => path.startsWith("/assets/"));
+    const hash = createHash("sha256").update(assets.join());
+    // An asset's name holds a hash of its content. The other files' names do not.
+    for (const file of built) if (file.type === "asset") hash.update(file.source);
+    for (const path of PUBLIC_FILES) hash.update(readFileSync(inWeb(`public${path}`)));
+    const release = {
+      id: hash.digest("hex").slice(0, 16),
+      entry: built.find((file) => file.type === "chunk" && file.isEntry)?.fileName,
+      files: [...assets.filter((path) => !Object.values(catalogues).includes(path)), ...PUBLIC_FILES],
+      catalogues,
+    };
+    const path = inWeb("app/service-worker/index.ts");
+    const { code } = await transformWithOxc(readFileSync(path, "utf8"), path);
+    // A classic script, since Firefox runs no service worker that is a module.
+    const source = `const RELEASE = ${JSON.stringify(release)};\n${code.replace("export {};", "")}`;
+    this.emitFile({ type: "asset", fileName: "service-worker.js", source });
+  },
 };
 
 export default defineConfig({
-  root: fileURLToPath(new URL("web", import.meta.url)),
-  plugins: [staticHeaders, languageFiles],
+  root: inWeb(""),
+  plugins: [staticHeaders, languageFiles, serviceWorker],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
-    target: ["safari16", "chrome111", "firefox115"],
+    target: ["safari16", "chrome111", "firefox125"],
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Everything that the first screen needs is one file, and not one for each part that a later screen shares with it.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } } },
   },
 });

@@ -6,18 +6,24 @@ export { expect };
 
 export const PHONE = { width: 360, height: 640 };
 
-/** Runs the page's pacing twenty times faster. Its patience with a socket, from four seconds up, stays as it is. */
-function hurry() {
-  const wait = window.setTimeout;
-  const isPacing = (delay) => (delay > 300 && delay < 4000) || delay === 30_000;
-  window.setTimeout = (action, delay) => wait(action, isPacing(delay) ? delay / 20 : delay);
+/** What a test hands the page, through its storage, to run twenty times faster. */
+export const HURRIED = { pace: 0.05, waits: { newControl: 0, result: 50, nudge: 1500 } };
+
+/** Stores values under `schocken.*` before the page starts, unless the page has stored its own. */
+export function storeBeforehand(values) {
+  try {
+    for (const [key, value] of Object.entries(values)) localStorage[`schocken.${key}`] ??= JSON.stringify(value);
+  } catch {
+    // Where storage is blocked, the page looks for them in its history entry.
+    if (!history.state) history.replaceState({ saved: values }, "");
+  }
 }
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const seatOf = (page, name) =>
-  page.locator(".seat, .seat-list li").filter({ has: page.getByText(name, { exact: true }) });
+export const seatOf = (page, name) => page.locator(".seat").filter({ has: page.getByText(name, { exact: true }) });
 export const tokenOf = (page) => page.evaluate(() => JSON.parse(localStorage["schocken.token"]));
-export const mainAction = (page) => page.locator(".actions .gold");
+export const mainAction = (page) => page.locator(".actions .roll");
+export const stageDice = (page) => page.locator(".stage .cube");
 
 export async function sitDown(page, link, name) {
   await page.goto(link);
@@ -31,13 +37,9 @@ export async function fromMenu(page, name) {
   await page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
 }
 
-/** The replay opens in a tab of its own. */
 export async function openReplay(page) {
-  const [replay] = await Promise.all([
-    page.context().waitForEvent("page"),
-    page.getByRole("link", { name: "Replay" }).click(),
-  ]);
-  return replay;
+  await page.getByRole("link", { name: "Replay" }).click();
+  return page;
 }
 
 class Pub {
@@ -50,13 +52,22 @@ class Pub {
     this.browser = browser;
   }
 
-  /** A browser of its own, which has never been here. `paced` keeps the page's real pacing and motion. */
-  async phone({ paced, init, ...options } = {}) {
+  /**
+   * A browser of its own, which has never been here. `paced` keeps the page's real pace, waits and motion, and `stored`
+   * is in its storage already. It gets no service worker unless `serviceWorkers` is "allow".
+   */
+  async phone({ paced, init, stored, ...options } = {}) {
     const reducedMotion = paced ? "no-preference" : "reduce";
-    const context = await this.browser.newContext({ viewport: PHONE, locale: "en-GB", reducedMotion, ...options });
+    const context = await this.browser.newContext({
+      viewport: PHONE,
+      locale: "en-GB",
+      reducedMotion,
+      serviceWorkers: "block",
+      ...options,
+    });
     this.contexts.push(context);
-    if (!paced) await context.addInitScript(hurry);
     if (init) await context.addInitScript(init);
+    await context.addInitScript(storeBeforehand, { ...(!paced && HURRIED), ...stored });
     context.on("weberror", (fault) => this.faults.push(fault.error().stack));
     context.on("console", (line) => /Content Security Policy/.test(line.text()) && this.faults.push(line.text()));
     return context.newPage();
@@ -99,8 +110,9 @@ class Pub {
       await host.until(({ game }) => game === null);
     }
     host.close();
-    await expect(page.getByText(`Your roll, ${rolled ? 2 : 1} of 3`, { exact: true })).toBeVisible();
-    await expect(page.locator(".own-dice .die")).toHaveCount(rolled ? 3 : 0);
+    await expect(page.locator(".status")).toContainText(rolled ? "Roll 1 of 3" : "You open");
+    await expect(stageDice(page)).toHaveCount(rolled ? 3 : 0);
+    await expect(page.locator(".game")).toHaveAttribute("data-moment", "waiting");
   }
 
   async close() {
@@ -124,9 +136,9 @@ export const tapThrough = (page) =>
     const tapped = new Set();
     const usable = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
     while (!document.querySelector(".result")) {
-      const [cupDown, main] = [usable(".actions .button:first-child"), usable(".actions .gold")];
-      const sixes = usable(".actions [aria-pressed=false]");
-      const skip = usable(".status .button");
+      const [cupDown, main] = [usable(".cup-down"), usable(".actions .roll.gold")];
+      const sixes = usable(".turn-sixes[aria-pressed=false]");
+      const skip = usable(".actions > .button:only-child:not(.roll)");
       const next = skip ?? sixes ?? (tapped.size < 3 ? (main ?? cupDown) : (cupDown ?? main));
       if (next) tapped.add(next.textContent);
       next?.click();

@@ -19,7 +19,7 @@ export async function startHurried(times) {
 export default async function startServers() {
   const [real, hurried] = await Promise.all([
     startServer({ vars: { RATE_LIMITS: "off", LEGAL_URL } }),
-    startHurried({ hostGone: 1000, botMove: 20, overdueMove: 20, count: 0 }),
+    startHurried({ hostGone: 1000, botMove: 20, overdueMove: 20, count: 0, result: 0 }),
   ]);
   process.env.ORIGIN = real.origin;
   process.env.HURRIED_ORIGIN = hurried.origin;

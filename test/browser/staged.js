@@ -43,6 +43,8 @@ export async function stagedTable(
 
   return {
     sent,
+    /** Any message from the table. */
+    receive: (message) => socket.send(JSON.stringify(message)),
     /** Moves as in `script`. */
     play(moves) {
       for (const move of moves.split(" ")) {

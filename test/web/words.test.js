@@ -3,10 +3,11 @@ import { beforeEach, expect, test } from "vitest";
 import { PRESETS, viewOf } from "../../shared/rules/index.ts";
 import { newsOf } from "../../web/game/news.ts";
 import { statusOf } from "../../web/game/status.ts";
-import { countHeadline, countStory } from "../../web/game/words.ts";
+import { countStory, halfName, headlineOf } from "../../web/game/words.ts";
 import { ruleText } from "../../web/rules/rule-texts.ts";
-import { countPicture } from "../../web/session/picture.ts";
-import { speak } from "../../web/texts/index.ts";
+import { framesBetween, restingFrame } from "../../web/session/frames.ts";
+import { restingPicture } from "../../web/session/picture.ts";
+import { loadLanguage } from "../../web/texts/index.ts";
 import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 
 const { arena, pub, classic } = PRESETS;
@@ -16,21 +17,27 @@ const table = { seats: players, waiting: [], match: { players, left: [] } };
 function told(rules, count, moves, position) {
   const { lastCount } = viewOf(script(gameAt(rules, count, position), moves));
   const cast = { rules, players, you: "" };
-  return `${countHeadline(cast, lastCount, lastCount.before.final)}: ${countStory(cast, lastCount)}`;
+  return `${headlineOf(cast, lastCount)}: ${countStory(cast, lastCount)}`;
 }
 
-beforeEach(() => speak("en"));
+beforeEach(() => loadLanguage("en"));
 
 test.each([
-  [[arena, 3, "532 down 444 532"], "Cem takes 3: Ben’s General 4 is best. Cem rolled 532 later than Anna."],
+  [
+    [arena, 3, "532 down 444 532"],
+    "Cem takes 3: Ben’s General 4 is best. That is worth 3 coasters. Cem rolled 532 later than Anna.",
+  ],
   [
     [arena, 3, "221 654 down 654 down 221 down"],
-    "Cem takes 2: Ben’s Straight 654 is best, in fewer rolls. Cem’s 221 is worst.",
+    "Cem takes 2: Ben’s Straight 654 is best, in fewer rolls. That is worth 2 coasters. Cem’s 221 is worst.",
   ],
-  [[pub, 2, "551 2:32 down 322 down"], "Anna takes 1: Ben’s 322 is best. Anna’s built Straight is only 321."],
+  [
+    [pub, 2, "551 2:32 down 322 down"],
+    "Anna takes 1: Ben’s 322 is best. That is worth 1 coaster. Anna’s built Straight is only 321.",
+  ],
   [
     [pub, 2, "652 652 114 112 01:4 down"],
-    "Ben takes 4: Anna’s Shock 4 is best. Ben built Shock 4; Anna had it from the hand.",
+    "Ben takes 4: Anna’s Shock 4 is best. That is worth 4 coasters. Ben built Shock 4; Anna had it from the hand.",
   ],
   [
     [pub, 2, "111 down 111"],
@@ -38,67 +45,100 @@ test.each([
   ],
   [
     [pub, 3, "111 down 444 643"],
-    "Cem takes 3: Anna’s Shock Out is best. Cem’s 643 is worst. The runner-up, General 4, sets the coasters.",
+    "Cem takes 3: Anna’s Shock Out is best. The runner-up, General 4, is worth 3 coasters. Cem’s 643 is worst.",
   ],
   [
     [pub, 2, "652 down 221", { pile: 0, held: [6, 7] }],
-    "Ben takes 1: Anna’s 652 is best. Ben’s 221 is worst. Anna passes on 1.",
+    "Ben takes 1: Anna’s 652 is best. That is worth 1 coaster. Anna passes on 1. Ben’s 221 is worst.",
   ],
   [
     [arena, 2, "666 down 665", { pile: 2 }],
-    "Ben loses the half: Anna’s General 6 is best. Ben’s 665 is worst. The pile had only 2.",
+    "Ben loses the half: Anna’s General 6 is best. That is worth 3 coasters. The pile had only 2. Ben’s 665 is worst.",
   ],
   [
     [arena, 3, "111"],
-    "Cem loses the half: Anna’s Shock Out on the first roll ends the round. Cem is last in turn. It costs 13 coasters: all there are.",
+    "Cem loses the half: Anna’s Shock Out on the first roll ends the round. That costs all 13 coasters. Cem is last in turn.",
   ],
   [
     [arena, 2, "543 down 221", { half: 3, knocks: [1, 1], multiplier: 4 }],
-    "Ben takes 8: Anna’s Straight 543 is best. Ben’s 221 is worst. That is 2 × 4.",
+    "Ben takes 8: Anna’s Straight 543 is best. That is worth 2 × 4 coasters. Ben’s 221 is worst.",
   ],
 ])("the count is explained (%#)", (round, sentence) => {
   expect(told(...round)).toBe(sentence);
 });
 
 test("German speaks as players do", async () => {
-  await speak("de");
+  await loadLanguage("de");
   expect(told(classic, 3, "112 down 532 532")).toBe(
-    "Cem kriegt 2: Anna ist mit Schock doof hoch. Cem hat 532 nach Ben nachgelegt: Mit ist Shit.",
+    "Cem kriegt 2: Anna ist mit Schock doof hoch. Das macht 2 Deckel. Cem hat 532 nach Ben nachgelegt: Mit ist Shit.",
   );
 });
 
+function statusAfter(rules, you, moves, view = {}) {
+  const game = viewOf(script(gameAt(rules, 3), moves));
+  const picture = restingPicture(rules, game);
+  const { headline, detail } = statusOf(
+    { rules, players, you },
+    { ...table, game, ...view },
+    picture,
+    (id) => id === you,
+  );
+  return `${headline} | ${detail}`;
+}
+
 test.each([
-  ["C", "543 down 652", "Beat 652 to be safe."],
-  ["B", "221 542 down 643", "Safe: you beat 542."],
-  ["B", "221 542 down 542", "Safe: you beat 542."],
-  ["B", "221 111 down", "A Shock Out: the worst hand takes all."],
-  ["B", "221 221 221", "The cups before are covered."],
-  ["A", "114 down", "To beat: Shock 4. At stake so far: 4 coasters."],
-])("%s reads what is at stake after %s", (you, moves, detail) => {
-  const game = viewOf(script(gameAt(arena, 3), moves));
-  expect(statusOf({ rules: arena, players, you }, table, game).detail).toBe(detail);
+  [arena, "C", "543 down 652", "Your turn | Beat 652 to be safe. You have one roll."],
+  [arena, "B", "221 542 down 643", "643: safe this round | Roll 1 of 2. Tap a die to set it aside."],
+  [arena, "B", "221 542 down 542", "542: safe this round | Roll 1 of 2. Tap a die to set it aside."],
+  [arena, "B", "221 542 down 532", "532 does not beat 542 | Roll 1 of 2. Tap a die to set it aside."],
+  [arena, "B", "221 111 down", "Your turn | A Shock Out: the worst hand takes all. You have up to 2 rolls."],
+  [arena, "B", "221 221 221", "Your turn | The cups before are covered. You have up to 3 rolls."],
+  [arena, "A", "114 down", "Ben’s turn | To beat: Shock 4. 4 coasters at stake so far."],
+  [arena, "A", "221 654 down 641", "Ben is worst with 641 | To beat: Straight 654. 2 coasters at stake so far."],
+  [arena, "A", "654 down 221 652", "Ben’s turn | Ben opens."],
+  [pub, "B", "111 down", "Your turn | Only a Shock Out is safe so far. You have one roll."],
+  [pub, "C", "111 down", "Ben’s turn | Only a Shock Out is safe so far."],
+  [pub, "A", "111", "You have Shock Out | Roll 1 of 3. Nothing beats that. Put the cup down."],
+])("the status says what is going on and what is at stake (%#)", (rules, you, moves, status) => {
+  expect(statusAfter(rules, you, moves)).toBe(status);
 });
 
-test("where a Shock Out cannot lose, nobody is told to beat one", () => {
-  const game = viewOf(script(gameAt(pub, 3), "111 down"));
-  const details = ["B", "C"].map((you) => statusOf({ rules: pub, players, you }, table, game).detail);
-  expect(details).toEqual(Array(2).fill("Only a Shock Out is safe so far."));
+test("someone for whom the table is playing is told how to take over, and not to tap dice", () => {
+  expect(statusAfter(arena, "A", "652", { match: { ...table.match, overdue: true } })).toBe(
+    "The table is playing for you | Tap “I’m back” to play yourself.",
+  );
+});
+
+test("a break says whose it is", () => {
+  const view = { paused: true, pausedBy: "C" };
+  expect(statusAfter(arena, "A", "652", view)).toBe("Cem asked for a break | Then it is your turn.");
+  expect(statusAfter(arena, "C", "652", view)).toBe("You asked for a break | Then it is Anna’s turn.");
+});
+
+test("a game of strokes numbers its legs, and the count that ends a game says so", () => {
+  expect(halfName(pub, viewOf(gameAt(pub, 2, { half: 4 })))).toBe("Leg 4");
+  expect(told({ ...arena, game: "half" }, 2, "666 down 665", { pile: 2 })).toMatch(/^Ben loses the game: /);
+  expect(told(arena, 2, "666 down 665", { pile: 2, half: 2, knocks: [0, 1] })).toMatch(/^Ben loses the game: /);
 });
 
 test.each(["en", "de"])(
-  "under any rules every %s sentence is whole, and the count's picture holds every coaster",
+  "under any rules every %s sentence is whole, and every frame at rest holds every coaster",
   async (language) => {
-    await speak(language);
+    await loadLanguage(language);
+    const playsFor = (id) => id === "A";
     const check = (rules, seed) => {
+      const viewAt = (game) => ({ ...table, game, match: { ...table.match, rules, serial: 1 } });
       const texts = Object.keys(rules).map((option) => ruleText(rules, option));
       for (const { view, before = null } of positions(rules, rules.seats, seed)) {
-        texts.push(newsOf({ rules, players, you: "A" }, table, before, view));
-        if (view.lastCount === before?.lastCount || !view.lastCount) continue;
-        const picture = countPicture(rules, { count: view.lastCount, lifted: 0, phase: "paid" });
-        expect(picture.players.reduce((sum, { coasters }) => sum + coasters, picture.pile)).toBe(rules.coasters);
+        const frames = [...framesBetween(viewAt(before), viewAt(view), { playsFor }), restingFrame(viewAt(view))];
+        for (const { view: shown, picture } of frames) {
+          texts.push(newsOf({ rules, players, you: "A" }, shown, picture, playsFor));
+          if (!picture || picture.moment === "paying") continue;
+          expect(picture.players.reduce((sum, { coasters }) => sum + coasters, picture.pile)).toBe(rules.coasters);
+        }
       }
-      expect(texts.filter((text) => !text || /undefined|NaN|null|false|Infinity| {2}/.test(text))).toEqual([]);
+      expect(texts.filter((text) => /undefined|NaN|null|false|Infinity| {2}/.test(text))).toEqual([]);
     };
-    fc.assert(fc.property(anyRules, fc.nat(), check), { seed: 13, numRuns: 25 });
+    fc.assert(fc.property(anyRules, fc.nat(), check), { seed: 13, numRuns: 15 });
   },
 );

@@ -1,43 +1,41 @@
-import "./index.css";
-import { effect } from "@preact/signals";
+// The entry point, and the only module that starts anything by being imported.
+import "../ui/index.css";
 import { render } from "preact";
-import { readCode } from "../../shared/code.ts";
-import { DeadEnd } from "../home/dead-end.tsx";
-import { TablePage } from "../room/room.tsx";
-import { language, speak } from "../texts/index.ts";
-import { armSound } from "../ui/sound.ts";
+import { language, loadLanguage, NO_CATALOGUE, preferredLanguage } from "../texts/index.ts";
+import { createDevice, DeviceContext } from "./device.ts";
 import { keepFocus } from "./focus.ts";
-import { extras, Home, Privacy, Replay } from "./on-demand.ts";
-import { path } from "./router.ts";
+import { installOffline } from "./offline.ts";
+import { watchPath } from "./router.ts";
+import { Screen } from "./routes.tsx";
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
-function App() {
-  const [, first, typed = "", , number] = path.value.split("/");
-  if (!first) return <Home />;
-  if (first === "privacy") return <Privacy />;
-  const code = first === "t" && readCode(decoded(typed));
-  if (!code) return <DeadEnd trouble="unknown" />;
-  return number ? <Replay code={code} number={number} key={path.value} /> : <TablePage code={code} key={code} />;
+function start(root: HTMLElement): void {
+  const device = createDevice();
+  const offline = installOffline(language);
+  language.subscribe((tag) => {
+    document.documentElement.lang = tag;
+  });
+  keepFocus(root);
+  root.replaceChildren();
+  watchPath().subscribe((path) => {
+    // Between two screens is the one moment at which a reload interrupts nothing.
+    if (offline.isOutdated.peek()) return location.reload();
+    render(
+      <DeviceContext value={device}>
+        <Screen key={path} path={path} />
+      </DeviceContext>,
+      root,
+    );
+  });
+  // The home screen needs no such moment, as long as nobody has touched it.
+  offline.isOutdated.subscribe((isOutdated) => {
+    if (isOutdated && location.pathname === "/" && !device.taps.hasBeenTouched) location.reload();
+  });
 }
 
 const root = document.getElementById("app");
 if (root) {
-  effect(() => {
-    document.documentElement.lang = language.value;
-  });
-  keepFocus(root);
-  armSound();
-  // The home screen is fetched beside the texts rather than after them.
-  if (path.value === "/") extras().catch(() => {});
-  speak(language.value).then(
-    () => render(<App />, root),
-    () => root.append("No connection. Please reload. Keine Verbindung. Bitte neu laden."),
+  loadLanguage(preferredLanguage()).then(
+    () => start(root),
+    () => root.append(NO_CATALOGUE),
   );
 }

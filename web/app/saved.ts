@@ -2,70 +2,101 @@
 import type { Witness } from "../../shared/fair/witness.ts";
 import type { Settings } from "../../shared/protocol.ts";
 
+/** A table on the server that this browser has been to. */
 export interface Visit {
   code: string;
+  /** Who played there. */
   names: string[];
   at: number;
-  /** Has had a seat there. */
+  /** This browser has had a seat there. */
   sat: boolean;
   watch: boolean;
 }
 
-interface Saved {
+/** The two tables that run in the page: one person against bots, and several people on one phone. */
+export type LocalMode = "bots" | "phone";
+
+export interface Saved {
   token: string;
   name: string;
   language: string;
   muted: boolean;
   noShortcuts: boolean;
+  /** How long moves are shown, as a multiple of the usual time. */
+  pace: number;
+  alwaysRollEarly: boolean;
+  notify: boolean;
+  talkMuted: boolean;
+  /** Ids of people whose talk is hidden. */
+  mutedPeople: string[];
+  /** In place of the page's usual waits. No screen sets it: it is how tests and benchmarks hand theirs in. */
+  waits: Record<string, number>;
   tables: Visit[];
+  /** The rules and timer that this browser last chose as a host. */
   settings: Settings;
   witnesses: Witness[];
-  aside: { turn: string; keep: number[] };
+  aside: { turn: string; keep: number[]; turnSixes?: boolean };
+  /** A local table, in the server's stored format. */
+  [table: `table.${string}`]: string;
+  /** A finished game of a local table, in the server's stored format. */
+  [record: `record.${string}`]: string;
+  /** Which tab is playing a local table. */
+  [owner: `tab.${string}`]: string;
 }
 
-/** Where storage is blocked or full, the history entry stands in: it outlasts a reload and is in no URL. */
-const fallback: Partial<Saved> = globalThis.history?.state?.saved ?? {};
+export const storageKey = (key: keyof Saved): string => `schocken.${key}`;
 
-export const historyState = () => ({ saved: fallback });
+/**
+ * What storage would not take, because it is blocked or full. It is copied into the history entry, which outlasts a
+ * reload and is in no URL.
+ */
+let unsaved: Partial<Saved> | undefined;
+
+function unsavedValues(): Partial<Saved> {
+  unsaved ??= globalThis.history?.state?.saved;
+  unsaved ??= {};
+  return unsaved;
+}
+
+/** The state that every history entry must carry. */
+export const historyState = () => ({ saved: unsavedValues() });
 
 export function load<Key extends keyof Saved>(key: Key): Saved[Key] | undefined {
   try {
-    return fallback[key] ?? JSON.parse(localStorage.getItem(`schocken.${key}`) ?? "null") ?? undefined;
+    return unsavedValues()[key] ?? JSON.parse(localStorage.getItem(storageKey(key)) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function save<Key extends keyof Saved>(key: Key, value: Saved[Key]): void {
+/** False if the value will last only as long as this tab. */
+export function save<Key extends keyof Saved>(key: Key, value: Saved[Key]): boolean {
+  const values = unsavedValues();
+  let isStored = true;
   try {
-    localStorage.setItem(`schocken.${key}`, JSON.stringify(value));
-    delete fallback[key];
+    localStorage.setItem(storageKey(key), JSON.stringify(value));
+    if (!(key in values)) return true;
+    delete values[key];
   } catch {
-    fallback[key] = value;
-    try {
-      history.replaceState(historyState(), "");
-    } catch {
-      // Safari limits how often the entry may change. The value is still held in memory.
-    }
+    values[key] = value;
+    isStored = false;
   }
+  try {
+    history.replaceState({ ...history.state, ...historyState() }, "");
+  } catch {
+    // Safari limits how often the entry may change. The value is still held in memory.
+  }
+  return isStored;
 }
+
+export const randomBytes = (length: number): Uint8Array => crypto.getRandomValues(new Uint8Array(length));
 
 /** Not `crypto.randomUUID`, which a page on a plain-http address does not have. */
 export const randomHex = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  Array.from(randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export function ownToken(): string {
   const token = load("token") ?? randomHex();
   save("token", token);
   return token;
 }
-
-export const visits = (): Visit[] => load("tables") ?? [];
-
-export const visitAt = (code: string): Visit | undefined => visits().find((visit) => visit.code === code);
-
-const otherVisits = (code: string): Visit[] => visits().filter((visit) => visit.code !== code);
-
-export const noteVisit = (visit: Visit): void => save("tables", [visit, ...otherVisits(visit.code)].slice(0, 30));
-
-export const forgetVisit = (code: string): void => save("tables", otherVisits(code));

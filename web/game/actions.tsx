@@ -1,109 +1,99 @@
-import { useEffect } from "preact/hooks";
-import {
-  type Cup as CupView,
-  type GameView,
-  landsCovered,
-  openingOf,
-  POSITIONS,
-  type Rules,
-} from "../../shared/rules/index.ts";
-import { load } from "../app/saved.ts";
-import { isCalled } from "../room/attention.ts";
-import * as own from "../session/own-turn.ts";
+// The buttons of a game. Through all the rolls of a turn they stay where they are, and rest when they cannot be used.
+import type { TableView } from "../../shared/protocol.ts";
+import { landsCovered, openingOf, POSITIONS } from "../../shared/rules/index.ts";
+import { useSession } from "../session/context.ts";
+import type { Picture } from "../session/picture.ts";
+import type { Session } from "../session/session.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Cup, Die } from "../ui/pieces.tsx";
+import { nameIn } from "../texts/sentences.ts";
+import { Button, type ButtonProps } from "../ui/button.tsx";
+import { CUP_DOWN, LIFT, useMoves, useShortcuts } from "./moves.ts";
+import { useNextAction } from "./next-action.tsx";
 
-const CUP_DOWN = { t: "cupDown" } as const;
-const LIFT = { t: "lift" } as const;
-
-const cupDown = () => own.makeMove(CUP_DOWN);
-const rollOrLift = () => own.makeMove(own.may(LIFT) ? LIFT : own.plannedRoll.value);
-
-const KEYS: Record<string, () => void> = {
-  r: rollOrLift,
-  c: cupDown,
-  s: own.toggleSixes,
-  ...Object.fromEntries(POSITIONS.map((at) => [at + 1, () => own.toggleDie(at)])),
-};
-
-function onKey(event: KeyboardEvent) {
-  if (document.querySelector("dialog[open]")) return;
-  // A key that is held down would spend one roll after the other.
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || load("noShortcuts")) return;
-  KEYS[event.key.toLowerCase()]?.();
+function rollLabel({ turn }: Session): string {
+  const words = t().game;
+  if (!turn.current.value) return words.roll;
+  const { rules, cup, game } = turn.current.value;
+  if (cup.dice.includes(null)) return words.lift;
+  if (landsCovered(rules, cup.rolls + 1, openingOf(game))) return words.rollBlind;
+  const thrown = POSITIONS.length - (turn.aside.value?.length ?? 0);
+  return cup.rolls > 0 && thrown > 0 ? words.rollSome(thrown) : words.roll;
 }
 
-interface OwnCupProps {
-  rules: Rules;
-  game: GameView;
-  /** As the picture shows it, which during a count is not as the game has it. */
-  cup: CupView;
-  wasCovered: boolean;
+/** On a shared phone: who gets it once this turn's last roll has been seen. */
+function passOnLabel({ latest, playsFor }: Session, { round }: Picture): string {
+  const { game, match } = latest.value ?? {};
+  if (!game || !match || game.lastCount?.round === round) return t().game.liftCups;
+  return playsFor(game.turn) ? t().game.passTo(nameIn(match.players, game.turn)) : t().game.goOn;
 }
 
-/** The player's dice and buttons. They stay where they are for the whole game, and rest when they cannot be used. */
-export function OwnCup({ rules, game, cup, wasCovered }: OwnCupProps) {
-  useEffect(() => {
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+/** The big button. It is one element whatever it does, so that it keeps the focus for a whole game. */
+function mainButton(session: Session, picture: Picture, rollOrLift: () => void): ButtonProps {
+  const words = t().game;
+  const { turn, early, show, you, mode } = session;
+  if (picture.moment === "passOn")
+    return { look: "main", children: passOnLabel(session, picture), onClick: show.hurry };
+  const own = turn.isShown.value ? turn.current.value : null;
+  if (own) {
+    return {
+      look: "main",
+      children: rollLabel(session),
+      // A first roll means the same as "Roll early", so a tap at the moment when the turn arrives still counts.
+      meaning: own.cup.rolls === 0 ? `${picture.round}:${own.cup.id}` : own.key,
+      resting: !turn.may(LIFT) && !turn.may(turn.plannedRoll.value),
+      onClick: rollOrLift,
+      onResting: rollOrLift,
+    };
+  }
+  const isStillToCome = early.isStillToCome.value;
+  const label = early.isDown.value ? words.cupIsDown : words.rollEarly;
+  return {
+    look: "calm",
+    children: isStillToCome ? label : mode === "phone" ? words.roll : words.othersRoll,
+    meaning: isStillToCome ? `${picture.round}:${you.value}` : "",
+    resting: !early.isOffered.value,
+    onClick: early.roll,
+  };
+}
 
-  const words = t();
-  const roll = own.plannedRoll.value;
-  const called = isCalled.value;
-  const playing = called ? game.players.find(({ id }) => id === game.turn) : undefined;
-  const { dice, rolls, kept } = playing ?? cup;
-  const aside = (called ? own.ownAside.value : null) ?? kept;
-  const rattling = own.isRattling.value;
-  const isCovered = dice.includes(null);
-  const isBlind = called && landsCovered(rules, rolls + 1, openingOf(game));
-  const cupPlace = rolls === 0 || (isCovered && kept.length === 0) ? 1.5 : isCovered ? dice.indexOf(null) : 3;
+export function Actions({ table, picture }: { table: TableView; picture: Picture }) {
+  const words = t().game;
+  const session = useSession();
+  const { turn, playsFor } = session;
+  const moves = useMoves();
+  const nextAction = useNextAction(table);
+  useShortcuts();
+  if (nextAction && picture.moment !== "passOn") return <div class="actions">{nextAction}</div>;
+  if (!picture.players.some(({ id }) => playsFor(id))) return <div class="actions" />;
+
+  const own = turn.isShown.value && picture.moment !== "passOn" ? turn.current.value : null;
   return (
-    <>
-      <div class="own-dice" style={{ "--cup": cupPlace }}>
-        {POSITIONS.map((at) => {
-          const isAside = aside.includes(at);
-          const face = called && isAside && !roll?.keep.includes(at) ? 1 : dice[at];
-          return (
-            <button
-              type="button"
-              key={at}
-              class={`slot ${rattling && !isAside ? "scooped" : ""}`}
-              aria-label={`${words.die(at + 1)}${rolls > 0 ? `: ${face ?? words.covered}` : ""}`}
-              aria-pressed={isAside}
-              aria-disabled={!own.mayChoose.value}
-              data-aside={words.setAside}
-              onClick={() => own.toggleDie(at)}
-            >
-              {face && (
-                <Die key={rolls} face={face} class={kept.includes(at) || (wasCovered && !called) ? "" : "thrown"} />
-              )}
-            </button>
-          );
-        })}
-        <button type="button" class="cup-place" tabIndex={-1} aria-hidden="true" onClick={rollOrLift}>
-          <Cup class={rattling ? "rattling" : isCovered ? "" : rolls === 0 ? "upright" : "tipped"} />
-        </button>
-      </div>
-      <div class="actions">
-        <Button onClick={cupDown} resting={!own.may(CUP_DOWN)}>
+    <div class="actions">
+      {own && (
+        <Button
+          key="down"
+          class="cup-down"
+          meaning={own.key}
+          resting={!turn.may(CUP_DOWN)}
+          onClick={moves.cupDown}
+          onResting={moves.cupDown}
+        >
           {words.cupDown}
         </Button>
-        {rules.turnSixes && (
-          <Button
-            onClick={own.toggleSixes}
-            resting={!own.may(own.sixesTurned.value)}
-            pressed={roll?.turnSixes ?? false}
-          >
-            {words.turnSixes}
-          </Button>
-        )}
-        <Button main onClick={rollOrLift} resting={!own.may(LIFT) && !own.may(roll)}>
-          {called && isCovered ? words.lift : isBlind ? words.rollBlind : words.roll}
+      )}
+      {own?.rules.turnSixes && (
+        <Button
+          key="sixes"
+          class="turn-sixes"
+          resting={!turn.may(turn.withSixesTurned.value)}
+          pressed={turn.plannedRoll.value?.turnSixes ?? false}
+          onClick={moves.toggleSixes}
+          onResting={moves.toggleSixes}
+        >
+          {words.turnSixes}
         </Button>
-      </div>
-    </>
+      )}
+      <Button key="main" class="roll" {...mainButton(session, picture, moves.rollOrLift)} />
+    </div>
   );
 }

@@ -1,71 +1,65 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Count } from "../../shared/rules/index.ts";
+import { type Count, ranked } from "../../shared/rules/index.ts";
+import { Seating } from "../room/seating.tsx";
 import { openHands, type Picture } from "../session/picture.ts";
 import { t } from "../texts/index.ts";
 import { Stack } from "../ui/pieces.tsx";
-import { Ranks } from "./ranks.tsx";
-import { Seat, type SeatExtras } from "./seat.tsx";
-import { type Cast, countHeadline, countStory } from "./words.ts";
+import { type Mark, Seat, type SeatExtras } from "./seat.tsx";
+import { type Cast, countStory, headlineOf } from "./words.ts";
 
 interface BoardProps {
   cast: Cast;
   picture: Picture;
   extras?: (id: string) => SeatExtras;
-  /** Lies beside the pile. */
+  /** Lies in the middle of the table. */
   children?: ComponentChildren;
 }
 
-/** When the order of turns changes, the seats glide from where they were. */
-function useGliding(order: string) {
-  const list = useRef<HTMLOListElement>(null);
-  const places = useRef(new WeakMap<Element, [number, number]>());
-  useLayoutEffect(() => {
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    for (const seat of list.current?.querySelectorAll("li") ?? []) {
-      const { offsetLeft, offsetTop } = seat;
-      const [left, top] = places.current.get(seat) ?? [offsetLeft, offsetTop];
-      places.current.set(seat, [offsetLeft, offsetTop]);
-      const from = `${left - offsetLeft}px ${top - offsetTop}px`;
-      if (!still) seat.animate({ translate: [from, "0 0"] }, { duration: 320, easing: "ease-in-out" });
-    }
-  }, [order]);
-  return list;
+/** Who is best and worst: by the count once its cups are up, and until then among the hands that lie open. */
+function marksOf({ rules }: Cast, picture: Picture): Record<Mark, string | null | undefined> {
+  if (picture.verdict) return { best: picture.verdict.winner, worst: picture.verdict.loser };
+  const [best, ...others] = ranked(rules, openHands(picture, picture.turn));
+  return { best: best?.player, worst: others.at(-1)?.player };
 }
 
-export function Board({ cast, picture, extras, children }: BoardProps) {
-  const { order, players, pile } = picture;
-  const inTurnOrder = [
-    ...order.flatMap((id) => players.filter((player) => player.id === id)),
-    ...players.filter(({ id }) => !order.includes(id)),
-  ];
-  const list = useGliding(order.join());
+function Pile({ cast, picture: { pile } }: Pick<BoardProps, "cast" | "picture">) {
+  const words = t().game;
+  const isTakeOff = pile === 0 && cast.rules.half === "takeOff";
   return (
-    <>
-      <Ranks rules={cast.rules} hands={openHands(picture, picture.count ? null : picture.turn)} />
-      <ol class={`seats ${players.length > 4 ? "many" : "few"}`} aria-label={t().seats} ref={list}>
-        {inTurnOrder.map((player) => (
-          <Seat key={player.id} cast={cast} picture={picture} player={player} {...extras?.(player.id)} />
-        ))}
-      </ol>
-      <div class="middle">
-        <p class="pile">
-          <Stack count={pile} />
-          <b>{pile}</b>
-          <span>{pile === 0 && cast.rules.half === "takeOff" ? t().takeOff : t().inPile}</span>
-        </p>
-        <div class="beside">{children}</div>
-      </div>
-    </>
+    <p class="pile">
+      <Stack count={pile} />
+      <b key={pile}>{pile}</b>
+      <span class={isTakeOff ? "chalk" : "unseen"}>{isTakeOff ? words.takeOff : words.inPile}</span>
+    </p>
   );
 }
 
-export const CountCard = ({ cast, count, fresh }: { cast: Cast; count: Count; fresh: boolean }) => (
-  <p class={`card ${fresh ? "fresh" : "past"}`}>
-    <b>
-      {!fresh && `${t().before}: `}
-      {countHeadline(cast, count, count.before.final)}
-    </b>{" "}
-    {countStory(cast, count)}
+/** The table of a game: everyone in their place, and the pile. */
+export function Board({ cast, picture, extras, children }: BoardProps) {
+  const { best, worst } = marksOf(cast, picture);
+  const markOf = (id: string) => (id === best ? "best" : id === worst ? "worst" : undefined);
+  return (
+    <Seating
+      own={picture.players.findIndex(({ id }) => id === cast.you)}
+      seats={picture.players.map((player) => (
+        <Seat
+          key={player.id}
+          cast={cast}
+          picture={picture}
+          player={player}
+          mark={markOf(player.id)}
+          {...extras?.(player.id)}
+        />
+      ))}
+      middle={<Pile cast={cast} picture={picture} />}
+    >
+      {children}
+    </Seating>
+  );
+}
+
+export const CountCard = ({ cast, count }: { cast: Cast; count: Count }) => (
+  <p class="card count-card">
+    <b>{headlineOf(cast, count)}</b> {countStory(cast, count)}
   </p>
 );

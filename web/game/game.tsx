@@ -1,86 +1,67 @@
 import type { MatchView, TableView } from "../../shared/protocol.ts";
 import type { GameView } from "../../shared/rules/index.ts";
-import { Coach } from "../app/on-demand.ts";
-import { tagOf } from "../lobby/seats.tsx";
-import { isCalled } from "../room/attention.ts";
-import { Bubble, TopBar } from "../room/top-bar.tsx";
-import { plannedRoll } from "../session/own-turn.ts";
-import { coveredIn, pictureOf } from "../session/picture.ts";
-import { isInGame, playsIn, relayedAside, you } from "../session/session.ts";
-import { stage } from "../session/show.ts";
+import { absenceOf } from "../lobby/seats.tsx";
+import { useSheetOpener } from "../room/context.ts";
+import { Bubble, LooseBubbles } from "../room/talk.tsx";
+import { TopBar } from "../room/top-bar.tsx";
+import { useSession } from "../session/context.ts";
+import { openHands, type Picture, playerIn } from "../session/picture.ts";
+import { playsIn } from "../session/state.ts";
 import { t } from "../texts/index.ts";
-import { Ring } from "../ui/countdown.tsx";
-import { OwnCup } from "./actions.tsx";
-import { Board, CountCard } from "./board.tsx";
+import { Board } from "./board.tsx";
 import { Flight } from "./flight.tsx";
-import { rollOffText } from "./news.ts";
-import { WayOn } from "./next-action.tsx";
+import { Ranks } from "./ranks.tsx";
 import type { SeatExtras } from "./seat.tsx";
-import { statusOf } from "./status.ts";
-import { halfName } from "./words.ts";
+import { Stage } from "./stage.tsx";
+import { Tray } from "./tray.tsx";
+import { castOf, halfName } from "./words.ts";
 
-export function Game({ table, game, match }: { table: TableView; game: GameView; match: MatchView }) {
-  const words = t();
-  const { rules } = match;
-  const cast = { ...match, you: you.value };
-  const staged = stage.value;
-  const picture = pictureOf(rules, game, staged);
-  const count = staged ? picture.verdict : game.lastCount;
-  const status = staged ? { headline: words.counting, detail: "" } : statusOf(cast, table, game);
-  const ownCup = isInGame.value && picture.players.find(({ id }) => id === cast.you);
+interface GameProps {
+  table: TableView;
+  game: GameView;
+  match: MatchView;
+  picture: Picture;
+}
+
+export function Game({ table, game, match, picture }: GameProps) {
+  const { you, show, early } = useSession();
+  const open = useSheetOpener();
+  const cast = castOf(match, you.value);
+  const { moment, count } = picture;
+  const showsRollOff = game.step === 0 && (moment === "rollOff" || moment === "waiting");
 
   function extras(id: string): SeatExtras {
     const seat = table.seats.find((each) => each.id === id && playsIn(table, id));
-    const relayed = relayedAside.value?.step === game.step ? relayedAside.value.keep : undefined;
-    const at = game.players.findIndex((player) => player.id === id);
-    const deadline = seat && !seat.bot && !seat.away && !match.overdue ? table.deadline : null;
+    // Between two rounds the seats still hold the last one's hands, so only the view knows who has not rolled.
+    const hasNotRolled = playerIn(moment === "waiting" ? game : picture, id)?.rolls === 0;
+    const isEarly = early.isDownFor(id) && hasNotRolled && !(count && picture.turn === null);
     return {
-      tag: tagOf(seat) ?? (seat?.bot ? words.botTag : undefined),
-      aside:
-        picture.turn === id && !picture.count ? (plannedRoll.value?.keep ?? relayed ?? game.players[at]?.kept) : [],
-      rollOff: game.step === 0 ? game.rollOff?.[at] : undefined,
-      ring: <Ring key={deadline} deadline={deadline} seconds={table.turnSeconds} />,
-      bubble: <Bubble id={id} />,
+      tag: absenceOf(seat) ?? (seat?.bot ? t().game.botTag : undefined),
+      rollOff:
+        showsRollOff && !isEarly ? game.rollOff?.[game.players.findIndex((player) => player.id === id)] : undefined,
+      isEarly,
+      bubble: <Bubble player={id} />,
     };
   }
 
+  function hurry({ target }: MouseEvent) {
+    // A tap on a die or on the cup is a move, and no request to hurry.
+    if (!(target as Element).closest("button")) show.hurry();
+  }
+
   return (
-    <main class={`game ${rules.turnSixes ? "with-sixes" : ""}`}>
-      <TopBar code={table.code} title={halfName(rules, picture)} />
-      <Board cast={cast} picture={picture} extras={extras}>
-        {count && (
-          <CountCard
-            key={count.round}
-            cast={cast}
-            count={count}
-            fresh={game.players.every(({ rolls }) => !rolls) || !!staged}
-          />
-        )}
-        {staged && !count && <p />}
-        {!game.lastCount && game.rollOff && (
-          <p class={`card ${game.step === 0 ? "fresh" : "past"}`}>
-            <b>{words.rollOff}</b> {rollOffText(cast, game)}
-          </p>
-        )}
-      </Board>
-      {staged?.phase === "judged" && <Flight count={staged.count} />}
-      <section class={`tray ${isCalled.value ? "called" : ""}`} aria-labelledby="status">
-        <div class="status">
-          <p id="status">
-            <b>{status.headline}</b> <span>{status.detail}</span>
-          </p>
-          {!staged && <WayOn table={table} game={game} />}
-        </div>
-        {table.coach && ownCup && <p class="coach">{isCalled.value && <Coach rules={rules} game={game} />}</p>}
-        {ownCup && (
-          <OwnCup
-            rules={rules}
-            game={game}
-            cup={ownCup}
-            wasCovered={!!picture.count && coveredIn(picture.count).includes(cast.you)}
-          />
-        )}
-      </section>
+    <main class="game" data-moment={moment} style={{ "--tempo": show.tempo.value }}>
+      <TopBar code={table.code} title={halfName(cast.rules, picture)} />
+      <Ranks rules={cast.rules} hands={openHands(picture, count ? null : picture.turn)} onClick={open("help")} />
+      {/* biome-ignore lint/a11y: hurrying is a convenience, and everything shown ends by itself or has a button */}
+      <div class="board" onClick={hurry}>
+        <Board cast={cast} picture={picture} extras={extras}>
+          <Stage cast={cast} game={game} picture={picture} />
+        </Board>
+        {moment === "paying" && count && <Flight count={count} tempo={show.tempo.value} />}
+      </div>
+      <LooseBubbles placed={match.players.map(({ id }) => id)} />
+      <Tray table={table} cast={cast} picture={picture} />
     </main>
   );
 }

@@ -1,43 +1,60 @@
-import { useEffect, useState } from "preact/hooks";
+// The one button that gets a stalled game going again, or a watcher into it.
+import type { VNode } from "preact";
 import { TIMES } from "../../shared/limits.ts";
-import type { ClientMessage, TableView } from "../../shared/protocol.ts";
-import type { GameView } from "../../shared/rules/index.ts";
-import { tableNow } from "../session/clock.ts";
-import { sends } from "../session/online.ts";
-import { isHost, isOwnTurn, isWaiting, ownSeat, playsIn } from "../session/session.ts";
+import type { TableView } from "../../shared/protocol.ts";
+import { SitButton } from "../lobby/sit-button.tsx";
+import { useSecondsUntil } from "../room/countdown.tsx";
+import { SendButton } from "../room/send-button.tsx";
+import { useSession } from "../session/context.ts";
+import { playsIn } from "../session/state.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
+import { nameIn } from "../texts/sentences.ts";
 
-/** Whether the table's clock has reached `time`. The component is drawn again when it does. */
-function useReached(time: number): boolean {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => redraw(time), time - tableNow() + 50);
-    return () => clearTimeout(timer);
-  }, [time]);
-  return tableNow() >= time;
-}
+/** Null while the game needs nothing of the kind from this player. */
+export function useNextAction(table: TableView): VNode | null {
+  const words = t().game;
+  const { id, latest, ownSeat, isHost, isWaiting, turn } = useSession();
+  const { game, match, deadline, paused, pausedBy } = latest.value ?? table;
+  const waitsForOther = isHost.value && deadline === null && !paused && game?.turn && !turn.current.value;
+  const isStalled = useSecondsUntil(waitsForOther && match ? match.movedAt + TIMES.finishTurn : null) === 0;
+  const seat = ownSeat.value;
 
-export const sitLabel = ({ seats, rules }: TableView): string =>
-  seats.length < rules.seats ? t().sitDown : t().askSeat;
-
-/** The one button that gets a game going again, or a watcher into it. */
-export function WayOn({ table, game }: { table: TableView; game: GameView }) {
-  const words = t();
-  const own = ownSeat.value;
-  const isStalled = useReached((table.match?.movedAt ?? 0) + TIMES.finishTurn) && table.deadline === null;
-  const onlyBots = !table.seats.some(({ id, bot }) => !bot && game.order.includes(id) && playsIn(table, id));
-  const ways: [unknown, string, ClientMessage][] = [
-    [own && table.paused, words.resume, { t: "resume" }],
-    [own?.away || (isOwnTurn.value && table.match?.overdue), words.imBack, { t: "back" }],
-    [own && onlyBots, words.skip, { t: "skip" }],
-    [isHost.value && isStalled && !table.paused && !isOwnTurn.value, words.finishTurn, { t: "finishTurn" }],
-    [!own && !isWaiting.value && !table.locked, sitLabel(table), { t: "sit", wait: true }],
-  ];
-  const [, label, message] = ways.find(([applies]) => applies) ?? [];
-  return message ? (
-    <Button class="button small" onClick={sends(message)}>
-      {label}
-    </Button>
-  ) : null;
+  if (seat && paused) {
+    const owner = pausedBy === id.value ? "" : nameIn(table.seats, pausedBy);
+    return (
+      <SendButton
+        look="main"
+        message={{ t: "resume" }}
+        ask={!!owner && { question: words.endBreakOf(owner), answer: words.endBreak }}
+      >
+        {words.resume}
+      </SendButton>
+    );
+  }
+  if (seat?.away || (turn.current.value && match?.overdue)) {
+    return (
+      <SendButton look="main" message={{ t: "back" }}>
+        {words.imBack}
+      </SendButton>
+    );
+  }
+  const isPersonIn = (order: string[] = []) =>
+    table.seats.some(({ id, bot }) => !bot && order.includes(id) && playsIn(table, id));
+  if (seat && game?.turn && !isPersonIn(game.order) && !isPersonIn(table.game?.order)) {
+    return (
+      <SendButton look="calm" message={{ t: "skip" }} as={seat.id}>
+        {words.skip}
+      </SendButton>
+    );
+  }
+  if (isStalled) {
+    const ask = { question: words.finishTurnOf(nameIn(table.seats, game?.turn ?? null)), answer: words.finishTurn };
+    return (
+      <SendButton look="calm" message={{ t: "finishTurn" }} ask={ask}>
+        {words.finishTurn}
+      </SendButton>
+    );
+  }
+  if (seat || isWaiting.value) return null;
+  return <SitButton table={table} look="calm" />;
 }

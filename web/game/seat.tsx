@@ -1,124 +1,142 @@
 import type { ComponentChildren } from "preact";
-import {
-  type Cup as CupView,
-  type Face,
-  openHand,
-  type Player,
-  POSITIONS,
-  type Rules,
-} from "../../shared/rules/index.ts";
-import { coveredIn, type Picture } from "../session/picture.ts";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { type Cup as CupView, type Face, openHand, type Player, type Rules, rankOf } from "../../shared/rules/index.ts";
+import type { Picture } from "../session/picture.ts";
 import { t } from "../texts/index.ts";
-import { Avatar, Cup, Die, Stack } from "../ui/pieces.tsx";
+import { Die } from "../ui/dice.tsx";
+import { wantsStillness, wayTo } from "../ui/motion.ts";
+import { Avatar, Cup, Stack } from "../ui/pieces.tsx";
 import { type Cast, cupText, forfeited, handName } from "./words.ts";
 
 /** What a live table adds to a seat, and a replay does not. */
 export interface SeatExtras {
   /** A word on why they may be slow, or that they are a bot. */
   tag?: string;
-  aside?: number[];
   rollOff?: Face;
-  ring?: ComponentChildren;
+  /** Their cup is down before their turn has come. */
+  isEarly?: boolean;
   bubble?: ComponentChildren;
 }
+
+export type Mark = "best" | "worst";
 
 interface SeatProps extends SeatExtras {
   cast: Cast;
   picture: Picture;
   player: Player & CupView;
+  mark?: Mark;
 }
+
+/** A name with more letters than this is set smaller. It is never cut, since its end may be what tells it apart. */
+const LONG_NAME = 11;
 
 function Knocks({ rules, count }: { rules: Rules; count: number }) {
+  const words = t().game;
   const isChalk = rules.game === "strokes";
   return (
-    <span class={isChalk ? "strokes" : "knocks"} role="img" aria-label={(isChalk ? t().strokes : t().knocks)(count)}>
-      {isChalk ? Array.from({ length: count }, (_, stroke) => <i key={stroke} />) : <span>{t().knock}</span>}
-      {!isChalk && count > 1 && "×2"}
+    <span
+      class={isChalk ? "knocks chalk" : "knocks"}
+      role="img"
+      aria-label={(isChalk ? words.strokes : words.knocks)(count)}
+    >
+      {isChalk ? "|".repeat(count) : count === 1 ? "½" : "✕"}
     </span>
   );
 }
 
-function Dice({
-  rules,
-  cup,
-  aside = [],
-  wasCovered,
-}: {
-  rules: Rules;
-  cup: CupView;
-  aside?: number[];
-  wasCovered: boolean;
-}) {
-  const covered = cup.dice.filter((face) => face === null).length;
-  const stayedFirst = [...cup.kept, ...POSITIONS.filter((at) => !cup.kept.includes(at))];
+/** A finished hand. When it first appears, it slides over from the middle of the table. */
+function SeatDice({ rules, cup, slides }: { rules: Rules; cup: CupView; slides: boolean }) {
+  const dice = useRef<HTMLSpanElement>(null);
+  useLayoutEffect(() => {
+    const stage = dice.current?.closest(".seating")?.querySelector(".stage");
+    if (!slides || !dice.current || !stage || wantsStillness()) return;
+    dice.current.animate(
+      { transform: [`${wayTo(dice.current, stage)} scale(2.4)`, "none"] },
+      { duration: 260, easing: "ease-out" },
+    );
+  }, []);
   return (
-    <span class="dice" role="img" aria-label={cupText(rules, cup)}>
-      {stayedFirst.map((at) => {
-        const face = cup.dice[at];
-        const isThrown = !cup.kept.includes(at) && !wasCovered;
-        const look = `${isThrown ? "thrown" : ""} ${aside.includes(at) ? "aside" : ""}`;
-        return face && <Die key={`${at}:${cup.rolls}`} face={face} class={look} />;
-      })}
-      {(covered > 0 || wasCovered) && <Cup key={cup.rolls} class={covered > 0 ? "slammed" : "lifted"} />}
+    <span class="dice" role="img" aria-label={cupText(rules, cup)} ref={dice}>
+      {cup.dice.map((face, at) => face && <Die key={at} face={face} />)}
+      {cup.dice.includes(null) && <Cup class="covering" />}
     </span>
   );
 }
 
-function handText({ rules }: Cast, picture: Picture, player: Player & CupView): string {
-  const words = t();
+function handText({ cast: { rules }, picture, player, isEarly, rollOff }: SeatProps): string {
+  const words = t().game;
   const hand = openHand(player);
-  if (hand) return `${handName(rules, hand)}${forfeited(rules, hand) ? ` ${words.built}` : ""}`;
+  if (rollOff) return words.rollOff;
+  if (picture.turn === player.id) {
+    const rolls = picture.stage?.cup.rolls;
+    return rolls ? words.rollOf(rolls, picture.rollLimit) : words.upNow;
+  }
+  if (isEarly) return words.hasRolled;
+  if (hand) {
+    const isLimit = picture.order[0] === player.id;
+    const note = forfeited(rules, hand) ? words.built : isLimit && words.rolls(player.rolls);
+    // The dice above it say which Straight or General it is.
+    const { kind } = rankOf(rules, hand);
+    const name = kind === "straight" || kind === "general" ? t().hands.kinds[kind] : handName(rules, hand);
+    return [name, note].filter(Boolean).join(" · ");
+  }
   if (player.rolls > 0) return words.covered;
-  if (!picture.order.includes(player.id)) return words.resting;
-  if (picture.turn === player.id) return words.upNow;
-  return picture.verdict ? words.didNotRoll : words.waiting;
+  if (!picture.order.includes(player.id)) return picture.final ? words.isSafe : words.resting;
+  return picture.verdict ? words.didNotRoll : "";
 }
 
-export function Seat({ cast, picture, player, tag, aside, rollOff, ring, bubble }: SeatProps) {
-  const words = t();
-  const { id, rolls, coasters, knocks } = player;
-  const { verdict, count } = picture;
+function Holding({ cast, picture, player, isEarly, rollOff }: SeatProps) {
+  const isUp = picture.turn === player.id;
+  if (rollOff)
+    return (
+      <span class="dice" role="img" aria-label={String(rollOff)}>
+        <Die face={rollOff} class="pops" />
+      </span>
+    );
+  if (isEarly && !isUp)
+    return (
+      <span class="dice">
+        <Cup class="early" />
+      </span>
+    );
+  // After a count the opener's last hand stays, although the turn is theirs again.
+  if (player.rolls > 0 && (!isUp || picture.count))
+    return <SeatDice rules={cast.rules} cup={player} slides={picture.moment !== "paid"} />;
+  return <span class="dice">{!isUp && picture.order.includes(player.id) && <Cup class="idle" />}</span>;
+}
+
+export function Seat(props: SeatProps) {
+  const { cast, picture, player, mark, tag, bubble } = props;
+  const { id, coasters, knocks } = player;
   const seat = cast.players.findIndex((each) => each.id === id);
   const name = cast.players[seat]?.name ?? "";
-  const mark = verdict?.winner === id ? "best" : verdict?.loser === id ? "worst" : undefined;
-  const isResting = !picture.order.includes(id);
-  const isKnocked = knocks > (count?.before.players[seat]?.knocks ?? knocks);
+  const looks = [
+    "seat",
+    mark,
+    id === cast.you && "own",
+    !picture.order.includes(id) && "out",
+    picture.moment === "knock" && picture.count?.loser === id && "knocked",
+  ];
   return (
-    <li
-      class={`seat ${mark ?? ""} ${id === cast.you ? "own" : ""} ${isResting ? "resting" : ""} ${isKnocked ? "knocked" : ""}`}
-      data-player={id}
-      aria-current={picture.turn === id}
-    >
-      <span class="face">
+    <div class={looks.filter(Boolean).join(" ")} data-player={id} aria-current={picture.turn === id}>
+      <div class="seat-head">
         <Avatar name={name} seat={seat} />
-        {picture.turn === id && ring}
-      </span>
-      <span class="who">
-        <bdi>{name}</bdi>
-        {id === cast.you && <small class="tag own">{words.you}</small>}
-        {tag && <small class="tag">{tag}</small>}
         {knocks > 0 && <Knocks key={knocks} rules={cast.rules} count={knocks} />}
-      </span>
-      <span class="hand">
-        <span>{rollOff ? `${words.rollOff}: ${rollOff}` : handText(cast, picture, player)}</span>
-        {rolls > 0 && <span class="rolls">{words.rolls(rolls)}</span>}
-      </span>
-      {rolls > 0 ? (
-        <Dice
-          rules={cast.rules}
-          cup={player}
-          aside={aside}
-          wasCovered={count ? coveredIn(count).includes(id) : false}
-        />
-      ) : (
-        <span class="dice">{rollOff ? <Die face={rollOff} class="thrown" /> : !isResting && <Cup class="idle" />}</span>
-      )}
-      <span class="held" role="img" aria-label={words.coasters(coasters)}>
-        <Stack count={coasters} />
-        <b key={coasters}>{coasters}</b>
-      </span>
-      {mark && <span class="verdict">{words[mark]}</span>}
+        <span class={coasters > 0 ? "held" : "held none"} role="img" aria-label={t().hands.coasters(coasters)}>
+          <Stack count={Math.min(coasters, 6)} />
+          <b key={coasters}>{coasters}</b>
+        </span>
+      </div>
+      <div class="seat-card">
+        <span class="who">
+          <bdi class={name.length > LONG_NAME ? "name long" : "name"}>{name}</bdi>
+          {tag && <small class="tag">{tag}</small>}
+        </span>
+        <Holding {...props} />
+        <span class="hand">{handText(props)}</span>
+        {mark && <span class="mark">{t().game[mark]}</span>}
+      </div>
       {bubble}
-    </li>
+    </div>
   );
 }

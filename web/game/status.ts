@@ -1,65 +1,126 @@
 // The line that always says what is going on and what is at stake.
 import type { TableView } from "../../shared/protocol.ts";
-import { type Cup, type GameView, judge, openHand, pay, ranked, rankOf, score } from "../../shared/rules/index.ts";
-import { openHands } from "../session/picture.ts";
-import { playsIn } from "../session/session.ts";
+import { type Cup, judge, openHand, pay, ranked, rankOf, score } from "../../shared/rules/index.ts";
+import { openHands, type Picture } from "../session/picture.ts";
+import { playsIn } from "../session/state.ts";
 import { t } from "../texts/index.ts";
-import { type Cast, handName, nameIn, sentences } from "./words.ts";
+import { nameIn, sentences } from "../texts/sentences.ts";
+import { type Cast, countStory, handName, headlineOf } from "./words.ts";
 
-interface Status {
+export interface Status {
   headline: string;
   detail: string;
 }
 
-function ownStatus({ rules, you }: Cast, game: GameView): Status {
-  const words = t();
-  const cup: Cup = game.players.find(({ id }) => id === you) ?? { rolls: 0, dice: [], kept: [] };
-  const headline = words.yourRoll(cup.rolls + 1, game.rollLimit);
+/** The worst open hand before the present turn, and whether `cup` has beaten it. */
+function rivalOf({ rules }: Cast, picture: Picture, cup: Cup) {
+  const worst = ranked(rules, openHands(picture, picture.turn)).at(-1);
   const hand = openHand(cup);
-  const worst = ranked(rules, openHands(game, you)).at(-1);
-  if (cup.dice.includes(null))
-    return { headline, detail: rules.blind === "every" ? words.liftMeansRoll : words.liftOrStay };
-  if (hand && rules.blind === "every") return { headline, detail: words.mustRoll };
-  if (worst) {
-    if (rankOf(rules, worst).kind === "shockOut") return { headline, detail: words.afterShockOut[rules.shockOut] };
-    const isSafe = hand && score(rules, hand) > score(rules, worst);
-    return { headline, detail: (isSafe ? words.safe : words.beat)(handName(rules, worst)) };
-  }
-  if (hand) return { headline, detail: rules.setAside === "any" ? words.tapDice : words.rollOrStay };
-  return { headline, detail: game.order[0] === you ? words.youOpen : words.allCovered };
+  if (!worst) return undefined;
+  return {
+    name: handName(rules, worst),
+    isShockOut: rankOf(rules, worst).kind === "shockOut",
+    isBeaten: hand !== null && score(rules, hand) > score(rules, worst),
+  };
 }
 
-function stakes({ rules, players }: Cast, game: GameView): string {
-  const hands = openHands(game, game.turn);
-  if (hands.length === 0) return game.turn === game.order[0] ? t().opens(nameIn(players, game.turn)) : t().allCovered;
-  const verdict = judge(rules, hands, game.order);
+/** What a player with open dice and a roll left can do next. */
+function instruction({ rules }: Cast, cup: Cup): string {
+  const words = t().status;
+  if (rules.blind === "every") return words.mustRoll;
+  if (cup.dice.every((face) => face === 1)) return words.nothingBetter;
+  return rules.setAside === "any" ? words.tapDice : words.rollOrStay;
+}
+
+/** For the player who holds the device. */
+function ownStatus(cast: Cast, picture: Picture, cup: Cup): Status {
+  const words = t().status;
+  const { rules } = cast;
+  const { rollLimit, turn, order } = picture;
+  const hand = openHand(cup);
+  const rival = rivalOf(cast, picture, cup);
+  const afterShockOut = rival?.isShockOut && words.afterShockOut[rules.shockOut];
+  if (cup.rolls === 0) {
+    const headline = turn === cast.you ? t().game.yourTurn : words.turnOf(nameIn(cast.players, turn));
+    if (order[0] === turn) return { headline, detail: rollLimit === 1 ? words.oneRollEach : words.youOpen };
+    const task = afterShockOut || (rival ? words.beat(rival.name) : words.allCovered);
+    return { headline, detail: sentences(task, words.rollsAllowed(rollLimit)) };
+  }
+
+  const name = hand && handName(rules, hand);
+  const against =
+    rival && name && !afterShockOut && (rival.isBeaten ? words.safe(name) : words.behind(name, rival.name));
+  const news = against || (name ? words.youHave(name) : words.ownCovered);
+  const next = hand ? instruction(cast, cup) : rules.blind === "every" ? words.liftMeansRoll : words.liftOrStay;
+  return {
+    headline: turn === cast.you ? news : `${nameIn(cast.players, turn)}: ${news}`,
+    detail: sentences(words.rollOf(cup.rolls, rollLimit), afterShockOut || (cup.rolls < rollLimit && next)),
+  };
+}
+
+function othersHeadline(cast: Cast, picture: Picture, cup: Cup): string {
+  const words = t().status;
+  const name = nameIn(cast.players, picture.turn);
+  const hand = openHand(cup);
+  if (!hand) return cup.rolls === 0 ? words.turnOf(name) : words.covered(name);
+  const isWorst = rivalOf(cast, picture, cup)?.isBeaten === false;
+  return (isWorst ? words.hasWorst : words.has)(name, handName(cast.rules, hand));
+}
+
+function stakes(cast: Cast, { game }: TableView, picture: Picture): string {
+  const words = t().status;
+  const { rules } = cast;
+  const hands = openHands(picture, picture.turn);
+  if (picture.turn === picture.order[0]) {
+    // Nothing is at stake yet, which leaves time to read the last count once the opener's dice have replaced it.
+    const count = picture.stage?.cup.rolls ? game?.lastCount : null;
+    return count
+      ? words.lastRound(headlineOf(cast, count), countStory(cast, count))
+      : words.opens(nameIn(cast.players, picture.turn));
+  }
+  if (hands.length === 0) return words.allCovered;
+  const verdict = judge(rules, hands, picture.order);
   const worst = verdict.hands.at(-1);
-  const { knock, coasters } = pay(rules, game, verdict);
+  const { knock, coasters } = pay(rules, picture, verdict);
   return sentences(
-    verdict.loser === null ? t().afterShockOut.runnerUp : worst && t().toBeat(handName(rules, worst)),
-    knock ? t().halfAtStake : coasters > 0 && t().atStake(coasters),
+    verdict.loser === null ? words.afterShockOut.runnerUp : worst && words.toBeat(handName(rules, worst)),
+    knock ? words.halfAtStake : coasters > 0 && words.atStake(coasters),
   );
 }
 
-export function statusOf(cast: Cast, table: TableView, game: GameView): Status {
-  const { seats, paused, match } = table;
-  const words = t();
-  const { you } = cast;
-  const own = seats.find(({ id }) => id === you);
-  const mover = seats.find(({ id }) => id === game.turn && playsIn(table, id));
-  const name = nameIn(cast.players, game.turn);
-  const isIn = playsIn(table, you);
-  if (paused) return { headline: words.paused, detail: mover && mover === own ? words.yourTurn : words.turnOf(name) };
-  if (!seats.some(({ bot, connected }) => connected && !bot)) return { headline: words.nobodyHere, detail: "" };
-  if (own?.away) return { headline: words.youAreAway, detail: words.turnOf(name) };
-  if (own && mover === own)
-    return match?.overdue ? { ...ownStatus(cast, game), headline: words.youAreAway } : ownStatus(cast, game);
+/** Why the reader has no part in this round, if that is worth a word. */
+function ownPart({ you }: Cast, table: TableView, picture: Picture): string | false {
+  if (table.waiting.some(({ id }) => id === you)) return t().lobby.inLine;
+  if (!table.seats.some(({ id }) => id === you)) return false;
+  if (!playsIn(table, you)) return t().status.nextGame;
+  return !picture.order.includes(you) && (picture.final ? t().status.outOfFinal : t().status.youRest);
+}
 
-  const headline = (!mover || mover.away || match?.overdue ? words.tableMoves : words.turnOf)(name);
-  const outside = table.waiting.some(({ id }) => id === you)
-    ? words.inLine
-    : !own && table.locked && words.errors.locked;
-  const ownPart =
-    own && (isIn ? !game.order.includes(you) && (game.final ? words.youAreSafe : words.youRest) : words.nextGame);
-  return { headline, detail: ownPart || outside || stakes(cast, game) };
+export function statusOf(
+  cast: Cast,
+  table: TableView,
+  picture: Picture,
+  playsFor: (id: string | null) => boolean,
+): Status {
+  const words = t().status;
+  const { seats, paused, pausedBy, match } = table;
+  const name = nameIn(cast.players, picture.turn);
+  const cup = picture.turn === null ? undefined : picture.stage?.cup;
+  if (!cup) return { headline: picture.count ? words.counting : words.cupDown, detail: "" };
+  if (paused) {
+    const owner = nameIn(seats, pausedBy);
+    const headline = pausedBy === cast.you ? words.yourBreak : owner ? words.breakOf(owner) : words.paused;
+    return { headline, detail: picture.turn === cast.you ? words.thenYou : words.thenTurnOf(name) };
+  }
+  if (!seats.some(({ bot, connected }) => connected && !bot)) return { headline: words.nobodyHere, detail: "" };
+
+  const mover = seats.find(({ id }) => id === picture.turn && playsIn(table, id));
+  const isByTable = !mover || mover.away || match?.overdue;
+  const isAway = seats.some(({ id, away }) => away && id === cast.you);
+  if (isAway || (isByTable && playsFor(picture.turn))) return { headline: words.youAreAway, detail: words.takeOver };
+  if (playsFor(picture.turn)) return ownStatus(cast, picture, cup);
+  return {
+    headline: isByTable ? words.tableMoves(name) : othersHeadline(cast, picture, cup),
+    detail: ownPart(cast, table, picture) || stakes(cast, table, picture),
+  };
 }

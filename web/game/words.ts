@@ -1,45 +1,45 @@
-// Puts hands, rules and counts into sentences.
+// Puts hands and counts into sentences.
 import type { Named } from "../../shared/protocol.ts";
 import {
   type Count,
   type Cup,
+  type GameView,
   type Hand,
+  losingKnocks,
   openHand,
+  ownHandOf,
   type Position,
   type Rank,
   type Rules,
   rankOf,
   tieBreak,
 } from "../../shared/rules/index.ts";
+import { playerIn } from "../session/picture.ts";
 import { t } from "../texts/index.ts";
+import { isolated, nameIn, sentences } from "../texts/sentences.ts";
 
-/** A game's rules and players, and who reads the page. */
+/** A game's rules and players, and which of them the texts call "you". */
 export interface Cast {
   rules: Rules;
   players: Named[];
   you: string;
 }
 
-/** A right-to-left name is isolated, or it would turn the sentence around it. */
-export const inSentence = (name: string): string =>
-  /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+export const castOf = ({ rules, players }: Omit<Cast, "you">, you: string): Cast => ({ rules, players, you });
 
-export const nameIn = (players: Named[], id: string | null): string =>
-  inSentence(players.find((player) => player.id === id)?.name ?? "");
-
-export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");
-
-export function rankName({ kind, value }: Rank): string {
-  const { kinds, shockTwo } = t();
+export function rankName(rules: Rules, rank: Rank): string {
+  const { kinds, shockTwo } = t().hands;
+  const { kind, value } = rank;
   if (kind === "number") return String(value);
+  if (kind === "own") return isolated(ownHandOf(rules, rank)?.name ?? kinds.own);
   if (kind === "shock" && value === 2) return shockTwo;
   if (kind === "shockOut" || kind === "jule") return kinds[kind];
   return `${kinds[kind]} ${kind === "general" ? value % 10 : value}`;
 }
 
-export const handName = (rules: Rules, hand: Hand): string => rankName(rankOf(rules, hand));
+export const handName = (rules: Rules, hand: Hand): string => rankName(rules, rankOf(rules, hand));
 
-/** What a built hand would have been from the hand, if the rules make it a house number. */
+/** What a built hand would have been from the hand, if the rules make it less. */
 export function forfeited(rules: Rules, hand: Hand): Rank["kind"] | null {
   const { kind } = rankOf(rules, { ...hand, fromHand: true });
   return kind === rankOf(rules, hand).kind ? null : kind;
@@ -48,29 +48,34 @@ export function forfeited(rules: Rules, hand: Hand): Rank["kind"] | null {
 /** The dice, for someone who cannot see them. */
 export function cupText(rules: Rules, cup: Cup): string {
   const hand = openHand(cup);
-  const dice = cup.dice.map((face) => face ?? t().covered).join(", ");
+  const dice = cup.dice.map((face) => face ?? t().game.covered).join(", ");
   return hand && rankOf(rules, hand).kind !== "number" ? `${dice}, ${handName(rules, hand)}` : dice;
 }
 
-export function halfName(rules: Rules, { half, final, multiplier, players }: Position): string {
-  if (final) return multiplier > 1 ? `${t().final} ×${multiplier}` : t().final;
-  if (rules.game === "half") return t().showdown;
-  return rules.game === "strokes" && players.length === 2 ? t().third(half) : t().half(half);
+/** A game of strokes can have any number of halves, so there they are numbered as legs. */
+export function halfName(rules: Rules, { half, final, multiplier }: Position): string {
+  const words = t().game;
+  if (final) return multiplier > 1 ? `${words.final} ×${multiplier}` : words.final;
+  if (rules.game === "half") return words.showdown;
+  return rules.game === "strokes" ? words.leg(half) : half === 1 ? words.firstHalf : words.secondHalf;
 }
 
-export function countHeadline(
-  { rules, players, you }: Cast,
-  count: Pick<Count, "loser" | "knock" | "coasters">,
-  final: boolean,
-): string {
+/** Whether a count brings its loser the knock that loses the game. */
+export const endsGame = (rules: Rules, { knock, loser, before }: Count): boolean =>
+  knock && (playerIn(before, loser)?.knocks ?? 0) + 1 === losingKnocks(rules, before.players.length);
+
+export function countHeadline(cast: Cast, count: Pick<Count, "loser" | "knock" | "coasters">, isLast: boolean): string {
   const words = t().count;
   const { loser, coasters } = count;
-  const name = nameIn(players, loser);
+  const name = nameIn(cast.players, loser);
   if (loser === null) return words.nobody;
-  if (!count.knock) return loser === you ? words.youTake(coasters) : words.takes(name, coasters);
-  if (rules.game === "strokes") return words.stroke(name);
-  return loser === you ? words.youKnock(final) : words.knocked(name, final);
+  if (isLast) return gameOverText(cast, loser);
+  if (!count.knock) return loser === cast.you ? words.youTake(coasters) : words.takes(name, coasters);
+  if (cast.rules.game === "strokes") return words.stroke(name);
+  return loser === cast.you ? words.youKnock : words.knocked(name);
 }
+
+export const headlineOf = (cast: Cast, count: Count): string => countHeadline(cast, count, endsGame(cast.rules, count));
 
 function whyBest({ rules, players }: Cast, { hands, sudden, loser }: Count): string {
   const [best, second] = hands;
@@ -92,7 +97,7 @@ function whyWorst({ rules, players }: Cast, { hands, loser }: Count): string {
   const tie = tieBreak(rules, worst, above);
   if (tie) return words.worstBy[tie](name, hand, nameIn(players, above.player));
   const kind = forfeited(rules, worst);
-  return kind ? words.onlyNumber(name, t().kinds[kind], hand) : words.worst(name, hand);
+  return kind ? words.onlyNumber(name, t().hands.kinds[kind], hand) : words.worst(name, hand);
 }
 
 function whySoMany({ rules, players }: Cast, { hands, source, coasters, due, winner, before }: Count): string {
@@ -100,22 +105,28 @@ function whySoMany({ rules, players }: Cast, { hands, source, coasters, due, win
   if (source === null) return "";
   if (source === "all") return words.all(coasters);
   const setter = hands.find((hand) => rankOf(rules, hand).kind !== "shockOut");
-  const held = before.players.find(({ id }) => id === winner)?.coasters;
+  const worth = due / before.multiplier;
+  const cost = before.multiplier > 1 ? words.times(worth, before.multiplier) : t().hands.coasters(worth);
+  const held = playerIn(before, winner)?.coasters;
   const fromPile = coasters < due ? words.shortPile(coasters) : coasters === before.pile && words.lastOfPile;
+  const fromWinner = (coasters === held ? words.passesLast : words.passes)(nameIn(players, winner), coasters);
   return sentences(
-    setter && setter !== hands[0] && words.runnerUp(handName(rules, setter)),
-    before.multiplier > 1 && words.times(due / before.multiplier, before.multiplier),
-    source === "pile"
-      ? fromPile
-      : (coasters === held ? words.passesLast : words.passes)(nameIn(players, winner), coasters),
+    setter && setter !== hands[0] ? words.runnerUp(handName(rules, setter), cost) : words.costs(cost),
+    source === "pile" ? fromPile : fromWinner,
   );
 }
 
+/** Who was best, why that costs what it does, and who was worst. */
 export const countStory = (cast: Cast, count: Count): string =>
-  sentences(whyBest(cast, count), whyWorst(cast, count), whySoMany(cast, count));
+  sentences(whyBest(cast, count), whySoMany(cast, count), whyWorst(cast, count));
 
 export function gameOverText({ rules, players, you }: Cast, loser: string): string {
+  const words = t().game;
   const buys = rules.game === "strokes";
-  if (loser === you) return buys ? t().youBuy : t().youLose;
-  return (buys ? t().buys : t().loses)(nameIn(players, loser));
+  if (loser === you) return buys ? words.youBuy : words.youLoseGame;
+  return (buys ? words.buys : words.loses)(nameIn(players, loser));
+}
+
+export function rollOffText({ players }: Cast, { rollOff, order }: GameView): string {
+  return rollOff ? t().game.rollOffWon(nameIn(players, order[0] ?? null), Math.max(...rollOff)) : "";
 }

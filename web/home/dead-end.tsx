@@ -1,27 +1,42 @@
-import { JoinForm } from "../app/on-demand.ts";
-import { follow } from "../app/router.ts";
-import type { Stop } from "../session/session.ts";
+import type { ComponentChildren } from "preact";
+import type { Stop } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { Front } from "../ui/page-frame.tsx";
-import { OpenTable } from "./open-table.tsx";
+import { Link } from "../ui/link.tsx";
+import { PageFrame } from "../ui/page-frame.tsx";
+import { JoinForm } from "./join-form.tsx";
+import { LocalModes, OpenTable } from "./open-table.tsx";
 
-export function DeadEnd({ trouble, retry }: { trouble: Stop; retry?: () => void }) {
-  const [title = "", advice] = t().trouble[trouble];
-  const again = trouble !== "unknown" && retry;
+interface DeadEndProps {
+  trouble: Stop;
+  retry?: () => void;
+  /** A further way on. */
+  children?: ComponentChildren;
+}
+
+/** Says why a table cannot be shown, and offers what can be done instead. */
+export function DeadEnd({ trouble, retry, children }: DeadEndProps) {
+  const words = t().common;
+  const [title = "", advice] = words.trouble[trouble];
+  const isUnknown = trouble === "unknown";
   return (
-    <Front title={title}>
+    <PageFrame title={title}>
       <p role="alert">{advice}</p>
-      {again && (
-        <Button main onClick={again}>
-          {t().retry}
+      {!isUnknown && retry && (
+        <Button look="main" onClick={retry}>
+          {trouble === "replaced" ? words.goOnHere : words.retry}
         </Button>
       )}
-      <OpenTable main={!again} />
-      {!again && <JoinForm />}
-      <a class="link" href="/" onClick={follow}>
-        {t().home}
-      </a>
-    </Front>
+      {children}
+      {(isUnknown || trouble === "full") && <OpenTable isMain={isUnknown} />}
+      {isUnknown && <JoinForm />}
+      {(trouble === "offline" || trouble === "server" || trouble === "busy") && (
+        <>
+          <p>{t().home.withoutConnection}</p>
+          <LocalModes />
+        </>
+      )}
+      <Link to="/">{words.home}</Link>
+    </PageFrame>
   );
 }

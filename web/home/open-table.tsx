@@ -1,43 +1,41 @@
-// Opening a table, from the home screen or from a dead end.
-import { signal } from "@preact/signals";
+// The ways to start a game, on the home screen and at a dead end.
+import { useState } from "preact/hooks";
 import { createTable, type Trouble } from "../app/api.ts";
 import { go } from "../app/router.ts";
 import { load } from "../app/saved.ts";
-import type { Entry } from "../session/online.ts";
-import { madeUpName, t } from "../texts/index.ts";
+import { noteVisit } from "../app/visits.ts";
+import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 
-export const opening = signal<"underWay" | Trouble | null>(null);
-
-/** How to enter the table that was just opened, if there is nothing to ask first. */
-export let prepared: Entry | undefined;
-
-const BOT = { t: "addBot", level: "strong" } as const;
-
-export async function openTable(withBots: boolean): Promise<void> {
-  if (opening.value === "underWay") return;
-  opening.value = "underWay";
-  const answer = await createTable(withBots ? { turnSeconds: 0 } : (load("settings") ?? {}));
-  opening.value = answer.ok ? null : answer.trouble;
-  if (!answer.ok) return;
-  const { code } = answer.value;
-  const name = load("name") ?? (withBots ? madeUpName() : undefined);
-  prepared = name ? { code, name, watch: false, errands: withBots ? [BOT, BOT, BOT, { t: "start" }] : [] } : undefined;
-  go(`/t/${code}`);
-}
-
-export function OpenTable({ main }: { main: boolean }) {
-  const state = opening.value;
+export function OpenTable({ isMain }: { isMain: boolean }) {
+  const [state, setState] = useState<"underWay" | Trouble>();
+  async function open() {
+    setState("underWay");
+    const answer = await createTable(load("settings") ?? {});
+    if (!answer.ok) return setState(answer.trouble);
+    const { code } = answer.value;
+    // A table that has been visited is entered without a question, and someone who has a name needs none.
+    if (load("name")) noteVisit({ code, names: [], at: Date.now(), sat: false, watch: false });
+    go(`/t/${code}`);
+  }
   return (
     <>
-      <Button main={main} resting={state === "underWay"} onClick={() => openTable(false)}>
-        {t().openTable}
+      <Button look={isMain ? "main" : "plain"} resting={state === "underWay"} onClick={open}>
+        {t().home.openTable}
       </Button>
       {state && state !== "underWay" && (
         <p class="problem" role="alert">
-          {t().trouble[state].join(". ")}
+          {t().common.trouble[state].join(". ")}
         </p>
       )}
     </>
   );
 }
+
+/** The two games that need no connection. */
+export const LocalModes = () => (
+  <div class="row wrap">
+    <Button onClick={() => go("/bots?play")}>{t().home.playBots}</Button>
+    <Button onClick={() => go("/phone?play")}>{t().home.onePhone}</Button>
+  </div>
+);

@@ -1,8 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { adviceOf } from "../../shared/odds/index.ts";
 import type { GameView, Move, Rules } from "../../shared/rules/index.ts";
-import { language } from "../texts/index.ts";
-import { more } from "../texts/more.ts";
+import { language, t } from "../texts/index.ts";
 
 /** A small chance is never rounded to none, nor a large one to certainty. */
 export function percent(chance: number): string {
@@ -12,7 +11,7 @@ export function percent(chance: number): string {
 }
 
 export function moveText(game: GameView, move: Move): string {
-  const words = more().coachSays;
+  const words = t().coach.coachSays;
   if (move.t !== "roll") return words[move.t];
   const dice = game.players.find(({ id }) => id === game.turn)?.dice ?? [];
   const kept = move.keep
@@ -25,7 +24,7 @@ export function moveText(game: GameView, move: Move): string {
 export function Coach({ rules, game }: { rules: Rules; game: GameView }) {
   const advice = useMemo(() => adviceOf(rules, game), [game.step]);
   if (!advice || advice.reason === "only") return null;
-  const { reasons, coach } = more();
+  const { reasons, coach } = t().coach;
   return (
     <>
       {coach}: <b>{moveText(game, advice.move)}</b>:{" "}

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { spacedCode } from "../../shared/code.ts";
-import { Qr } from "../app/on-demand.ts";
+import { lazy } from "../app/lazy.tsx";
 import { linkTo } from "../app/router.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
+
+const Qr = lazy(async () => (await import("../ui/qr.tsx")).Qr);
 
 /** A plain-http page has no `navigator.clipboard`, and a chat app's browser may refuse it. */
 function copyFrom(field: HTMLInputElement | null): void {
@@ -12,7 +14,7 @@ function copyFrom(field: HTMLInputElement | null): void {
 }
 
 export function Invite({ code, withQr }: { code: string; withQr: boolean }) {
-  const words = t();
+  const words = t().lobby;
   const [copied, setCopied] = useState(false);
   const [triesByHand, setTries] = useState(0);
   const [qrChoice, setQr] = useState<boolean>();
@@ -36,7 +38,7 @@ export function Invite({ code, withQr }: { code: string; withQr: boolean }) {
   return (
     <section class="invite" aria-label={words.invite}>
       <p class="big-code">
-        <span>{words.roomCode}</span>
+        <span>{t().home.roomCode}</span>
         <b>{spacedCode(code)}</b>
       </p>
       {showsQr && (
@@ -44,10 +46,16 @@ export function Invite({ code, withQr }: { code: string; withQr: boolean }) {
           <Qr url={url} />
         </div>
       )}
-      <div class="row" aria-live="polite">
-        {"share" in navigator && <Button onClick={share}>{words.share}</Button>}
-        <Button onClick={copy}>{copied ? words.copied : words.copyLink}</Button>
-        <Button onClick={() => setQr(!showsQr)} pressed={showsQr}>
+      <div class="row wrap" aria-live="polite">
+        {"share" in navigator && (
+          <Button look="small" onClick={share}>
+            {t().common.share}
+          </Button>
+        )}
+        <Button look="small" onClick={copy}>
+          {copied ? words.copied : words.copyLink}
+        </Button>
+        <Button look="small" onClick={() => setQr(!showsQr)} pressed={showsQr}>
           {words.qrCode}
         </Button>
       </div>

@@ -1,81 +1,53 @@
-// Between games: the last game's result if there is one, the invitation, the seats and the rules.
+// Between games: who is at the table, the invitation and the rules.
 import type { TableView } from "../../shared/protocol.ts";
-import { DiceCheck, Newcomers, RulesEditor, RulesSummary, Slate } from "../app/on-demand.ts";
-import { sitLabel } from "../game/next-action.tsx";
-import { countStory, gameOverText, inSentence, sentences } from "../game/words.ts";
+import { lazy } from "../app/lazy.tsx";
+import { useRoom, useSheetOpener } from "../room/context.ts";
+import { LooseBubbles } from "../room/talk.tsx";
 import { TopBar } from "../room/top-bar.tsx";
-import { sends } from "../session/online.ts";
-import { isHost, isWaiting, ownSeat, you } from "../session/session.ts";
+import { RulesSummary } from "../rules/summary.tsx";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
-import { Stack } from "../ui/pieces.tsx";
+import { StillLife } from "../ui/page-frame.tsx";
 import { Invite } from "./invite.tsx";
-import { SeatList } from "./seats.tsx";
+import { Admissions, Bots } from "./newcomers.tsx";
+import { NextGame } from "./next-game.tsx";
+import { PhonePlayers } from "./phone-players.tsx";
+import { LobbySeats } from "./seats.tsx";
 
-function Result({ table }: { table: TableView }) {
-  const { game, match } = table;
-  if (!game?.loser || !game.lastCount || !match) return null;
-  const cast = { ...match, you: you.value };
-  return (
-    <section class="result" aria-labelledby="result">
-      <div class="card">
-        <Stack count={13} />
-        <h2 id="result">{gameOverText(cast, game.loser)}</h2>
-        <p>
-          {sentences(countStory(cast, game.lastCount), match.rules.game === "final" && !game.final && t().bothHalves)}
-        </p>
-      </div>
-      <Slate table={table} />
-      <DiceCheck key={match.serial} code={table.code} number={table.games} match={match} />
-    </section>
-  );
-}
+const RulesEditor = lazy(async () => (await import("../rules/editor.tsx")).RulesEditor);
 
-function NextStep({ table }: { table: TableView }) {
-  const words = t();
-  const mayStart = isHost.value || (ownSeat.value && table.game);
-  const waitsFor = table.hostName && words.waitingFor(inSentence(table.hostName));
-  const hint = isWaiting.value ? words.inLine : mayStart ? table.seats.length < 2 && words.needTwo : waitsFor;
-  return (
-    <div class="next-step">
-      {hint && <p>{hint}</p>}
-      {!ownSeat.value && !isWaiting.value && (
-        <Button main={!mayStart} onClick={sends({ t: "sit", wait: true })}>
-          {sitLabel(table)}
-        </Button>
-      )}
-      {ownSeat.value?.away && <Button onClick={sends({ t: "back" })}>{words.imBack}</Button>}
-      {mayStart && (
-        <Button main resting={table.seats.length < 2} onClick={sends({ t: "start" })}>
-          {table.game ? words.playAgain : words.start}
-        </Button>
-      )}
-    </div>
-  );
-}
+/** From this width on there is room for the QR code from the start. */
+const WIDE_SCREEN = 900;
 
-export function Lobby({ table, television }: { table: TableView; television?: boolean }) {
-  const words = t();
+export function Lobby({ table, title }: { table: TableView; title: string }) {
+  const words = t().lobby;
+  const { mode, isHost } = useSession();
+  const { isTelevision } = useRoom();
+  const open = useSheetOpener();
+  const isOnline = mode === "online";
   return (
     <main class="lobby">
-      <TopBar title="Schocken" />
-      <div class="columns">
-        <div>
-          <Result table={table} />
-          <Invite code={table.code} withQr={television ?? (!table.game && (isHost.value || innerWidth >= 900))} />
-        </div>
-        <div>
-          <h2>
-            {words.seats} <small>{table.watchers > 0 && words.watching(table.watchers)}</small>
-          </h2>
-          <SeatList table={table} />
-          {isHost.value && <Newcomers table={table} />}
-          <h2>{words.rules}</h2>
-          {isHost.value && <RulesEditor table={table} />}
-          <RulesSummary table={table} />
-        </div>
+      <TopBar title={isOnline ? "Schocken" : title} />
+      <LobbySeats table={table}>
+        {isOnline && !isTelevision ? <Invite code={table.code} withQr={innerWidth >= WIDE_SCREEN} /> : <StillLife />}
+      </LobbySeats>
+      <LooseBubbles placed={table.seats.map(({ id }) => id)} />
+      <div class="setup">
+        {mode === "phone" && <PhonePlayers table={table} />}
+        {isHost.value && <Bots table={table} />}
+        {isHost.value && isOnline && <Admissions table={table} />}
+        {isHost.value && isOnline && (
+          <Button look="small" onClick={open("players")}>
+            {words.arrange}
+          </Button>
+        )}
+        {table.watchers > 0 && <p class="muted">{words.watching(table.watchers)}</p>}
+        <h2>{words.rules}</h2>
+        {isHost.value && <RulesEditor table={table} />}
+        <RulesSummary table={table} />
       </div>
-      <NextStep table={table} />
+      <NextGame table={table} />
     </main>
   );
 }

@@ -1,52 +1,82 @@
-import type { Seat, TableView } from "../../shared/protocol.ts";
+// Whom the host can add to the table: bots, those who wait, and those who were removed.
+import { useState } from "preact/hooks";
+import type { ClientMessage, Level, TableView } from "../../shared/protocol.ts";
 import { RANGES } from "../../shared/rules/index.ts";
-import { sends } from "../session/online.ts";
-import { you } from "../session/session.ts";
-import { more } from "../texts/more.ts";
-import { Button } from "../ui/button.tsx";
-import { IconButton } from "../ui/pieces.tsx";
+import { SendButton } from "../room/send-button.tsx";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { isolated } from "../texts/sentences.ts";
+import { Choice } from "../ui/controls.tsx";
+import { iconProps } from "../ui/icon-button.tsx";
 
-export function SeatTools({ table, seat: { id, name, bot } }: { table: TableView; seat: Seat }) {
-  const words = more();
-  const ids = table.seats.map((seat) => seat.id);
-  const at = ids.indexOf(id);
-  // The table is round, so above the first place comes the last.
-  const raised = ids.toSpliced(at, 1).toSpliced(at === 0 ? ids.length : at - 1, 0, id);
-  const isOther = id !== you.value;
+const LEVELS: Level[] = ["easy", "strong"];
+
+/** What seats one more: `message`, after a further seat if the table has none free. Empty if there can be no more. */
+export function withRoomFor({ seats, rules, game }: TableView, message: ClientMessage): ClientMessage[] {
+  if (seats.length < rules.seats) return [message];
+  const canGrow = rules.seats < RANGES.seats[1] && game?.loser !== null;
+  return canGrow ? [{ t: "configure", rules: { seats: rules.seats + 1 } }, message] : [];
+}
+
+/** How many bots play, and how well. */
+export function Bots({ table }: { table: TableView }) {
+  const words = t().lobby;
+  const { send, isLive, isPlaying } = useSession();
+  const [chosen, setChosen] = useState<Level>("strong");
+  const bots = table.seats.filter(({ bot }) => bot);
+  const last = bots.at(-1);
+  const level = last?.bot ?? chosen;
+  const add = withRoomFor(table, { t: "addBot", level });
+
+  function setLevel(next: Level) {
+    setChosen(next);
+    for (const { id } of bots.filter(({ bot }) => bot !== next)) {
+      send({ t: "remove", id });
+      send({ t: "addBot", level: next });
+    }
+  }
+
   return (
-    <>
-      {isOther && !bot && !table.standIn && (
-        <IconButton icon="crown" label={words.makeHost(name)} onClick={sends({ t: "handOver", id })} />
+    <div class="bots">
+      <div class="stepper">
+        <SendButton
+          {...iconProps("fewer", words.removeBot)}
+          resting={!last}
+          message={{ t: "remove", id: last?.id ?? "" }}
+        />
+        <b aria-live="polite">{words.bots(bots.length)}</b>
+        <SendButton
+          {...iconProps("more", words.addBot)}
+          whyNot={add.length === 0 && t().common.errors.table_full}
+          message={add}
+        />
+      </div>
+      {last && !isPlaying.value && (
+        <Choice
+          label={words.level}
+          value={bots.every(({ bot }) => bot === level) ? level : undefined}
+          values={LEVELS}
+          text={(each) => words.levels[each]}
+          resting={!isLive.value}
+          onChange={setLevel}
+        />
       )}
-      {isOther && <IconButton icon="close" label={words.remove(name)} onClick={sends({ t: "remove", id })} />}
-      {ids.length > 1 && (
-        <IconButton icon="up" label={words.moveUp(name)} onClick={sends({ t: "order", ids: raised })} />
-      )}
-    </>
+    </div>
   );
 }
 
-/** Whom the host can add to the table: bots, those who wait, and those who were removed. */
-export function Newcomers({ table }: { table: TableView }) {
+export function Admissions({ table }: { table: TableView }) {
+  const words = t().lobby;
   const admit = (id: string, label: string) => (
-    <Button key={id} class="button small" onClick={sends({ t: "admit", id })}>
+    <SendButton key={id} look="small" message={{ t: "admit", id }}>
       {label}
-    </Button>
+    </SendButton>
   );
   return (
     <div class="row wrap">
-      {(["easy", "strong"] as const).map((level) => (
-        <Button
-          key={level}
-          class="button small"
-          resting={table.seats.length >= table.rules.seats}
-          onClick={sends({ t: "addBot", level })}
-        >
-          {more().addBot}: {more().levels[level]}
-        </Button>
-      ))}
-      {table.seats.length < RANGES.seats[1] && table.waiting.map(({ id, name }) => admit(id, more().seatFor(name)))}
-      {table.removed.map(({ id, name }) => admit(id, more().letBack(name)))}
+      {table.seats.length < RANGES.seats[1] &&
+        table.waiting.map(({ id, name }) => admit(id, words.seatFor(isolated(name))))}
+      {table.removed.map(({ id, name }) => admit(id, words.letBack(isolated(name))))}
     </div>
   );
 }

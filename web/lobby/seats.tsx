@@ -1,41 +1,59 @@
+// Who is here, round the lobby's table.
+import type { ComponentChildren } from "preact";
 import type { Seat, TableView } from "../../shared/protocol.ts";
-import { SeatTools } from "../app/on-demand.ts";
-import { Bubble } from "../room/top-bar.tsx";
-import { isHost, you } from "../session/session.ts";
+import { Seating } from "../room/seating.tsx";
+import { Bubble } from "../room/talk.tsx";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { Avatar } from "../ui/pieces.tsx";
 
-export function tagOf(seat: Seat | undefined): string | undefined {
-  if (!seat) return t().left;
-  return !seat.connected ? t().offline : seat.away ? t().away : undefined;
+/** Why someone may be slow. `seat` is undefined for a player who has left it. */
+export function absenceOf(seat: Seat | undefined): string | undefined {
+  const words = t().lobby;
+  if (!seat) return words.left;
+  return !seat.connected ? words.offline : seat.away ? words.away : undefined;
 }
 
-export function SeatList({ table }: { table: TableView }) {
-  const words = t();
+/** A few words on someone, such as "you · host". */
+export function Roles({ table, seat }: { table: TableView; seat: Seat }) {
+  const words = t().lobby;
+  const { you, mode } = useSession();
+  const roles = [
+    seat.id === you.value && words.you,
+    seat.id === table.host && mode === "online" && words.host,
+    seat.bot && words.bot[seat.bot],
+    absenceOf(seat),
+    table.again.ready.includes(seat.id) && words.isIn,
+  ];
+  return <small>{roles.filter(Boolean).join(" · ")}</small>;
+}
+
+export function LobbySeats({ table, children }: { table: TableView; children: ComponentChildren }) {
+  const { you, mode } = useSession();
   const free = table.rules.seats - table.seats.length;
+  const seats = table.seats.map((seat, at) => (
+    <div class="seat" key={seat.id}>
+      <div class="seat-head">
+        <Avatar name={seat.name} seat={at} />
+      </div>
+      <div class="seat-card">
+        <bdi class="name">{seat.name}</bdi>
+        <Roles table={table} seat={seat} />
+      </div>
+      <Bubble player={seat.id} />
+    </div>
+  ));
+  const freeSeat = (
+    <p class="seat free" key="free">
+      {t().lobby.freeSeats(free)}
+    </p>
+  );
   return (
-    <ol class="seat-list" aria-label={words.seats}>
-      {table.seats.map((seat, at) => (
-        <li key={seat.id}>
-          <Avatar name={seat.name} seat={at} />
-          <span class="who">
-            <bdi>{seat.name}</bdi>
-            <small>
-              {[
-                seat.id === you.value && words.you,
-                seat.id === table.host && words.host,
-                seat.bot && words.bot[seat.bot],
-                tagOf(seat),
-              ]
-                .filter(Boolean)
-                .join(" · ")}
-            </small>
-          </span>
-          {isHost.value && <SeatTools table={table} seat={seat} />}
-          <Bubble id={seat.id} />
-        </li>
-      ))}
-      {free > 0 && <li class="free">{words.freeSeats(free)}</li>}
-    </ol>
+    <Seating
+      seats={free > 0 && mode === "online" ? [...seats, freeSeat] : seats}
+      own={table.seats.findIndex(({ id }) => id === you.value)}
+    >
+      {children}
+    </Seating>
   );
 }

@@ -1,15 +1,14 @@
-import "../room/sheets.css";
+import "./dice-check.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { type Check, check, GameRecord } from "../../shared/fair/index.ts";
 import type { MatchView } from "../../shared/protocol.ts";
 import { request } from "../app/api.ts";
-import { sentences } from "../game/words.ts";
 import { witnesses } from "../session/witnesses.ts";
-import { more } from "../texts/more.ts";
-import { AsideLink } from "../ui/link.tsx";
+import { t } from "../texts/index.ts";
+import { sentences } from "../texts/sentences.ts";
 
-type Fetched = GameRecord | "unknown" | "unchecked" | "unreadable";
+export type Fetched = GameRecord | "unknown" | "unchecked" | "unreadable";
 
 export function useRecord(code: string, number: number | string): Fetched | undefined {
   const [fetched, setFetched] = useState<Fetched>();
@@ -25,7 +24,7 @@ export function useRecord(code: string, number: number | string): Fetched | unde
 }
 
 export function Verdict({ checked }: { checked: Check }) {
-  const words = more();
+  const words = t().replay;
   let text = words.consistent;
   if (checked.result === "failed") text = words.failed(checked.step + 1, words.problems[checked.problem]);
   if (checked.result === "checked")
@@ -34,14 +33,14 @@ export function Verdict({ checked }: { checked: Check }) {
 }
 
 export function DiceCheck({ code, number, match }: { code: string; number: number; match: MatchView }) {
-  const words = more();
+  const words = t().replay;
   const record = useRecord(code, number);
   const checked = useMemo(() => {
     const witness = witnesses().find((each) => each.code === code && each.serial === match.serial);
     return typeof record === "object" ? check(record, witness) : undefined;
   }, [record]);
   return (
-    <div class="row checked-row" role="status">
+    <div role="status">
       {checked ? (
         <Verdict checked={checked} />
       ) : (
@@ -49,9 +48,6 @@ export function DiceCheck({ code, number, match }: { code: string; number: numbe
           {record === undefined ? words.checking : record === "unreadable" ? words.unreadable : words.unchecked}
         </p>
       )}
-      <AsideLink to={`/t/${code}/games/${number}`} look="button small">
-        {words.replay}
-      </AsideLink>
     </div>
   );
 }

@@ -5,27 +5,26 @@ import {
   type GameRecord,
   type Replay as Replayed,
   type ReplayStep,
-  replay,
 } from "../../shared/fair/index.ts";
 import { adviceOf, luckOf, type Odds, oddsOf } from "../../shared/odds/index.ts";
 import { legalMoves } from "../../shared/rules/index.ts";
-import { follow } from "../app/router.ts";
 import { Board, CountCard } from "../game/board.tsx";
-import { type Cast, cupText, gameOverText, halfName, nameIn } from "../game/words.ts";
+import { type Cast, cupText, gameOverText, halfName } from "../game/words.ts";
 import { moveText, percent } from "../learn/coach.tsx";
 import { countPicture } from "../session/picture.ts";
 import { witnesses } from "../session/witnesses.ts";
 import { language, t } from "../texts/index.ts";
-import { more } from "../texts/more.ts";
+import { nameIn } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";
-import { Front } from "../ui/page-frame.tsx";
-import { Cup, Die } from "../ui/pieces.tsx";
-import { useRecord, Verdict } from "./dice-check.tsx";
+import { Die } from "../ui/dice.tsx";
+import { Link } from "../ui/link.tsx";
+import { Cup } from "../ui/pieces.tsx";
+import { Verdict } from "./dice-check.tsx";
 
-const risks = ({ loseRound, knock }: Odds): string => more().risks(percent(loseRound), percent(knock));
+const risks = ({ loseRound, knock }: Odds): string => t().replay.risks(percent(loseRound), percent(knock));
 
 function Decision({ cast, step: { view, move } }: { cast: Cast; step: ReplayStep }) {
-  const words = more();
+  const words = t().replay;
   const cup = view.players.find(({ id }) => id === view.turn);
   const advice = adviceOf(cast.rules, view);
   const made = oddsOf(cast.rules, view).find((odds) => choiceOf(odds.move) === choiceOf(move));
@@ -46,7 +45,7 @@ function Decision({ cast, step: { view, move } }: { cast: Cast; step: ReplayStep
         ({risks(made)}
         {move.by === "table" && !isBot && `; ${words.byTable}`})
         <span>
-          {agrees ? `✓ ${words.agrees}` : `${words.coach}: ${moveText(view, advice.move)} (${risks(advice)})`}
+          {agrees ? `✓ ${words.agrees}` : `${t().coach.coach}: ${moveText(view, advice.move)} (${risks(advice)})`}
         </span>
       </p>
     </li>
@@ -73,14 +72,16 @@ function Luck({ record, replayed: { steps, last } }: { record: GameRecord; repla
   );
 }
 
-const ToTable = ({ code }: { code: string }) => (
-  <a class="link" href={`/t/${code}`} onClick={follow}>
-    {more().toTable}
-  </a>
-);
+interface ReplayProps {
+  record: GameRecord;
+  replayed: Replayed;
+  tablePath: string;
+  /** A game in the page has no dice check, since there is nobody to distrust. */
+  isLocal: boolean;
+}
 
-function Rounds({ record, replayed }: { record: GameRecord; replayed: Replayed }) {
-  const words = more();
+export function Replay({ record, replayed, tablePath, isLocal }: ReplayProps) {
+  const words = t().replay;
   const [round, setRound] = useState(1);
   const { steps, last } = replayed;
   const { rules, code } = record;
@@ -102,25 +103,25 @@ function Rounds({ record, replayed }: { record: GameRecord; replayed: Replayed }
   if (!count) return null;
   return (
     <main class="replay">
-      <header class="top">
+      <header>
         <h1>
           {words.game(record.number)}: {gameOverText(cast, record.loser)}
         </h1>
       </header>
-      <div class="stepper">
+      <div class="round-stepper">
         <Button resting={round === 1} onClick={() => setRound(Math.max(1, round - 1))}>
           {words.previous}
         </Button>
         <h2 aria-live="polite">
           {words.roundOf(round, rounds)} <small>{halfName(rules, count.before)}</small>
         </h2>
-        <Button main resting={round === rounds} onClick={() => setRound(Math.min(rounds, round + 1))}>
+        <Button look="main" resting={round === rounds} onClick={() => setRound(Math.min(rounds, round + 1))}>
           {words.next}
         </Button>
       </div>
-      <div class="replay-board" key={round}>
-        <Board cast={cast} picture={countPicture(rules, { count, lifted: 0, phase: "paid" })}>
-          <CountCard cast={cast} count={count} fresh />
+      <div class="replay-board screen" key={round}>
+        <Board cast={cast} picture={countPicture(rules, count, "paid")}>
+          <CountCard cast={cast} count={count} />
         </Board>
       </div>
       <h2>{words.decisions}</h2>
@@ -133,29 +134,15 @@ function Rounds({ record, replayed }: { record: GameRecord; replayed: Replayed }
       <h2>{words.luck}</h2>
       <p>{words.luckText}</p>
       <Luck record={record} replayed={replayed} />
-      <Verdict checked={checked} />
+      {!isLocal && <Verdict checked={checked} />}
       <div class="row">
-        <ToTable code={code} />
-        <a class="link" href={`/api/tables/${code}/games/${record.number}`}>
-          {words.record}
-        </a>
+        <Link to={tablePath}>{t().common.toTable}</Link>
+        {!isLocal && (
+          <a class="link" href={`/api/tables/${code}/games/${record.number}`}>
+            {words.record}
+          </a>
+        )}
       </div>
     </main>
-  );
-}
-
-export function Replay({ code, number }: { code: string; number: string }) {
-  const words = more();
-  const record = useRecord(code, number);
-  const replayed = useMemo(() => (typeof record === "object" ? replay(record) : undefined), [record]);
-  if (typeof record === "object" && replayed?.result === "consistent")
-    return <Rounds record={record} replayed={replayed} />;
-  const trouble = { unknown: words.noSuchGame, unreadable: words.unreadable, unchecked: t().trouble.server.join(". ") };
-  return (
-    <Front title={words.game(number)}>
-      {typeof record === "string" && <p role="alert">{trouble[record]}</p>}
-      {replayed?.result === "failed" && <Verdict checked={replayed} />}
-      <ToTable code={code} />
-    </Front>
   );
 }

@@ -1,39 +1,42 @@
-import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import type { TableView } from "../../shared/protocol.ts";
 import { newsOf } from "../game/news.ts";
-import { nameIn } from "../game/words.ts";
-import { reactions, view, you } from "../session/session.ts";
-import { stage } from "../session/show.ts";
+import { castOf } from "../game/words.ts";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
+import { isolated } from "../texts/sentences.ts";
+import { lineText } from "./talk.tsx";
 
 const LINES_KEPT = 6;
 
-/** The live region. It waits for the cups like everyone else. */
+/** The live region. It tells what the screen shows, at the moment that the screen shows it. */
 export function Announcer() {
+  const { show, table, you, playsFor, talk } = useSession();
   const [lines, setLines] = useState<{ key: number; text: string }[]>([]);
   useEffect(() => {
-    let told: TableView | null = null;
-    let reactedAt = performance.now();
     let key = 0;
-    const tell = (text: string) => text && setLines((old) => [...old, { key: key++, text }].slice(-LINES_KEPT));
-    return effect(() => {
-      const table = view.value;
-      for (const [id, { reaction, at }] of Object.entries(reactions.value)) {
-        if (at > reactedAt) tell(`${nameIn(table?.seats ?? [], id)}: ${t().reactions[reaction]}`);
-      }
-      reactedAt = performance.now();
-      if (!table || stage.value?.phase === "lifting") return;
-      const { game, match, seats } = table;
-      const before = told?.match?.serial === match?.serial ? (told?.game ?? null) : null;
-      if (game && match && (before?.step !== game.step || told?.paused !== table.paused)) {
-        tell(newsOf({ ...match, you: you.value }, table, before, game));
-      } else if (told && seats.length !== told.seats.length) {
-        tell(`${t().seats}: ${seats.map(({ name }) => name).join(", ")}`);
-      }
-      told = table;
+    let lastNews = "";
+    let lastTalk = -1;
+    const tell = (text: string) => setLines((old) => [...old, { key: key++, text }].slice(-LINES_KEPT));
+    const stopNews = show.frame.subscribe((frame) => {
+      const view = table.value;
+      if (!frame || !view) return;
+      const seats = `${t().lobby.seats}: ${view.seats.map(({ name }) => isolated(name)).join(", ")}`;
+      const news = view.match ? newsOf(castOf(view.match, you.value), view, frame.picture, playsFor) : seats;
+      if (!news || news === lastNews) return;
+      lastNews = news;
+      tell(news);
     });
-  }, []);
+    const stopTalk = talk.lines.subscribe((said) => {
+      const line = said.at(-1);
+      if (!line || line.key <= lastTalk) return;
+      lastTalk = line.key;
+      tell(`${isolated(line.name)}: ${lineText(line)}`);
+    });
+    return () => {
+      stopNews();
+      stopTalk();
+    };
+  }, [show]);
   return (
     <div class="unseen" role="log">
       {lines.map(({ key, text }) => (

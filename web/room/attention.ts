@@ -1,18 +1,23 @@
-// What reaches a player who is not looking: the tab's title, sound, vibration, and a screen that stays on.
-import { computed, effect } from "@preact/signals";
-import { spacedCode } from "../../shared/code.ts";
-import { isOwnTurn, isPlaying, view } from "../session/session.ts";
-import { stage } from "../session/show.ts";
+// What reaches a player who is not looking: the tab's title, sounds, vibration, notifications, and a screen that stays on.
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { rankOf } from "../../shared/rules/index.ts";
+import type { Device } from "../app/device.ts";
+import type { Moment } from "../session/picture.ts";
+import type { Session } from "../session/session.ts";
 import { t } from "../texts/index.ts";
-import { sound } from "../ui/sound.ts";
+import { isolated } from "../texts/sentences.ts";
+import type { SoundName } from "../ui/sound.ts";
+import { notify } from "./notifications.ts";
 
-/** Your turn, once the count has been shown. */
-export const isCalled = computed(() => isOwnTurn.value && !stage.value);
-
-const rollsMade = computed(() => {
-  const game = view.value?.game;
-  return (stage.value?.count.before ?? game)?.players.reduce((sum, { rolls }) => sum + rolls, 0) ?? 0;
-});
+const MOMENT_SOUNDS: Partial<Record<Moment, SoundName>> = {
+  rollOff: "land",
+  roll: "land",
+  lift: "tap",
+  lifting: "tap",
+  paying: "slide",
+  knock: "knock",
+  final: "final",
+};
 
 function stayAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
@@ -31,23 +36,80 @@ function stayAwake(): () => void {
   };
 }
 
-export function drawAttention(code: string): () => void {
-  const effects = [
+function playSounds({ picture, table, talk, turn }: Session, { sound }: Device): (() => void)[] {
+  const lastLine = computed(() => talk.lines.value.at(-1)?.key ?? -1);
+  let heard = lastLine.peek();
+  return [
+    picture.subscribe((shown) => {
+      const [rules, best] = [table.value?.match?.rules, shown?.count?.hands[0]];
+      const isShockOut = shown?.moment === "judged" && rules && best && rankOf(rules, best).kind === "shockOut";
+      const name = isShockOut ? "shockOut" : shown && MOMENT_SOUNDS[shown.moment];
+      if (name) sound(name);
+    }),
+    turn.pending.subscribe((move) => move && sound(move === "roll" ? "rattle" : "tap")),
+    lastLine.subscribe((key) => {
+      if (key > heard) sound("clink");
+      heard = Math.max(heard, key);
+    }),
+  ];
+}
+
+/** Calls `onArrival` with the name of each person who comes to the table, or back to it. */
+function watchArrivals({ latest, id }: Session, onArrival: (name: string) => void): () => void {
+  let present: string[] | undefined;
+  return latest.subscribe((view) => {
+    if (!view) return;
+    const people = [...view.seats.filter(({ bot, connected }) => connected && !bot), ...view.waiting];
+    const newcomer = people.find((person) => present?.includes(person.id) === false && person.id !== id.value);
+    present = people.map((person) => person.id);
+    // During a game, phones drop out and come back all the time.
+    if (newcomer && !(view.game?.loser === null && view.match?.players.some((player) => player.id === newcomer.id))) {
+      onArrival(newcomer.name);
+    }
+  });
+}
+
+export function drawAttention(session: Session, device: Device, title: string): () => void {
+  const { turn, early, isPlaying, mode } = session;
+  /** Something that happened while the page was hidden. */
+  const missed = signal<string | null>(null);
+  /** A roll that the page makes by itself is no reason to call anyone. */
+  const needsPlayer = computed(
+    () => turn.isShown.value && !(early.isDown.value && turn.current.value?.cup.rolls === 0),
+  );
+
+  function call(text: string, name: SoundName) {
+    device.sound(name);
+    if (document.hidden && device.preferences.notify.value) notify(text, title);
+  }
+
+  const forgetMissed = () => {
+    missed.value = null;
+  };
+  document.addEventListener("visibilitychange", forgetMissed);
+
+  const stops = [
+    ...playSounds(session, device),
+    watchArrivals(session, (name) => {
+      if (mode !== "online") return;
+      const text = t().room.hasCome(isolated(name));
+      if (document.hidden) missed.value = text;
+      call(text, "arrival");
+    }),
     effect(() => {
-      document.title = `${isCalled.value ? `● ${t().yourTurn}` : t().table(spacedCode(code))} · Schocken`;
-      return () => {
-        document.title = "Schocken";
-      };
+      const news = needsPlayer.value && mode !== "phone" ? t().game.yourTurn : missed.value;
+      document.title = `${news ? `● ${news}` : title} · Schocken`;
     }),
     effect(() => (isPlaying.value ? stayAwake() : undefined)),
-    isCalled.subscribe((called) => {
-      if (!called) return;
-      sound("turn");
+    effect(() => {
+      if (!needsPlayer.value) return;
+      untracked(() => call(t().game.yourTurn, "turn"));
       if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([70, 50, 70]);
     }),
-    rollsMade.subscribe((rolls) => rolls > 0 && sound("land")),
   ];
   return () => {
-    for (const dispose of effects) dispose();
+    for (const stop of stops) stop();
+    document.removeEventListener("visibilitychange", forgetMissed);
+    document.title = "Schocken";
   };
 }

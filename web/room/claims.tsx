@@ -1,35 +1,53 @@
+// Getting a seat back in another browser: asking for it, and answering someone who asks.
 import type { TableView } from "../../shared/protocol.ts";
-import { inSentence, nameIn } from "../game/words.ts";
-import { sends } from "../session/online.ts";
-import { you } from "../session/session.ts";
-import { more } from "../texts/more.ts";
-import { Button } from "../ui/button.tsx";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { isolated, nameIn } from "../texts/sentences.ts";
+import { iconProps } from "../ui/icon-button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { sendsAndCloses } from "./menu.tsx";
+import { useRoom, useSheetOpener } from "./context.ts";
+import { SendButton } from "./send-button.tsx";
+
+const othersAt = ({ seats, slate }: TableView, you: string) =>
+  [...seats, ...slate].filter(({ id, bot }) => !bot && id !== you);
 
 export function ClaimChoice({ table }: { table: TableView }) {
-  const people = new Map(
-    [...table.seats, ...table.slate]
-      .filter(({ id, bot }) => !bot && id !== you.value)
-      .map(({ id, name }) => [id, name]),
-  );
+  const close = useSheetOpener()(null);
+  const people = new Map(othersAt(table, useSession().id.value).map(({ id, name }) => [id, name]));
   return (
     <div class="column">
-      <p>{people.size > 0 ? more().claimText : more().nobodyToClaim}</p>
+      <p>{people.size > 0 ? t().room.claimText : t().room.nobodyToClaim}</p>
       {[...people].map(([id, name]) => (
-        <Button key={id} onClick={sendsAndCloses({ t: "claim", id })}>
+        <SendButton key={id} message={{ t: "claim", id }} onSent={close}>
           {name}
-        </Button>
+        </SendButton>
       ))}
     </div>
   );
+}
+
+/** Offers their old seat to a newcomer who has typed a name that someone here has already. */
+export function Namesake({ table }: { table: TableView }) {
+  const { id, ownSeat } = useSession();
+  const { typedName } = useRoom();
+  const isTyped = ({ name }: { name: string }) => name.toLowerCase() === typedName?.toLowerCase();
+  const isNew = !(ownSeat.value && isTyped(ownSeat.value)) && table.claims.length === 0;
+  const namesake = isNew && othersAt(table, id.value).find(isTyped);
+  return namesake ? (
+    <Notice text={t().room.areYou(isolated(namesake.name))}>
+      <SendButton look="smallMain" message={{ t: "claim", id: namesake.id }}>
+        {t().common.seatBack}
+      </SendButton>
+    </Notice>
+  ) : null;
 }
 
 /** Shown to both sides of a claim, so that the approver can tell their friend's request from a stranger's. */
 const checkOf = (id: string): string => id.slice(0, 3).toUpperCase();
 
 export function Claim({ table, claim }: { table: TableView; claim: TableView["claims"][number] }) {
-  const words = more();
+  const words = t().room;
+  const you = useSession().id.value;
   const { id, seat, approver } = claim;
   const known = [
     ...table.seats,
@@ -37,18 +55,24 @@ export function Claim({ table, claim }: { table: TableView; claim: TableView["cl
     ...table.slate,
     { id: table.host ?? "", name: table.hostName ?? "" },
   ];
-  if (id === you.value) {
-    const text = words.asked(nameIn(known, approver) || undefined, checkOf(id));
-    return <Notice text={text} onClose={sends({ t: "claim", id: null })} />;
+  if (id === you) {
+    return (
+      <Notice stays text={words.asked(nameIn(known, approver) || undefined, checkOf(id))}>
+        <SendButton {...iconProps("close", t().common.cancel)} message={{ t: "claim", id: null }} />
+      </Notice>
+    );
   }
-  const name = inSentence(claim.name);
+  const name = isolated(claim.name);
   const text =
-    seat === you.value ? words.wantsYours(name, checkOf(id)) : words.wantsPlace(name, nameIn(known, seat), checkOf(id));
+    seat === you ? words.wantsYours(name, checkOf(id)) : words.wantsPlace(name, nameIn(known, seat), checkOf(id));
   return (
-    <Notice text={text} action={words.approve} onAction={sends({ t: "answerClaim", id, seat, approve: true })}>
-      <Button class="button small" onClick={sends({ t: "answerClaim", id, seat, approve: false })}>
+    <Notice stays text={text}>
+      <SendButton look="smallMain" message={{ t: "answerClaim", id, seat, approve: true }}>
+        {words.approve}
+      </SendButton>
+      <SendButton look="small" message={{ t: "answerClaim", id, seat, approve: false }}>
         {words.decline}
-      </Button>
+      </SendButton>
     </Notice>
   );
 }

@@ -1,86 +1,133 @@
-import { useState } from "preact/hooks";
-import type { ClientMessage, TableView } from "../../shared/protocol.ts";
-import { follow } from "../app/router.ts";
+import type { TableView } from "../../shared/protocol.ts";
 import { load, save } from "../app/saved.ts";
-import { sitLabel } from "../game/next-action.tsx";
-import { Newcomers } from "../lobby/newcomers.tsx";
-import { SeatList } from "../lobby/seats.tsx";
-import { send } from "../session/online.ts";
-import { isHost, isPlaying, isWaiting, ownSeat, panel, show } from "../session/session.ts";
+import { SitButton } from "../lobby/sit-button.tsx";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { more } from "../texts/more.ts";
 import { Button } from "../ui/button.tsx";
 import { Switch } from "../ui/controls.tsx";
 import { LanguageSwitch } from "../ui/language-switch.tsx";
-import { AsideLink } from "../ui/link.tsx";
+import { Link } from "../ui/link.tsx";
 import { NameForm } from "../ui/name-form.tsx";
-import { muted, toggleSound } from "../ui/sound.ts";
+import { useRoom, useSheetOpener } from "./context.ts";
+import { Preferences } from "./preferences.tsx";
+import { SendButton } from "./send-button.tsx";
 
-export const sendsAndCloses = (message: ClientMessage) => () => {
-  send(message);
-  panel.value = null;
-};
+/** What only a table on the server has: other people's devices, and so inviting, breaks and changing seats. */
+function OnlineTiles({ table }: { table: TableView }) {
+  const words = t().room;
+  const { id, ownSeat, isWaiting, isPlaying, playsFor } = useSession();
+  const open = useSheetOpener();
+  const close = open(null);
+  const leavesGame = isPlaying.value && playsFor(id.value);
+  return (
+    <>
+      <Button onClick={open("players")}>{words.players}</Button>
+      <Button onClick={open("invite")}>{t().lobby.invite}</Button>
+      {ownSeat.value && isPlaying.value && !table.paused && (
+        <SendButton message={{ t: "pause" }} onSent={close}>
+          {words.pause}
+        </SendButton>
+      )}
+      {ownSeat.value || isWaiting.value ? (
+        <SendButton
+          message={{ t: "stand" }}
+          ask={leavesGame && { question: words.reallyStand, answer: words.stand }}
+          onSent={close}
+        >
+          {words.stand}
+        </SendButton>
+      ) : (
+        <SitButton table={table} onSent={close} />
+      )}
+      <Button onClick={open("claim")}>{t().common.seatBack}</Button>
+    </>
+  );
+}
 
-function rename(name: string) {
-  save("name", name);
-  sendsAndCloses({ t: "rename", name })();
+function HostSettings({ table }: { table: TableView }) {
+  const words = t().room;
+  const { mode, send, isLive, isPlaying } = useSession();
+  const close = useSheetOpener()(null);
+  const resting = !isLive.value;
+  return (
+    <div>
+      {mode === "online" && (
+        <Switch
+          label={words.lock}
+          checked={table.locked}
+          resting={resting}
+          onChange={(locked) => send({ t: "lock", locked })}
+        />
+      )}
+      <Switch
+        label={t().coach.coach}
+        checked={table.coach}
+        resting={resting}
+        onChange={(on) => send({ t: "coach", on })}
+      />
+      {mode === "online" && isPlaying.value && (
+        <SendButton
+          look="danger"
+          class="wide"
+          message={{ t: "endGame" }}
+          ask={{ question: words.reallyEnd, answer: words.end }}
+          onSent={close}
+        >
+          {words.endGame}
+        </SendButton>
+      )}
+    </div>
+  );
+}
+
+function Rename() {
+  const { send, ownSeat, isLive } = useSession();
+  const close = useSheetOpener()(null);
+  function rename(name: string) {
+    if (!send({ t: "rename", name })) return;
+    save("name", name);
+    close();
+  }
+  return (
+    <NameForm initial={ownSeat.value?.name ?? load("name") ?? ""} onName={rename}>
+      <Button look="small" resting={!isLive.value}>
+        {t().room.rename}
+      </Button>
+    </NameForm>
+  );
 }
 
 export function Menu({ table }: { table: TableView }) {
-  const words = more();
-  const seat = ownSeat.value;
-  const playing = isPlaying.value;
-  const [shortcuts, setShortcuts] = useState(!load("noShortcuts"));
-  function allowShortcuts(on: boolean) {
-    save("noShortcuts", !on);
-    setShortcuts(on);
-  }
+  const words = t().room;
+  const { mode, isHost, isPlaying } = useSession();
+  const { isTelevision } = useRoom();
+  const open = useSheetOpener();
   return (
     <div class="column">
       <div class="tiles">
-        <Button onClick={show("slate")}>{words.slate}</Button>
-        <Button onClick={show("rounds")}>{words.rounds}</Button>
-        <Button onClick={show("invite")}>{t().invite}</Button>
-        {seat && playing && (
-          <Button onClick={sendsAndCloses({ t: table.paused ? "resume" : "pause" })}>
-            {table.paused ? t().resume : words.pause}
-          </Button>
-        )}
-        {seat || isWaiting.value ? (
-          <Button onClick={sendsAndCloses({ t: "stand" })}>{words.stand}</Button>
-        ) : (
-          <Button onClick={sendsAndCloses({ t: "sit", wait: true })}>{sitLabel(table)}</Button>
-        )}
-        <Button onClick={show("claim")}>{t().seatBack}</Button>
+        <Button onClick={open("slate")}>{words.slate}</Button>
+        <Button onClick={open("rounds")}>{words.rounds}</Button>
+        {mode === "online" && !isTelevision && <OnlineTiles table={table} />}
       </div>
-      <div>
-        <Switch label={words.sound} checked={!muted.value} onChange={toggleSound} />
-        <Switch label={words.shortcuts} checked={shortcuts} onChange={allowShortcuts} />
-        {isHost.value && (
-          <Switch label={words.lock} checked={table.locked} onChange={(locked) => send({ t: "lock", locked })} />
-        )}
-        {isHost.value && (
-          <Switch label={words.coach} checked={table.coach} onChange={(on) => send({ t: "coach", on })} />
-        )}
-      </div>
-      {playing && <SeatList table={table} />}
-      {playing && isHost.value && <Newcomers table={table} />}
-      {playing && isHost.value && (
-        <Button class="button danger" onClick={sendsAndCloses({ t: "endGame" })}>
-          {words.endGame}
-        </Button>
+      {mode !== "online" && isPlaying.value && (
+        <SendButton
+          message={{ t: "endGame" }}
+          ask={{ question: words.endToChange, answer: words.end }}
+          onSent={open(null)}
+        >
+          {words.changeTable[mode]}
+        </SendButton>
       )}
-      <NameForm initial={seat?.name ?? load("name") ?? ""} onName={rename}>
-        <button type="submit" class="button small">
-          {words.rename}
-        </button>
-      </NameForm>
+      <Preferences />
+      {isHost.value && <HostSettings table={table} />}
+      {mode !== "phone" && !isTelevision && <Rename />}
       <LanguageSwitch />
       <div class="row">
-        <a class="link" href="/" onClick={follow}>
-          {t().home}
+        <Link to="/">{t().common.home}</Link>
+        {/* In a tab of its own, since leaving the table would close its socket. */}
+        <a class="link" href="/privacy" target="_blank" rel="noopener">
+          {t().home.privacy}
         </a>
-        <AsideLink to="/privacy">{words.privacy}</AsideLink>
       </div>
     </div>
   );

@@ -1,52 +1,54 @@
+// What must reach the player whatever else is on screen: a lost connection, requests, and the answers to their taps.
 import type { TableView } from "../../shared/protocol.ts";
 import { RANGES } from "../../shared/rules/index.ts";
-import { Claim } from "../app/on-demand.ts";
-import { inSentence } from "../game/words.ts";
-import { sends } from "../session/online.ts";
-import { isHost, live, moved, ownSeat, show, stop, toast, you } from "../session/session.ts";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
+import { isolated } from "../texts/sentences.ts";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Claim, Namesake } from "./claims.tsx";
+import { useSheetOpener } from "./context.ts";
+import { SendButton } from "./send-button.tsx";
 
-export const Toast = () => <div role="alert">{toast.value && <p class="notice">{toast.value.text}</p>}</div>;
+const WAITING_SHOWN = 2;
 
-/** `typedName` is what a first-time visitor called themselves: if it is taken, they may have been here before. */
-export function Notices({ table, typedName }: { table: TableView; typedName?: string }) {
-  const words = t();
-  const isTyped = ({ name }: { name: string }) => name.toLowerCase() === typedName?.toLowerCase();
-  const isNew = !(ownSeat.value && isTyped(ownSeat.value)) && table.claims.length === 0;
-  const namesake =
-    isNew && [...table.seats, ...table.slate].find((each) => isTyped(each) && !each.bot && each.id !== you.value);
+export function Notices({ table }: { table: TableView }) {
+  const words = t().room;
+  const { id: you, isLive, isHost, isPlaying, stop, hasLostSeat, isUnsaved, toast, ownSeat } = useSession();
+  const open = useSheetOpener();
   const hasRoom = table.seats.length < RANGES.seats[1];
+  const wasPlayedFor = isPlaying.value && ownSeat.value?.away === false && table.match?.playedFor.includes(you.value);
   return (
     <aside class="notices" aria-live="polite">
-      {!live.value && (
-        <p class="notice offline">{stop.value === "server" ? words.trouble.server[0] : words.reconnecting}</p>
+      {!isLive.value && (
+        <p class="notice offline">{stop.value === "server" ? t().common.trouble.server[0] : words.reconnecting}</p>
       )}
+      {isUnsaved.value && <Notice text={words.unsaved} />}
       {table.claims
         .filter(({ id, approver }) => id === you.value || approver === you.value)
         .map((claim) => (
           <Claim key={claim.id} table={table} claim={claim} />
         ))}
       {isHost.value &&
-        table.waiting
-          .slice(0, 2)
-          .map(({ id, name }) => (
-            <Notice
-              key={id}
-              text={words.wantsSeat(inSentence(name))}
-              action={hasRoom && words.makeRoom}
-              onAction={sends({ t: "admit", id })}
-            />
-          ))}
-      {moved.value && <Notice text={words.moved} action={words.seatBack} onAction={show("claim")} />}
-      {namesake && (
-        <Notice
-          text={words.areYou(inSentence(namesake.name))}
-          action={words.seatBack}
-          onAction={sends({ t: "claim", id: namesake.id })}
-        />
+        table.waiting.slice(0, WAITING_SHOWN).map(({ id, name }) => (
+          <Notice key={id} text={words.wantsSeat(isolated(name))}>
+            {hasRoom && (
+              <SendButton look="smallMain" message={{ t: "admit", id }}>
+                {words.makeRoom}
+              </SendButton>
+            )}
+          </Notice>
+        ))}
+      {hasLostSeat.value && (
+        <Notice text={words.moved}>
+          <Button look="smallMain" onClick={open("claim")}>
+            {t().common.seatBack}
+          </Button>
+        </Notice>
       )}
-      <Toast />
+      <Namesake table={table} />
+      {wasPlayedFor && <Notice text={words.playedForYou} />}
+      <div role="alert">{toast.value && <p class="notice toast">{toast.value}</p>}</div>
     </aside>
   );
 }

@@ -1,63 +1,71 @@
-import { useEffect, useState } from "preact/hooks";
-import { spacedCode } from "../../shared/code.ts";
-import { JoinHere, Panel } from "../app/on-demand.ts";
-import { load, visitAt } from "../app/saved.ts";
+// One table on screen, in either home: its lobby, its game or its result, and what lies over all three.
+import "./index.css";
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import type { TableView } from "../../shared/protocol.ts";
+import { useDevice } from "../app/device.ts";
+import { lazy } from "../app/lazy.tsx";
 import { Game } from "../game/game.tsx";
-import { Arrival } from "../home/arrival.tsx";
-import { DeadEnd } from "../home/dead-end.tsx";
-import { prepared } from "../home/open-table.tsx";
+import { Result } from "../game/result.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
-import { connect, type Entry } from "../session/online.ts";
-import { panel, stop, view } from "../session/session.ts";
-import { stage } from "../session/show.ts";
-import { t } from "../texts/index.ts";
-import { Front } from "../ui/page-frame.tsx";
+import { SessionContext, useSession } from "../session/context.ts";
+import type { Session } from "../session/session.ts";
 import { Announcer } from "./announcer.tsx";
 import { drawAttention } from "./attention.ts";
-import { Notices, Toast } from "./notices.tsx";
+import { RoomContext, type RoomState, type SheetName, useRoom } from "./context.ts";
+import { Notices } from "./notices.tsx";
+import { Sheet } from "./sheets.tsx";
 
-/** Whoever has been here goes straight in. */
-function knownEntry(code: string): Entry | undefined {
-  if (new URLSearchParams(location.search).has("tv")) return { code, name: "", watch: true, television: true };
-  const visit = visitAt(code);
-  if (visit) return { code, name: load("name") ?? "", watch: visit.watch };
-  return prepared?.code === code ? prepared : undefined;
+const JoinHere = lazy(async () => (await import("./television.tsx")).JoinHere);
+
+/** Someone who comes this long after a game finds the lobby, and not that game's result. */
+const RESULT_IS_NEWS = 30 * 60_000;
+
+function Screen({ table, title }: { table: TableView; title: string }) {
+  const picture = useSession().picture.value;
+  const { game, match } = table;
+  const hasLeftResult = useRoom().leftResult.value === match?.serial;
+  if (game && match && picture) return <Game table={table} game={game} match={match} picture={picture} />;
+  if (game?.loser && match && !hasLeftResult) return <Result table={table} game={game} match={match} />;
+  return <Lobby table={table} title={title} />;
 }
 
-export function TablePage({ code }: { code: string }) {
-  const [entry, enter] = useState(() => knownEntry(code));
-  useEffect(() => entry && connect(entry), [entry]);
-  useEffect(() => drawAttention(code), [code]);
-  if (!entry) return <Arrival code={code} enter={enter} />;
+interface RoomProps extends Partial<Pick<RoomState, "isTelevision" | "typedName">> {
+  session: Session;
+  title: string;
+  firstSheet?: SheetName;
+  /** A game that is over already is not shown. */
+  skipsResult?: boolean;
+}
 
-  const table = view.value;
-  const why = stop.value;
-  if (why && !table) return <DeadEnd trouble={why} retry={() => enter({ ...(knownEntry(code) ?? entry) })} />;
-  if (!table) {
-    return (
-      <Front title={t().table(spacedCode(code))}>
-        <Toast />
-      </Front>
-    );
-  }
+export function Room({ session, title, isTelevision = false, typedName, firstSheet, skipsResult }: RoomProps) {
+  const device = useDevice();
+  const table = session.table.value as TableView;
+  const room = useMemo((): RoomState => {
+    const { game, match, now } = table;
+    const isOld = game?.loser && match && (skipsResult || now - match.movedAt > RESULT_IS_NEWS);
+    return {
+      sheet: signal(firstSheet ?? null),
+      leftResult: signal(isOld ? match.serial : undefined),
+      isTelevision,
+      typedName,
+    };
+  }, [session]);
+  useEffect(() => drawAttention(session, device, title), [session, title]);
 
-  const { game, match } = table;
-  const isPlaying = game && match && (game.loser === null || stage.value);
+  const sheet = room.sheet.value;
   return (
-    <div class={entry.television ? "room television" : "room"}>
-      {isPlaying ? (
-        <Game table={table} game={game} match={match} />
-      ) : (
-        <Lobby table={table} television={entry.television} />
-      )}
-      {entry.television && <JoinHere code={code} />}
-      <Notices table={table} typedName={entry.isFirstVisit ? entry.name : undefined} />
-      <Announcer />
-      {panel.value && (
-        <div class="panel-place">
-          <Panel table={table} name={panel.value} />
+    <SessionContext value={session}>
+      <RoomContext value={room}>
+        <div class={isTelevision ? "room television" : "room"}>
+          <div class="screen">
+            <Screen table={table} title={title} />
+          </div>
+          {isTelevision && <JoinHere code={table.code} />}
+          {sheet ? <Sheet table={table} name={sheet} /> : <Notices table={table} />}
+          <Announcer />
         </div>
-      )}
-    </div>
+      </RoomContext>
+    </SessionContext>
   );
 }

@@ -1,32 +1,35 @@
 import { useEffect } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
-import { countHeadline, nameIn, rankName, sentences } from "../game/words.ts";
-import { send } from "../session/online.ts";
-import { live, rounds, you } from "../session/session.ts";
-import { stage } from "../session/show.ts";
+import { castOf, countHeadline, rankName } from "../game/words.ts";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { more } from "../texts/more.ts";
+import { nameIn, sentences } from "../texts/sentences.ts";
 
+/** The counts of the game on screen, latest first. */
 export function Rounds({ table: { game, match } }: { table: TableView }) {
+  const { send, isLive, rounds, you } = useSession();
   const counted = game?.lastCount?.round ?? 0;
-  useEffect(() => void send({ t: "rounds" }), [counted, match?.serial, live.value]);
-  const shown = counted - Number(stage.value?.phase === "lifting");
-  const lines = (rounds.value ?? []).filter(({ round }) => round <= shown);
-  if (!match || shown === 0) return <p>{more().noRounds}</p>;
+  useEffect(() => void send({ t: "rounds" }), [counted, match?.serial, isLive.value]);
+  if (!match || counted === 0) return <p>{t().room.noRounds}</p>;
 
-  const cast = { ...match, you: you.value };
+  const answer = rounds.value?.serial === match.serial ? rounds.value.lines : [];
+  const lines = answer.filter(({ round }) => round <= counted);
+  const cast = castOf(match, you.value);
   const words = t().count;
   return (
-    <ol class="rounds">
-      {lines.toReversed().map((line) => (
-        <li key={line.round} value={line.round} class={line.knock ? "knock" : ""}>
-          <b>{countHeadline(cast, line, match.rules.game === "final" && line.half === 3)}</b>
-          {sentences(
-            words.best(nameIn(match.players, line.winner), rankName(line.best)),
-            line.worst && words.worst(nameIn(match.players, line.loser), rankName(line.worst)),
-          )}
-        </li>
-      ))}
-    </ol>
+    <>
+      {lines.at(-1)?.round !== counted && !isLive.value && <p>{t().room.roundsMissing}</p>}
+      <ol class="rounds">
+        {lines.toReversed().map((line) => (
+          <li key={line.round} value={line.round} class={line.knock ? "knock" : ""}>
+            <b>{countHeadline(cast, line, game?.loser !== null && line.round === counted)}</b>
+            {sentences(
+              words.best(nameIn(match.players, line.winner), rankName(match.rules, line.best)),
+              line.worst && words.worst(nameIn(match.players, line.loser), rankName(match.rules, line.worst)),
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
   );
 }

@@ -1,12 +1,19 @@
+import { LIMITS } from "../../shared/limits.ts";
 import type { TableView } from "../../shared/protocol.ts";
-import { you } from "../session/session.ts";
+import { useSession } from "../session/context.ts";
+import type { Mode } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
-import { more } from "../texts/more.ts";
+import { Link } from "../ui/link.tsx";
+import { SendButton } from "./send-button.tsx";
 
 const COLUMNS = ["games", "lost", "knocks", "shockOuts", "points", "chips"] as const;
 
-export function Slate({ table }: { table: TableView }) {
-  const words = more();
+export const replayPath = (mode: Mode, code: string, number: number): string =>
+  `${mode === "online" ? `/t/${code}` : `/${mode}`}/games/${number}`;
+
+function Scores({ table }: { table: TableView }) {
+  const words = t().room;
+  const you = useSession().you.value;
   const lines = table.slate.toSorted((a, b) => b.points - a.points || b.chips - a.chips);
   if (lines.length === 0) return <p class="slate">{words.emptySlate}</p>;
   return (
@@ -24,18 +31,49 @@ export function Slate({ table }: { table: TableView }) {
         </thead>
         <tbody>
           {lines.map((line) => (
-            <tr key={line.id} class={line.id === you.value ? "own" : ""}>
+            <tr key={line.id} class={line.id === you ? "own" : ""}>
               <th scope="row">
                 <bdi>{line.name}</bdi>
-                {line.bot && <small> {t().botTag}</small>}
+                {line.bot && <small> {t().game.botTag}</small>}
               </th>
               {COLUMNS.map((column) => (
-                <td key={column}>{line[column]}</td>
+                <td key={column} data-label={words.columns[column]}>
+                  {line[column]}
+                </td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
+    </div>
+  );
+}
+
+/** The running scores, and the way to each game's replay. */
+export function SlateSheet({ table }: { table: TableView }) {
+  const words = t().room;
+  const { mode, isHost } = useSession();
+  const numbers = Array.from({ length: Math.min(table.games, LIMITS.records) }, (_, back) => table.games - back);
+  return (
+    <div class="column">
+      <Scores table={table} />
+      {isHost.value && !table.standIn && table.slate.length > 0 && (
+        <SendButton
+          look="danger"
+          message={{ t: "wipe" }}
+          ask={{ question: words.reallyWipe, answer: words.wipeForGood }}
+        >
+          {words.wipe}
+        </SendButton>
+      )}
+      {numbers.length > 0 && <h3>{t().replay.replays}</h3>}
+      <div class="row wrap">
+        {numbers.map((number) => (
+          <Link key={number} to={replayPath(mode, table.code, number)}>
+            {t().replay.game(number)}
+          </Link>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,15 +1,15 @@
-import "./television.css";
 import { spacedCode } from "../../shared/code.ts";
 import { linkTo } from "../app/router.ts";
-import { more } from "../texts/more.ts";
+import { t } from "../texts/index.ts";
 import { Qr } from "../ui/qr.tsx";
 
+/** Has a column of its own beside a television's table, so that nothing can ever cover it. */
 export const JoinHere = ({ code }: { code: string }) => (
-  <section class="join-here" aria-label={more().scanToJoin}>
+  <section class="join-here" aria-label={t().room.scanToJoin}>
     <div class="qr">
       <Qr url={linkTo(code)} />
     </div>
-    {more().scanToJoin}
+    {t().room.scanToJoin}
     <b>{spacedCode(code)}</b>
   </section>
 );

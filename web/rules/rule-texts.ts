@@ -1,8 +1,8 @@
 import type { Rules } from "../../shared/rules/index.ts";
-import { more } from "../texts/more.ts";
+import { t } from "../texts/index.ts";
 
 export function ruleText(rules: Rules, option: keyof Rules): string {
-  const text = more().rule[option];
+  const text = t().rules.rule[option];
   const value = rules[option];
   if (typeof text === "function") return text(Array.isArray(value) ? value.length : Number(value));
   return (Array.isArray(text) ? text[Number(value)] : (text as Record<string, string>)[String(value)]) ?? "";

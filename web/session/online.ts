@@ -1,164 +1,158 @@
-// Speaks the protocol: says hello on every new socket, and turns what the table sends into state.
-import { batch } from "@preact/signals";
+// The transport to a table on the server. It says hello on every new socket, and keeps this browser's notes of the table.
 import { CLOSE } from "../../shared/limits.ts";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
 import { lookUp } from "../app/api.ts";
-import { forgetVisit, noteVisit, ownToken, randomHex, visitAt } from "../app/saved.ts";
-import { t } from "../texts/index.ts";
-import { sound } from "../ui/sound.ts";
-import { hearClock } from "./clock.ts";
-import * as state from "./session.ts";
-import { stageView } from "./show.ts";
+import { ownToken, randomHex, save } from "../app/saved.ts";
+import { forgetVisit, noteView } from "../app/visits.ts";
+import { createClock } from "./clock.ts";
 import { openSocket, type Socket } from "./socket.ts";
-import { forgetUnanswered, witnessView } from "./witnesses.ts";
+import type { Listener, Stop, Transport } from "./transport.ts";
+import { entropyFor, forgetUnanswered, witnessView } from "./witnesses.ts";
 
+/** How someone comes to a table. */
 export interface Entry {
   code: string;
   name: string;
   watch: boolean;
   /** Watches under a token of its own, so that it is never the player whose browser it shares. */
   television?: boolean;
-  /** The name was typed just now, perhaps by someone who has a seat here in another browser. */
-  isFirstVisit?: boolean;
-  /** Sent once, on arrival. */
-  errands?: ClientMessage[];
 }
 
-/** After these, coming back by itself would not help. */
-const STOPS: Record<number, state.Stop> = {
+/** After these close codes, coming back by itself would not help. */
+const FINAL_STOPS: Record<number, Stop> = {
   [CLOSE.replaced]: "replaced",
   [CLOSE.full]: "full",
   [CLOSE.gone]: "unknown",
 };
 
 /**
- * A sleeping table cannot notice that someone's socket has gone silent. So those who may depend on it ask
- * for a fresh view now and then, and give up when nothing happens for long.
+ * A sleeping table cannot notice that someone's socket has gone silent. So those who may depend on it ask for a fresh
+ * view now and then, and give up when nothing happens for long.
  */
-const NUDGE = { every: 30_000, whileClaiming: 5000, most: 10 };
+const NUDGES = { whileClaiming: 5000, most: 10 };
 
-let socket: Socket | undefined;
+const HELLO_AGAIN = 3000;
 
-const transmit = (message: ClientMessage): boolean =>
-  socket?.send(JSON.stringify(message), message.t !== "aside") ?? false;
+/** After this many sockets in a row have failed, a look-up asks the server why. */
+const FAILURES_UNTIL_LOOKUP = 4;
 
-/** False while there is no connection. Nothing is kept to be sent later. */
-export const send = (message: ClientMessage): boolean => state.live.value && transmit(message);
-
-/** A click handler that sends `message`. */
-export const sends = (message: ClientMessage) => () => void send(message);
-
-const isClaiming = (view: TableView | null): boolean => view?.claims.some(({ id }) => id === state.you.value) ?? false;
-
-export function connect({ code, name, watch, television, errands = [] }: Entry): () => void {
+export function onlineTransport({ code, name, watch, television }: Entry, nudgeEvery: number): Transport {
   const token = television ? randomHex() : ownToken();
+  const clock = createClock();
+  let listener: Listener;
+  let socket: Socket | undefined;
+  let view: TableView | undefined;
+  let you = "";
+  let isLive = false;
+  let isClosed = false;
+  let hasConfigured = false;
   let failures = 0;
   let nudges = 0;
-  let nudged = false;
+  let isNudging = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let isOver = false;
 
+  const transmit = (message: ClientMessage) => socket?.send(JSON.stringify(message), message.t !== "aside") ?? false;
   const hello = () => transmit({ t: "hello", v: 1, token, name, watch });
+
+  /** A move carries the time of the tap, and a roll also this browser's random bytes. */
+  function completed(message: ClientMessage): ClientMessage {
+    if (message.t !== "roll" && message.t !== "lift" && message.t !== "cupDown") return message;
+    const move = { ...message, at: Math.floor(clock.now()) };
+    if (move.t !== "roll" || !view?.match || !view.game) return move;
+    return { ...move, entropy: entropyFor(code, view.match, view.game, move) };
+  }
+
+  function send(message: ClientMessage): boolean {
+    hasConfigured ||= message.t === "configure";
+    return isLive && transmit(completed(message));
+  }
 
   function later(delay: number, action: () => void) {
     clearTimeout(timer);
     timer = setTimeout(action, delay);
   }
 
-  function planNudge(view: TableView) {
-    const claiming = isClaiming(view);
-    nudges = nudged && !claiming ? nudges + 1 : 0;
-    nudged = false;
-    later(claiming ? NUDGE.whileClaiming : NUDGE.every, () => {
-      if ((claiming || !watch) && !document.hidden && nudges < NUDGE.most) nudged = send({ t: "sync" });
+  function planNudge({ claims }: TableView) {
+    const isClaiming = claims.some(({ id }) => id === you);
+    nudges = isNudging && !isClaiming ? nudges + 1 : 0;
+    isNudging = false;
+    later(isClaiming ? Math.min(NUDGES.whileClaiming, nudgeEvery) : nudgeEvery, () => {
+      if ((isClaiming || !watch) && !document.hidden && nudges < NUDGES.most) isNudging = send({ t: "sync" });
     });
   }
 
-  function takeView(view: TableView) {
-    const before = state.view.value;
-    const wasLive = state.live.value;
-    hearClock(view.now, !wasLive);
-    if (!television) witnessView(view);
-    stageView(wasLive ? before : null, view);
-    if (wasLive && isClaiming(before) && !isClaiming(view)) state.say(t().notApproved);
-    if (state.isPlaying.value && !view.game) state.say(t().ended);
-    if (!wasLive || before?.match?.serial !== view.match?.serial) state.relayedAside.value = null;
-    state.view.value = view;
-    state.live.value = true;
-    state.stop.value = null;
+  function keepNotes(next: TableView) {
+    witnessView(next);
+    noteView(next, you, watch, Date.now());
+    // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
+    if (hasConfigured && next.host === you && next.game?.loser !== null) {
+      save("settings", { rules: next.rules, turnSeconds: next.turnSeconds });
+    }
+  }
+
+  function takeView(next: TableView) {
+    if (isLive) clock.hear(next.now);
+    else clock.reset(next.now);
+    view = next;
+    isLive = true;
     failures = 0;
-
-    const seat = state.ownSeat.value;
-    watch = !seat && !state.isWaiting.value;
+    const seat = next.seats.find(({ id }) => id === you);
+    watch = !seat && !next.waiting.some(({ id }) => id === you);
     name = seat?.name ?? name;
-    if (!television) {
-      const sat = seat !== undefined || (visitAt(code)?.sat ?? false);
-      noteVisit({ code, names: view.seats.map((each) => each.name), at: Date.now(), sat, watch });
-    }
-    for (const errand of errands.splice(0)) send(errand);
-    planNudge(view);
+    if (!television) keepNotes(next);
+    planNudge(next);
   }
 
-  function receive(message: ServerMessage) {
-    switch (message.t) {
-      case "table":
-        return takeView(message);
-      case "welcome":
-        state.you.value = message.you;
-        state.moved.value = message.moved ?? false;
-        if (message.moved) forgetUnanswered(code);
-        return;
-      case "aside":
-        state.relayedAside.value = message;
-        return;
-      case "rounds":
-        state.rounds.value = message.rounds;
-        return;
-      case "react":
-        state.reactions.value = { ...state.reactions.value, [message.player]: { ...message, at: performance.now() } };
-        return sound("clink");
-      case "error": {
-        const { errors } = t();
-        state.say(errors[message.reason ?? message.code] ?? errors[message.code] ?? errors.not_now);
-        if (state.live.value) return;
-        // The hello was refused. Try again, without the name if that was at fault.
-        if (message.reason === "name") name = "";
-        later(3000, hello);
-      }
+  function received(text: string) {
+    const message: ServerMessage = JSON.parse(text);
+    if (message.t === "table") takeView(message);
+    if (message.t === "welcome") {
+      you = message.you;
+      if (message.moved) forgetUnanswered(code);
     }
+    if (message.t === "error" && !isLive) {
+      // The hello was refused. Try again, without the name if that was at fault.
+      if (message.reason === "name") name = "";
+      later(HELLO_AGAIN, hello);
+    }
+    listener.received(message);
   }
 
-  function giveUp(why: state.Stop) {
-    state.stop.value = why;
-    if (!Object.values(STOPS).includes(why)) return;
-    socket?.close();
-    state.view.value = null;
+  function stop(why: Stop) {
+    const isFinal = Object.values(FINAL_STOPS).includes(why);
+    if (isFinal) socket?.close();
     if (why === "unknown") forgetVisit(code);
+    listener.stopped(why, isFinal);
   }
 
   async function closed(closeCode: number) {
-    state.live.value = false;
+    isLive = false;
     clearTimeout(timer);
-    const final = STOPS[closeCode];
-    if (final) return giveUp(final);
-    // A browser does not say why a socket failed to open, so a look-up asks.
-    if (failures++ % 4 !== (state.view.value ? 3 : 0)) return;
+    listener.lost();
+    const final = FINAL_STOPS[closeCode];
+    if (final) return stop(final);
+    // A browser does not say why a socket failed to open. A page that has never seen the table asks at once.
+    if (++failures % FAILURES_UNTIL_LOOKUP !== (view ? 0 : 1)) return;
     const answer = await lookUp(code);
-    // A table that is there and still cannot be reached: something on the way blocks WebSockets.
-    if (!isOver && !state.live.value && (!answer.ok || failures > 4)) giveUp(answer.ok ? "server" : answer.trouble);
+    if (isClosed || isLive) return;
+    if (!answer.ok) stop(answer.trouble);
+    // The table is there and still cannot be reached, so something on the way blocks WebSockets.
+    else if (failures > FAILURES_UNTIL_LOOKUP) stop("server");
   }
 
-  socket = openSocket(`${location.origin.replace("http", "ws")}/api/tables/${code}/ws`, {
-    opened: hello,
-    received: (text) => batch(() => receive(JSON.parse(text))),
-    closed,
-    woke: () => send({ t: "sync" }),
-  });
-
-  return () => {
-    isOver = true;
-    clearTimeout(timer);
-    socket?.close();
-    batch(state.forgetTable);
+  return {
+    mode: "online",
+    now: clock.now,
+    send,
+    open(opened) {
+      listener = opened;
+      const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/ws`;
+      socket = openSocket(address, { opened: hello, received, closed, woke: () => send({ t: "sync" }) });
+    },
+    close() {
+      isClosed = true;
+      clearTimeout(timer);
+      socket?.close();
+    },
   };
 }

@@ -1,4 +1,4 @@
-// The player's own turn: which dice they have set aside, and the moves that the buttons send.
+// The turn of whoever plays at this device: which dice they have set aside, and the moves that their buttons send.
 import { computed, effect, signal } from "@preact/signals";
 import {
   isLegal,
@@ -10,126 +10,132 @@ import {
   thrownSixes,
 } from "../../shared/rules/index.ts";
 import { load, save } from "../app/saved.ts";
-import { t } from "../texts/index.ts";
-import { sound } from "../ui/sound.ts";
-import { tableNow } from "./clock.ts";
-import { send } from "./online.ts";
-import { isOwnTurn, live, say, toast, view, you } from "./session.ts";
-import { stage } from "./show.ts";
-import { entropyFor } from "./witnesses.ts";
+import { playerIn, roundOf } from "./picture.ts";
+import type { Show } from "./show.ts";
+import type { State } from "./state.ts";
+import type { Transport } from "./transport.ts";
 
-/** Longer than the gap between the taps of a double tap, and as long as the dice tumble. */
-const LANDING = 520;
+type Roll = Extract<Move, { t: "roll" }>;
 
-const turn = computed(() => {
-  const { code = "", game, match } = view.value ?? {};
-  const cup = game?.players.find(({ id }) => id === you.value);
-  if (!isOwnTurn.value || !game || !match || !cup) return null;
-  return { code, game, match, rules: match.rules, cup, id: `${code}:${match.serial}:${game.step}` };
-});
+/** Why a tap on a die or a button does nothing. */
+export type Objection = "onlyOnes" | "staysOut" | "oneMustRoll" | "mustRoll" | "noSixes";
 
-/** Tied to one step, so that nothing stays set aside into the next roll, round or game. */
-const chosen = signal<{ turn: string; keep: number[]; turnSixes?: boolean } | undefined>(load("aside"));
+export function createOwnTurn(state: State, show: Show, send: Transport["send"]) {
+  const current = computed(() => {
+    const { code, game, match } = state.latest.value ?? {};
+    const cup = game && state.playsFor(game.turn) ? playerIn(game, game.turn) : undefined;
+    return game && match && cup ? { game, rules: match.rules, cup, key: `${code}:${match.serial}:${game.step}` } : null;
+  });
 
-/** The roll that the button would make. */
-export const plannedRoll = computed(() => {
-  const now = turn.value;
-  if (!now) return null;
-  const { rules, cup } = now;
-  if (chosen.value?.turn === now.id)
-    return { t: "roll" as const, keep: chosen.value.keep, turnSixes: chosen.value.turnSixes };
-  const ones = POSITIONS.filter((at) => cup.dice[at] === 1);
-  const keep = rules.setAside === "ones" ? ones : cup.kept;
-  // Whoever must roll again on three ones gives up one that was just thrown.
-  const spare = keep.length === 3 && rules.blind === "every" ? keep.findLast((at) => !cup.kept.includes(at)) : -1;
-  return { t: "roll" as const, keep: keep.filter((at) => at !== spare) };
-});
+  /** Tied to one step, so that nothing stays set aside into the next roll, round or game. */
+  const chosen = signal(load("aside"));
+  const sent = signal<{ turn: string; setbacks: number; move: Move["t"] } | null>(null);
 
-/** The positions that lie in front of the cup, turned sixes too. */
-export const ownAside = computed(
-  () => turn.value && plannedRoll.value && stayingOut(turn.value.cup, plannedRoll.value),
-);
+  /** The move that is on its way. It is answered by the next step, by a refusal or by a lost connection. */
+  const pending = computed(() => {
+    const { turn, setbacks, move = null } = sent.value ?? {};
+    return turn === current.value?.key && setbacks === state.setbacks.value ? move : null;
+  });
 
-/** A move that is on its way. */
-const sent = signal<{ turn: string; move: Move["t"] } | null>(null);
-const landing = signal(false);
-let landed: ReturnType<typeof setTimeout> | undefined;
+  /** The roll that the button would make. */
+  const plannedRoll = computed((): Roll | null => {
+    if (!current.value) return null;
+    const { rules, cup, key } = current.value;
+    if (chosen.value?.turn === key) return { t: "roll", keep: chosen.value.keep, turnSixes: chosen.value.turnSixes };
+    const keep = rules.setAside === "ones" ? POSITIONS.filter((at) => cup.dice[at] === 1) : cup.kept;
+    // Whoever must roll again on three ones gives up one that was just thrown.
+    const spare = keep.length === 3 && rules.blind === "every" ? keep.findLast((at) => !cup.kept.includes(at)) : -1;
+    return { t: "roll", keep: keep.filter((at) => at !== spare) };
+  });
 
-export const isRattling = computed(() => sent.value?.move === "roll");
+  /** The planned roll, with the sixes turned. */
+  const withSixesTurned = computed((): Roll | null => {
+    const sixes = current.value ? thrownSixes(current.value.cup) : [];
+    const keep = plannedRoll.value?.keep.filter((at) => !sixes.includes(at));
+    return keep ? { t: "roll", keep, turnSixes: true } : null;
+  });
 
-const isReady = computed(() => live.value && !sent.value && !landing.value && !stage.value);
+  /** Someone else's break is not ended by a move, although the table would allow it. */
+  const canSend = computed(() => {
+    const { paused, pausedBy } = state.latest.value ?? {};
+    return state.isLive.value && !pending.value && (!paused || pausedBy === state.id.value);
+  });
+  const isReady = computed(() => current.value !== null && canSend.value && show.isResting.value);
+  const mayChoose = computed(() => isReady.value && current.value !== null && openHand(current.value.cup) !== null);
 
-export const may = (move: Move | null): boolean =>
-  isReady.value && move !== null && turn.value !== null && isLegal(turn.value.rules, turn.value.cup, move);
+  const may = (move: Move | null): boolean =>
+    isReady.value && move !== null && current.value !== null && isLegal(current.value.rules, current.value.cup, move);
 
-export const mayChoose = computed(() => isReady.value && turn.value !== null && openHand(turn.value.cup) !== null);
-
-export function makeMove(move: Move | null): void {
-  const now = turn.value;
-  if (!now || !move) return;
-  if (!may(move)) {
-    if (mayChoose.value) say(move.t === "roll" ? t().oneMustRoll : t().mustRoll);
-    return;
+  /** Sends a move without waiting for the show. */
+  function transmit(move: Move): void {
+    const turn = current.value;
+    if (!turn || !canSend.value || !send({ ...move, step: turn.game.step }, turn.cup.id)) return;
+    sent.value = { turn: turn.key, setbacks: state.setbacks.value, move: move.t };
   }
-  const entropy = move.t === "roll" ? entropyFor(now.code, now.match, now.game, move) : undefined;
-  if (!send({ ...move, step: now.game.step, at: Math.floor(tableNow()), ...(entropy && { entropy }) })) return;
-  toast.value = null;
-  sent.value = { turn: now.id, move: move.t };
-  sound(move.t === "roll" ? "rattle" : "tap");
+
+  function make(move: Move | null): Objection | undefined {
+    if (move && may(move)) transmit(move);
+    else if (move && mayChoose.value) return move.t === "roll" ? "oneMustRoll" : "mustRoll";
+  }
+
+  /** Sets these dice aside for the next roll. */
+  function choose({ keep, turnSixes }: Pick<Roll, "keep" | "turnSixes">): undefined {
+    if (!current.value || !mayChoose.value) return;
+    chosen.value = { turn: current.value.key, keep, turnSixes };
+    save("aside", chosen.value);
+  }
+
+  function toggleSixes(): Objection | undefined {
+    const turned = withSixesTurned.value;
+    if (!turned || !mayChoose.value) return;
+    return may(turned) ? choose({ keep: turned.keep, turnSixes: !plannedRoll.value?.turnSixes }) : "noSixes";
+  }
+
+  function toggleDie(position: number): Objection | undefined {
+    const roll = plannedRoll.value;
+    if (!current.value || !roll || !mayChoose.value) return;
+    const { rules, cup } = current.value;
+    if (roll.turnSixes && thrownSixes(cup).includes(position)) return toggleSixes();
+    if (!maySetAside(rules, cup, position)) return "onlyOnes";
+    if (!roll.keep.includes(position)) return choose({ ...roll, keep: [...roll.keep, position] });
+    if (!rules.takeBack && cup.kept.includes(position)) return "staysOut";
+    return choose({ ...roll, keep: roll.keep.filter((at) => at !== position) });
+  }
+
+  /** As text, so that the effect below runs only when there is something new to tell. */
+  const asideMessage = computed(() => {
+    const turn = current.value;
+    const keep = plannedRoll.value?.keep;
+    if (!state.isLive.value || !turn || !keep || !openHand(turn.cup)) return "";
+    // The others start from what stayed out of the last roll, so that needs no message.
+    const isNews = chosen.value?.turn === turn.key || keep.length !== turn.cup.kept.length;
+    return isNews ? JSON.stringify({ t: "aside", step: turn.game.step, keep }) : "";
+  });
+
+  return {
+    /** The turn as the table has it, if it is this device's. The show may not have got there yet. */
+    current,
+    /** The show has got to this turn. */
+    isShown: computed(() => {
+      const [turn, picture] = [current.value, state.picture.value];
+      return turn !== null && picture?.turn === turn.cup.id && picture.round === roundOf(turn.game);
+    }),
+    /** The positions that lie in front of the cup, turned sixes too. */
+    aside: computed(() => current.value && plannedRoll.value && stayingOut(current.value.cup, plannedRoll.value)),
+    pending,
+    plannedRoll,
+    withSixesTurned,
+    isReady,
+    mayChoose,
+    may,
+    make,
+    transmit,
+    choose,
+    toggleDie,
+    toggleSixes,
+    close: effect(() => {
+      if (asideMessage.value) send(JSON.parse(asideMessage.value), current.peek()?.cup.id);
+    }),
+  };
 }
-
-function choose(keep: number[], turnSixes?: boolean): void {
-  if (!turn.value) return;
-  chosen.value = { turn: turn.value.id, keep, turnSixes };
-  save("aside", chosen.value);
-  sound("tap");
-}
-
-export function toggleDie(position: number): void {
-  const roll = plannedRoll.value;
-  if (!turn.value || !roll || !mayChoose.value) return;
-  const { rules, cup } = turn.value;
-  if (roll.turnSixes && thrownSixes(cup).includes(position)) toggleSixes();
-  else if (!maySetAside(rules, cup, position)) say(t().onlyOnes);
-  else if (!roll.keep.includes(position)) choose([...roll.keep, position], roll.turnSixes);
-  else if (!rules.takeBack && cup.kept.includes(position)) say(t().staysOut);
-  else
-    choose(
-      roll.keep.filter((at) => at !== position),
-      roll.turnSixes,
-    );
-}
-
-export const sixesTurned = computed((): Extract<Move, { t: "roll" }> | null => {
-  const sixes = turn.value ? thrownSixes(turn.value.cup) : [];
-  const keep = plannedRoll.value?.keep.filter((at) => !sixes.includes(at));
-  return keep ? { t: "roll", keep, turnSixes: true } : null;
-});
-
-export function toggleSixes(): void {
-  if (sixesTurned.value && may(sixesTurned.value)) choose(sixesTurned.value.keep, !plannedRoll.value?.turnSixes);
-}
-
-// A move is answered by the next step, by an error, or by a lost connection.
-effect(() => {
-  if (!sent.value || (sent.value.turn === turn.value?.id && live.value && !toast.value)) return;
-  sent.value = null;
-  landing.value = true;
-  clearTimeout(landed);
-  landed = setTimeout(() => {
-    landing.value = false;
-  }, LANDING);
-});
-
-const asideToShow = computed(() => {
-  const now = turn.value;
-  const keep = plannedRoll.value?.keep;
-  if (!live.value || !now || !keep || !openHand(now.cup)) return "";
-  // The others start from what stayed out of the last roll, so that needs no message.
-  const isNews = chosen.value?.turn === now.id || keep.length !== now.cup.kept.length;
-  return isNews ? JSON.stringify({ t: "aside", step: now.game.step, keep }) : "";
-});
-
-effect(() => {
-  if (asideToShow.value) send(JSON.parse(asideToShow.value));
-});
+export type OwnTurn = ReturnType<typeof createOwnTurn>;

@@ -1,75 +1,112 @@
-// What the board draws. The table counts a round and opens the next in one step; the picture lags behind to show it.
+// What the table looks like at one moment. The engine counts a round and opens the next in one step, so a picture can
+// show a position that no view ever had.
 import {
   type Count,
   type Cup,
   type GameView,
   judge,
+  landsCovered,
   openHand,
+  openingOf,
   type PlayedHand,
-  type Player,
   type Position,
   pay,
   type Rules,
 } from "../../shared/rules/index.ts";
 
-/** How far the showing of a count has come. */
+/** The steps in which a count is shown. */
+export type CountMoment = "lifting" | "judged" | "paying" | "paid" | "knock";
+
+export type Moment =
+  /** The table waits for the next move. */
+  | "waiting"
+  | "rollOff"
+  | "roll"
+  | "lift"
+  | "cupDown"
+  /** On a shared phone, a turn's last roll lies there until the phone is passed on. */
+  | "passOn"
+  | "final"
+  | CountMoment;
+
+/** The large dice in the middle of the table. */
 export interface Stage {
-  count: Count;
-  /** How many of the covered cups are up. */
-  lifted: number;
-  phase: "lifting" | "judged" | "paid";
+  player: string;
+  cup: Cup;
+  /** How they came to be seen: out of the cup, from under it, or as the best hand of a count. */
+  entrance: "thrown" | "lifted" | "best";
 }
 
 export interface Picture extends Position {
+  moment: Moment;
+  /** From 1, through the whole game. */
+  round: number;
   turn: string | null;
-  /** The count whose hands lie on the table. */
+  stage: Stage | null;
+  /** The count whose hands lie at the seats. */
   count: Count | null;
-  /** The same, from the moment that all its cups are up. */
+  /** The same count, from the moment that all its cups are up. */
   verdict: Count | null;
 }
 
+export const roundOf = ({ lastCount }: GameView): number => (lastCount?.round ?? 0) + 1;
+
+export const playerIn = ({ players }: Position, id: string | null) => players.find((player) => player.id === id);
+
 /** Those whose cups the count has to lift, in turn order. */
 export const coveredIn = ({ before }: Count): string[] =>
-  before.order.filter((id) => before.players.some((player) => player.id === id && player.dice.includes(null)));
+  before.order.filter((id) => playerIn(before, id)?.dice.includes(null));
 
 /** The finished, open hands of this round, in turn order. */
-export const openHands = ({ order, players }: Position, turn: string | null): PlayedHand[] =>
-  order.flatMap((id) => {
-    const cup = players.find((player) => player.id === id && id !== turn);
+export const openHands = (position: Position, turn: string | null): PlayedHand[] =>
+  position.order.flatMap((id) => {
+    const cup = id === turn ? undefined : playerIn(position, id);
     const hand = cup && openHand(cup);
     return hand ? { ...hand, player: id } : [];
   });
 
-function withCupsUp({ before, hands }: Count, down: string[]): (Player & Cup)[] {
-  return before.players.map((player) => {
-    const hand = hands.find((played) => played.player === player.id);
+/** A turn in progress: `position` with the dice of `game.turn` in the middle. */
+export function turnPicture(rules: Rules, game: GameView, position: Position, moment: Moment): Picture {
+  const { turn } = game;
+  const cup = playerIn(position, turn);
+  const wasLifted = cup && openHand(cup) && landsCovered(rules, cup.rolls, openingOf(game));
+  const stage: Stage | null = cup ? { player: cup.id, cup, entrance: wasLifted ? "lifted" : "thrown" } : null;
+  return { ...position, moment, round: roundOf(game), turn, stage, count: null, verdict: null };
+}
+
+/** The position of a count once the coasters have left their places and, if `arrived`, reached the loser. */
+function afterPayment(rules: Rules, count: Count, position: Position, arrived: boolean): Position {
+  const paid = pay(rules, count.before, judge(rules, count.hands, count.before.order));
+  const players = position.players.map((player, seat) => {
+    const isLoser = player.id === count.loser;
+    if (isLoser && !arrived) return player;
+    const knocks = player.knocks + Number(isLoser && count.knock);
+    return { ...player, coasters: paid.players[seat]?.coasters ?? 0, knocks };
+  });
+  return { ...position, pile: paid.pile, players };
+}
+
+/** While `lifting`, only the first `lifted` of the covered cups are up. */
+export function countPicture(rules: Rules, count: Count, moment: CountMoment, lifted = 0): Picture {
+  const isLifting = moment === "lifting";
+  const covered = coveredIn(count);
+  const down = isLifting ? covered.slice(lifted) : [];
+  const players = count.before.players.map((player) => {
+    const hand = count.hands.find((played) => played.player === player.id);
     return hand && !down.includes(player.id) ? { ...player, dice: hand.dice } : player;
   });
+  const open = { ...count.before, players };
+  const position = isLifting || moment === "judged" ? open : afterPayment(rules, count, open, moment !== "paying");
+  const cup = playerIn(open, isLifting ? (covered[lifted - 1] ?? null) : count.winner);
+  const stage: Stage | null = cup ? { player: cup.id, cup, entrance: isLifting ? "lifted" : "best" } : null;
+  return { ...position, moment, round: count.round, turn: null, stage, count, verdict: isLifting ? null : count };
 }
 
-export function countPicture(rules: Rules, { count, lifted, phase }: Stage): Picture {
-  const { before } = count;
-  const players = withCupsUp(count, phase === "lifting" ? coveredIn(count).slice(lifted) : []);
-  const picture = { ...before, players, turn: null, count, verdict: phase === "lifting" ? null : count };
-  if (phase !== "paid") return picture;
-  const paid = pay(rules, before, judge(rules, count.hands, before.order));
-  const knocked = count.knock ? count.loser : null;
-  return {
-    ...picture,
-    pile: paid.pile,
-    players: players.map((player, seat) => ({
-      ...player,
-      coasters: paid.players[seat]?.coasters ?? 0,
-      knocks: player.knocks + Number(player.id === knocked),
-    })),
-  };
-}
-
-export function pictureOf(rules: Rules, game: GameView, stage: Stage | null): Picture {
-  if (stage) return countPicture(rules, stage);
+/** A running game once everything has been shown. */
+export function restingPicture(rules: Rules, game: GameView): Picture {
   const count = game.lastCount;
-  if (!count || count.knock || game.players.some(({ rolls }) => rolls > 0))
-    return { ...game, count: null, verdict: null };
-  // Within a half, the counted hands stay on the table until the opener rolls.
-  return { ...countPicture(rules, { count, lifted: 0, phase: "paid" }), multiplier: game.multiplier, turn: game.turn };
+  const picture = turnPicture(rules, game, game, "waiting");
+  if (!count || count.knock || game.players.some(({ rolls }) => rolls > 0)) return picture;
+  // Within a half, the counted hands stay at the seats until the opener rolls.
+  return { ...picture, players: countPicture(rules, count, "paid").players, count, verdict: count };
 }

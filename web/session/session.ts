@@ -1,51 +1,135 @@
-// What this page knows of its table. The connection writes it, and components read it.
-import { computed, signal } from "@preact/signals";
-import type { Reaction } from "../../shared/limits.ts";
-import type { RoundLine, TableView } from "../../shared/protocol.ts";
-import type { Trouble } from "../app/api.ts";
+// One visit to one table. It turns what the transport delivers into state for the screens, which get it by context.
+import { batch, effect, signal } from "@preact/signals";
+import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
+import type { Preferences, Waits } from "../app/device.ts";
+import { t } from "../texts/index.ts";
+import { createEarlyRoll } from "./early-roll.ts";
+import { framesBetween, restingFrame } from "./frames.ts";
+import { createOwnTurn } from "./own-turn.ts";
+import { createShow } from "./show.ts";
+import { createState } from "./state.ts";
+import { createTalk } from "./talk.ts";
+import type { Schedule, Transport } from "./transport.ts";
 
-export type Stop = Trouble | "full" | "replaced";
-export type PanelName = "help" | "menu" | "invite" | "slate" | "rounds" | "claim";
-
-export const view = signal<TableView | null>(null);
-export const you = signal("");
-/** The view is current, and a tap would reach the table. */
-export const live = signal(false);
-/** Why there is no connection, once that is known. */
-export const stop = signal<Stop | null>(null);
-export const moved = signal(false);
-/** The dice that the player whose turn it is has set aside so far. */
-export const relayedAside = signal<{ step: number; keep: number[] } | null>(null);
-export const reactions = signal<Record<string, { reaction: Reaction; at: number }>>({});
-export const rounds = signal<RoundLine[] | null>(null);
-export const panel = signal<PanelName | null>(null);
-export const toast = signal<{ text: string } | null>(null);
-
-/** Dealt into the game, and has not stood up since. */
-export const playsIn = (table: TableView | null, id: string | null): boolean =>
-  table?.match?.players.some((player) => player.id === id && !table.match?.left.includes(id)) ?? false;
-
-export const ownSeat = computed(() => view.value?.seats.find(({ id }) => id === you.value));
-export const isHost = computed(() => view.value?.host === you.value);
-export const isWaiting = computed(() => view.value?.waiting.some(({ id }) => id === you.value) ?? false);
-export const isPlaying = computed(() => view.value?.game?.loser === null);
-export const isInGame = computed(() => playsIn(view.value, you.value));
-export const isOwnTurn = computed(() => isInGame.value && view.value?.game?.turn === you.value);
-
-export function say(text: string): void {
-  const shown = { text };
-  toast.value = shown;
-  setTimeout(() => {
-    if (toast.value === shown) toast.value = null;
-  }, 4000);
+export interface SessionOptions {
+  preferences: Preferences;
+  waits: Waits;
+  schedule: Schedule;
+  /** Nothing is shown to a hidden page. It goes straight to the latest view. */
+  isHidden: () => boolean;
 }
 
-export const show = (name: PanelName | null) => () => {
-  panel.value = name;
-};
+/** The longest that the show may lag behind the table, in milliseconds at the usual pace. */
+const MOST_BEHIND = 7000;
 
-export function forgetTable(): void {
-  view.value = stop.value = relayedAside.value = rounds.value = panel.value = toast.value = null;
-  live.value = moved.value = false;
-  reactions.value = {};
+const TOAST_TIME = 4000;
+
+export function createSession(transport: Transport, { preferences, waits, schedule, isHidden }: SessionOptions) {
+  const show = createShow({ schedule, pace: () => preferences.pace.peek(), resultWait: waits.result });
+  const state = createState(transport.mode, show);
+
+  /** False while there is no connection. Nothing is kept to be sent later. */
+  const send = (message: ClientMessage, as?: string): boolean => state.isLive.peek() && transport.send(message, as);
+
+  const turn = createOwnTurn(state, show, send);
+  const early = createEarlyRoll(state, turn, send, preferences.alwaysRollEarly);
+  const talk = createTalk(preferences, schedule);
+
+  const toast = signal<string | null>(null);
+  let cancelToast = () => {};
+  function showToast(text: string | null): void {
+    cancelToast();
+    toast.value = text;
+    if (text) cancelToast = schedule(TOAST_TIME, () => showToast(null));
+  }
+
+  /** On this device's own turn, the show leaves the player at least half of their time. */
+  function timeToShow({ game, deadline, now }: TableView): number {
+    const isTimed = deadline !== null && state.playsFor(game?.turn ?? null);
+    return isTimed ? Math.min(MOST_BEHIND, (deadline - now) / 2 / preferences.pace.peek()) : MOST_BEHIND;
+  }
+
+  function tellOfEndings(before: TableView, view: TableView): void {
+    const isClaiming = ({ claims }: TableView) => claims.some(({ id }) => id === state.id.value);
+    if (isClaiming(before) && !isClaiming(view)) showToast(t().room.notApproved);
+    if (before.game?.loser === null && !view.game && state.mode === "online") showToast(t().room.ended);
+  }
+
+  function takeView(view: TableView): void {
+    const before = state.isLive.value ? state.latest.value : null;
+    state.latest.value = view;
+    state.isLive.value = true;
+    state.stop.value = null;
+    if (before?.match?.serial !== view.match?.serial) state.relayedAside.value = null;
+    if (before) tellOfEndings(before, view);
+    const viewer = { playsFor: state.playsFor, isShared: state.mode === "phone" };
+    if (!before || !view.game || isHidden()) show.jumpTo(restingFrame(view));
+    else show.add(framesBetween(before, view, viewer), restingFrame(view), timeToShow(view));
+  }
+
+  function nameOf(player: string): string {
+    const { seats = [], host, hostName } = state.latest.value ?? {};
+    return seats.find(({ id }) => id === player)?.name ?? (player === host ? (hostName ?? "") : "");
+  }
+
+  function receive(message: ServerMessage): void {
+    switch (message.t) {
+      case "table":
+        takeView(message);
+        break;
+      case "welcome":
+        state.id.value = message.you;
+        state.hasLostSeat.value = message.moved ?? false;
+        break;
+      case "aside":
+        state.relayedAside.value = message;
+        break;
+      case "early":
+        early.heard(message.player, message.round);
+        break;
+      case "rounds":
+        state.rounds.value = { serial: state.latest.value?.match?.serial, lines: message.rounds };
+        break;
+      case "react":
+      case "say":
+        talk.heard({ ...message, name: nameOf(message.player) });
+        break;
+      case "error": {
+        const { errors } = t().common;
+        showToast(errors[message.reason ?? message.code] ?? errors[message.code] ?? errors.not_now);
+        early.giveUp();
+        state.setbacks.value++;
+      }
+    }
+  }
+
+  function lost(): void {
+    state.isLive.value = false;
+    state.setbacks.value++;
+  }
+
+  transport.open({
+    received: (message) => batch(() => receive(message)),
+    lost: () => batch(lost),
+    stopped: (why, isFinal) =>
+      batch(() => {
+        lost();
+        state.stop.value = why;
+        if (isFinal) show.jumpTo(undefined);
+      }),
+    unsaved() {
+      state.isUnsaved.value = true;
+    },
+  });
+
+  const stopReporting = effect(() => {
+    if (show.frame.value && show.isResting.value) transport.caughtUp?.();
+  });
+
+  function close(): void {
+    for (const stop of [stopReporting, cancelToast, early.close, turn.close, show.close, transport.close]) stop();
+  }
+
+  return { ...state, show, turn, early, talk, toast, showToast, send, now: transport.now, close };
 }
+export type Session = ReturnType<typeof createSession>;

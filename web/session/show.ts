@@ -1,49 +1,78 @@
-// Paces the count: cups lift in turn, best and worst are marked, coasters slide.
-import { signal } from "@preact/signals";
-import type { TableView } from "../../shared/protocol.ts";
-import type { Count } from "../../shared/rules/index.ts";
-import { sound } from "../ui/sound.ts";
-import { coveredIn, type Stage } from "./picture.ts";
-import { you } from "./session.ts";
+// Plays frames one after the other. Moves that arrive in a rush are shown faster, so that the page never falls far behind.
+import { computed, signal } from "@preact/signals";
+import type { Frame } from "./frames.ts";
+import type { Schedule } from "./transport.ts";
 
-/** In milliseconds. */
-const PACE = { landing: 600, eachCup: 380, allCups: 1100, sliding: 650, reading: 700, knock: 1700 };
+/** Frames are never shown for less than this share of their time. If that is not enough, the oldest are left out. */
+const FASTEST = 0.25;
 
-export const stage = signal<Stage | null>(null);
+/** A tap cuts what is left to show to this share of its time. */
+const HURRIED = 0.3;
 
-let timers: ReturnType<typeof setTimeout>[] = [];
-
-function endStage(): void {
-  for (const timer of timers.splice(0)) clearTimeout(timer);
-  stage.value = null;
+export interface ShowOptions {
+  schedule: Schedule;
+  /** A multiple of the usual durations. */
+  pace: () => number;
+  /** How long a result is held, in milliseconds. */
+  resultWait: number;
 }
 
-function perform(count: Count): void {
-  const cups = coveredIn(count).length;
-  const eachCup = Math.min(PACE.eachCup, PACE.allCups / cups);
-  const judgedAt = PACE.landing + Math.max(cups, 1) * eachCup;
-  const paidAt = judgedAt + PACE.sliding;
-  const at = (delay: number, phase: Stage["phase"], lifted: number, heard: Parameters<typeof sound>[0] | false) =>
-    setTimeout(() => {
-      stage.value = { count, phase, lifted };
-      if (heard) sound(heard);
-    }, delay);
+export function createShow({ schedule, pace, resultWait }: ShowOptions) {
+  /** `tempo` is the share of its usual time that the frame gets. */
+  const current = signal<{ frame: Frame; tempo: number; isResting: boolean } | null>(null);
+  let queue: Frame[] = [];
+  let rest: Frame | undefined;
+  /** The time that the queue may still take, in milliseconds at the usual pace. */
+  let allowance = 0;
+  let cancel = () => {};
 
-  endStage();
-  stage.value = { count, phase: "lifting", lifted: 0 };
-  timers = [
-    ...Array.from({ length: cups }, (_, cup) => at(PACE.landing + cup * eachCup, "lifting", cup + 1, "tap")),
-    at(judgedAt, "judged", cups, count.coasters > 0 && "slide"),
-    at(paidAt, "paid", cups, count.knock && "knock"),
-    setTimeout(endStage, paidAt + (count.knock ? PACE.knock : PACE.reading)),
-  ];
-}
+  const timeQueued = () => queue.reduce((sum, { duration }) => sum + duration, 0);
 
-/** `before` is null when the page has been out of touch. A page that is behind skips ahead. */
-export function stageView(before: TableView | null, { game, match }: TableView): void {
-  const previous = before?.match?.serial === match?.serial ? before?.game : null;
-  const count = game?.lastCount;
-  if (!previous || !count || document.hidden) endStage();
-  else if (count.round !== previous.lastCount?.round) perform(count);
-  else if (game.step > previous.step && game.turn === you.value) endStage();
+  function next(): void {
+    cancel();
+    while (queue[0] && !queue[0].hold && timeQueued() * FASTEST > allowance) queue.shift();
+    const share = Math.min(1, allowance / (timeQueued() || 1));
+    const frame = queue.shift();
+    if (!frame) {
+      current.value = rest ? { frame: rest, tempo: pace(), isResting: true } : null;
+      return;
+    }
+    allowance -= frame.duration * share;
+    const tempo = frame.hold ? pace() : share * pace();
+    if (frame.hold !== "tap") cancel = schedule(frame.hold ? resultWait : frame.duration * tempo, next);
+    current.value = { frame, tempo, isResting: false };
+  }
+
+  return {
+    frame: computed(() => current.value?.frame ?? null),
+    tempo: computed(() => current.value?.tempo ?? 1),
+    /** Everything that the table has sent has been shown. */
+    isResting: computed(() => current.value?.isResting ?? false),
+
+    /** Adds `frames`, after which the show rests on `resting`. All that is queued is shown `within` so many milliseconds. */
+    add(frames: Frame[], resting: Frame, within: number): void {
+      queue.push(...frames);
+      rest = resting;
+      if (frames.length > 0) allowance = within;
+      if (current.peek()?.isResting ?? true) next();
+    },
+
+    /** Drops whatever has not been shown. A result that is on screen still gets its time. */
+    jumpTo(resting: Frame | undefined): void {
+      queue = [];
+      rest = resting;
+      if (!resting || current.peek()?.frame.hold !== "result") next();
+    },
+
+    /** Ends the present frame, and shortens those after it. A result cannot be hurried. */
+    hurry(): void {
+      const { frame, isResting } = current.peek() ?? {};
+      if (!frame || isResting || frame.hold === "result") return;
+      if (!frame.hold) allowance = Math.min(allowance, timeQueued() * HURRIED);
+      next();
+    },
+
+    close: () => cancel(),
+  };
 }
+export type Show = ReturnType<typeof createShow>;

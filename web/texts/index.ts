@@ -1,41 +1,47 @@
-import { batch, signal } from "@preact/signals";
+// The page's language. It is the one value that every screen shares without being handed it.
+import { computed, signal } from "@preact/signals";
 import { load, save } from "../app/saved.ts";
 import type { en } from "./en.ts";
 
-/** A visitor downloads one language only. */
-const CATALOGUES = {
-  de: async () => (await import("./de.ts")).de,
-  en: async () => (await import("./en.ts")).en,
+/** The one list of languages. Each catalogue is a download of its own, and a visitor gets only theirs. */
+export const LANGUAGES = {
+  de: { name: "Deutsch", fetch: async () => (await import("./de.ts")).de },
+  en: { name: "English", fetch: async () => (await import("./en.ts")).en },
 };
-export type Language = keyof typeof CATALOGUES;
+export type Language = keyof typeof LANGUAGES;
+export type Catalogue = typeof en;
 
-const isLanguage = (tag: string | undefined): tag is Language => tag === "de" || tag === "en";
+export const NO_CATALOGUE = "No connection. Please reload. Keine Verbindung. Bitte neu laden.";
 
-const preferred = [load("language"), ...(globalThis.navigator?.languages ?? [])].map((tag) => tag?.slice(0, 2));
+const loaded = signal<{ language: Language; catalogue: Catalogue }>();
 
-export const language = signal<Language>(preferred.find(isLanguage) ?? "en");
-
-const catalogue = signal<typeof en>();
-
-/** Must have finished once before anything is drawn. */
-export async function speak(chosen: Language): Promise<void> {
-  const texts = await CATALOGUES[chosen]();
-  batch(() => {
-    catalogue.value = texts;
-    language.value = chosen;
-  });
-}
-
-export function chooseLanguage(chosen: Language): void {
-  save("language", chosen);
-  // After a deploy the file may be gone. A reload brings the new one, and costs nobody their seat.
-  speak(chosen).catch(() => navigator.onLine && location.reload());
-}
+export const language = computed(() => loaded.value?.language ?? "en");
 
 /** The texts in the present language. A component that calls this is drawn again when the language changes. */
-export const t = () => catalogue.value as typeof en;
+export const t = () => loaded.value?.catalogue as Catalogue;
+
+const isLanguage = (tag = ""): tag is Language => Object.hasOwn(LANGUAGES, tag);
+
+export const preferredLanguage = (): Language =>
+  [load("language"), ...navigator.languages].map((tag) => tag?.slice(0, 2)).find(isLanguage) ?? "en";
+
+/** Must have finished once before anything is drawn. */
+export async function loadLanguage(chosen: Language): Promise<void> {
+  loaded.value = { language: chosen, catalogue: await LANGUAGES[chosen].fetch() };
+}
+
+/** False if that language is not on the device and cannot be fetched now. */
+export async function chooseLanguage(chosen: Language): Promise<boolean> {
+  try {
+    await loadLanguage(chosen);
+  } catch {
+    return false;
+  }
+  save("language", chosen);
+  return true;
+}
 
 export function madeUpName(): string {
   const any = (words: string[]) => words[Math.floor(Math.random() * words.length)];
-  return `${any(t().moods)} ${any(t().animals)}`;
+  return `${any(t().home.moods)} ${any(t().home.animals)}`;
 }

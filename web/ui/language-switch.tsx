@@ -1,22 +1,22 @@
-import { chooseLanguage, language } from "../texts/index.ts";
+import { useState } from "preact/hooks";
+import { chooseLanguage, LANGUAGES, type Language, language, t } from "../texts/index.ts";
+import { Button } from "./button.tsx";
 
-const LANGUAGES = [
-  ["de", "Deutsch"],
-  ["en", "English"],
-] as const;
-
-export const LanguageSwitch = () => (
-  <div class="languages">
-    {LANGUAGES.map(([tag, name]) => (
-      <button
-        type="button"
-        key={tag}
-        lang={tag}
-        aria-pressed={language.value === tag}
-        onClick={() => chooseLanguage(tag)}
-      >
-        {name}
-      </button>
-    ))}
-  </div>
-);
+export function LanguageSwitch() {
+  const [hasFailed, setFailed] = useState(false);
+  const choose = async (tag: Language) => setFailed(!(await chooseLanguage(tag)));
+  return (
+    <div class="languages">
+      {(Object.keys(LANGUAGES) as Language[]).map((tag) => (
+        <Button key={tag} look="none" lang={tag} pressed={language.value === tag} onClick={() => choose(tag)}>
+          {LANGUAGES[tag].name}
+        </Button>
+      ))}
+      {hasFailed && (
+        <p class="problem" role="alert">
+          {t().common.languageMissing}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,16 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { go } from "../app/router.ts";
 
-/** Opens beside the table: leaving it would close the socket, and the next game would start without a word. */
-export const AsideLink = ({
-  to,
-  look = "link",
-  children,
-}: {
+interface LinkProps {
   to: string;
-  look?: string;
+  class?: string;
   children: ComponentChildren;
-}) => (
-  <a class={look} href={to} target="_blank" rel="noopener">
-    {children}
-  </a>
-);
+}
+
+/** A link inside the app. It does not load the page afresh, which would lose the seat of a browser without storage. */
+export function Link({ to, class: look = "link", children }: LinkProps) {
+  function follow(event: MouseEvent) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(to);
+  }
+  return (
+    <a class={look} href={to} onClick={follow}>
+      {children}
+    </a>
+  );
+}

@@ -3,10 +3,8 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../shared/limits.ts";
 import { t } from "../texts/index.ts";
 
-/** Without `Intl.Segmenter` the table does the counting, and says so itself. */
-const isTooLong = (name: string): boolean =>
-  new Blob([name]).size > LIMITS.nameBytes ||
-  (Intl.Segmenter && [...new Intl.Segmenter().segment(name)].length > LIMITS.nameCharacters);
+export const isTooLong = (name: string): boolean =>
+  new Blob([name]).size > LIMITS.nameBytes || [...new Intl.Segmenter().segment(name)].length > LIMITS.nameCharacters;
 
 interface NameFormProps {
   initial: string;
@@ -18,7 +16,7 @@ interface NameFormProps {
 export function NameForm({ initial, onName, children }: NameFormProps) {
   const [typed, setTyped] = useState(initial);
   const name = typed.trim() || initial;
-  const isBad = Boolean(isTooLong(name));
+  const isBad = isTooLong(name);
   function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!isBad) onName(name, (event.submitter as HTMLButtonElement | null)?.value ?? "");
@@ -26,7 +24,7 @@ export function NameForm({ initial, onName, children }: NameFormProps) {
   return (
     <form class="column" onSubmit={submit}>
       <label class="field">
-        {t().yourName}
+        {t().common.yourName}
         <input
           value={typed}
           autocomplete="nickname"
@@ -38,7 +36,7 @@ export function NameForm({ initial, onName, children }: NameFormProps) {
       </label>
       {isBad && (
         <p class="problem" role="alert">
-          {t().errors.name}
+          {t().common.errors.name}
         </p>
       )}
       {children}

@@ -1,29 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../texts/index.ts";
-import { Button } from "./button.tsx";
-import { IconButton } from "./pieces.tsx";
+import { IconButton } from "./icon-button.tsx";
 
 interface NoticeProps {
   text: string;
-  action?: string | false;
-  onAction?: () => void;
-  /** Closing hides a notice, unless it is an answer. */
-  onClose?: () => void;
+  /** Buttons that act on the notice. */
   children?: ComponentChildren;
+  /** It asks for an answer, and so cannot just be closed. */
+  stays?: boolean;
 }
 
-export function Notice({ text, action, onAction, onClose, children }: NoticeProps) {
+export function Notice({ text, children, stays }: NoticeProps) {
   const [isClosed, setClosed] = useState(false);
   return isClosed ? null : (
     <div class="notice">
       <p>{text}</p>
-      {action && onAction && (
-        <Button class="button small gold" onClick={onAction}>
-          {action}
-        </Button>
-      )}
-      {children ?? <IconButton icon="close" label={t().close} onClick={onClose ?? (() => setClosed(true))} />}
+      {children}
+      {!stays && <IconButton icon="close" label={t().common.close} onClick={() => setClosed(true)} />}
     </div>
   );
 }

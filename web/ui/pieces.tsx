@@ -1,17 +1,4 @@
-// The things on the table. All are pictures only: whoever places one says in words what it shows.
-import type { Face } from "../../shared/rules/index.ts";
-
-/** Places on a three-by-three grid, row by row. */
-const PIPS: Record<Face, string> = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };
-
-export const Die = ({ face, class: extra = "" }: { face: Face; class?: string }) => (
-  <svg class={`die die-${face} ${extra}`} viewBox="0 0 100 100" aria-hidden="true">
-    {[...PIPS[face]].map(Number).map((place) => (
-      <circle key={place} cx={26 + (place % 3) * 24} cy={26 + Math.floor(place / 3) * 24} r={face === 1 ? 13 : 9} />
-    ))}
-  </svg>
-);
-
+// The other things on the table, as pictures only. Whoever places one says in words what it shows.
 export const Cup = ({ class: extra = "" }: { class?: string }) => <span class={`cup ${extra}`} />;
 
 const TALLEST_STACK = 13;
@@ -35,32 +22,20 @@ export const Stack = ({ count }: { count: number }) => (
   </svg>
 );
 
-/** Golden-angle steps keep any eight neighbours apart in hue. */
-export const Avatar = ({ name, seat }: { name: string; seat: number }) => (
-  <span class="avatar" style={{ "--hue": 212 + seat * 137.5 }} aria-hidden="true">
-    {[...name][0]?.toUpperCase()}
-  </span>
-);
+/** One for each seat. Each is dark enough for white letters, and differs from its neighbours. */
+const COLOURS = ["#2f66b3", "#b23f28", "#257a50", "#7d47a8", "#8f6410", "#ad3573", "#1d7684", "#5c6b1f"];
 
-const ICONS = {
-  menu: "M5 7h14M5 12h14M5 17h14",
-  close: "M6 6l12 12M18 6L6 18",
-  mug: "M6 8h10v12H6zM16 11h3v6h-3M6 8a2.5 2.5 0 0 1 3-3.5 2.5 2.5 0 0 1 4.5 0A2.4 2.4 0 0 1 16 8M9.5 12v5M12.5 12v5",
-  up: "M12 19V5M6 11l6-6 6 6",
-  crown: "M5 18h14l1-11-5 4-3-6-3 6-5-4z",
-};
+export const colourOf = (seat: number): string => COLOURS[seat % COLOURS.length] ?? "";
 
-interface IconButtonProps {
-  icon: keyof typeof ICONS;
-  label: string;
-  onClick: () => void;
-  expanded?: boolean;
+/** The first character as a reader counts them: a flag or a family is one, though made of several code points. */
+export function initialOf(name: string): string {
+  const [first] = new Intl.Segmenter().segment(name);
+  const capital = first?.segment.toUpperCase() ?? "";
+  return capital.length === first?.segment.length ? capital : (first?.segment ?? "");
 }
 
-export const IconButton = ({ icon, label, onClick, expanded }: IconButtonProps) => (
-  <button type="button" class="round" aria-label={label} title={label} aria-expanded={expanded} onClick={onClick}>
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[icon]} />
-    </svg>
-  </button>
+export const Avatar = ({ name, seat }: { name: string; seat: number }) => (
+  <span class="avatar" style={{ "--colour": colourOf(seat) }} aria-hidden="true">
+    {initialOf(name)}
+  </span>
 );

@@ -1,0 +1,52 @@
+// What belongs to this browser rather than to a table: preferences, sound, and how long the page waits.
+import { type Signal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { createSound } from "../ui/sound.ts";
+import { watchTaps } from "../ui/taps.ts";
+import { load, type Saved, save } from "./saved.ts";
+
+/** In milliseconds. */
+export const WAITS = {
+  /** A control that has just appeared or changed its meaning ignores taps for this long. */
+  newControl: 500,
+  /** A game's result stays on screen for at least this long. */
+  result: 3000,
+  /** A page that has heard nothing for this long asks for a view. */
+  nudge: 30_000,
+};
+export type Waits = typeof WAITS;
+
+/** A signal that starts from storage, and writes every change back. */
+function preference<Key extends keyof Saved>(key: Key, usual: Saved[Key]): Signal<Saved[Key]> {
+  const initial = load(key) ?? usual;
+  const value = signal(initial);
+  let stored = initial;
+  value.subscribe((next) => {
+    if (next !== stored) save(key, next);
+    stored = next;
+  });
+  return value;
+}
+
+export const createPreferences = () => ({
+  muted: preference("muted", false),
+  noShortcuts: preference("noShortcuts", false),
+  pace: preference("pace", 1),
+  alwaysRollEarly: preference("alwaysRollEarly", false),
+  notify: preference("notify", false),
+  talkMuted: preference("talkMuted", false),
+  mutedPeople: preference("mutedPeople", []),
+});
+export type Preferences = ReturnType<typeof createPreferences>;
+
+export function createDevice() {
+  const preferences = createPreferences();
+  const waits: Waits = { ...WAITS, ...load("waits") };
+  return { preferences, waits, sound: createSound(preferences.muted), taps: watchTaps(waits.newControl) };
+}
+export type Device = ReturnType<typeof createDevice>;
+
+export const DeviceContext = createContext<Device | null>(null);
+
+export const useDevice = (): Device => useContext(DeviceContext) as Device;

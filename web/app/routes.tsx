@@ -1,0 +1,24 @@
+// Which screen an address shows. Each `lazy` screen is a download of its own.
+import { codeInPath } from "../../shared/code.ts";
+import { DeadEnd } from "../home/dead-end.tsx";
+import { Home } from "../home/home.tsx";
+import { TableLink } from "../home/table-link.tsx";
+import { lazy } from "./lazy.tsx";
+
+const LocalTable = lazy(async () => (await import("../room/local-table.tsx")).LocalTable);
+const LocalReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).LocalReplay);
+const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).ServerReplay);
+const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);
+
+export function Screen({ path }: { path: string }) {
+  const [, table = path, number] = path.match(/^(.*)\/games\/([^/]+)\/?$/) ?? [];
+  const [, first] = path.split("/");
+  if (!first) return <Home />;
+  if (first === "privacy") return <Privacy />;
+  if (first === "bots" || first === "phone") {
+    return number ? <LocalReplay mode={first} number={number} /> : <LocalTable mode={first} />;
+  }
+  const code = codeInPath(table);
+  if (!code) return <DeadEnd trouble="unknown" />;
+  return number ? <ServerReplay code={code} number={number} /> : <TableLink code={code} />;
+}

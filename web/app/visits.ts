@@ -1,0 +1,46 @@
+// The list behind "Your tables".
+import type { TableView } from "../../shared/protocol.ts";
+import { load, save, type Visit } from "./saved.ts";
+
+/** Tables that were only watched are counted apart, so that they never push out one with a seat. */
+const KEPT = { sat: 500, watched: 20 };
+
+/** Looking at a table for this long does not write its entry again. */
+const SAME_VISIT = 60_000;
+
+/** Newest first. */
+export const visits = (): Visit[] => load("tables") ?? [];
+
+export const visitAt = (code: string): Visit | undefined => visits().find((visit) => visit.code === code);
+
+const otherVisits = (code: string): Visit[] => visits().filter((visit) => visit.code !== code);
+
+export const forgetVisit = (code: string): void => void save("tables", otherVisits(code));
+
+export function noteVisit(visit: Visit): void {
+  const all = [visit, ...otherVisits(visit.code)];
+  const kept = new Set([
+    ...all.filter(({ sat }) => sat).slice(0, KEPT.sat),
+    ...all.filter(({ sat }) => !sat).slice(0, KEPT.watched),
+  ]);
+  save(
+    "tables",
+    all.filter((each) => kept.has(each)),
+  );
+}
+
+/** Everyone who sits at a table or has finished a game there. Someone who finds it empty keeps the names they had. */
+function namesAt({ seats, slate }: TableView, you: string, known: string[] = []): string[] {
+  const people = new Map([...seats, ...slate].filter(({ bot }) => !bot).map(({ id, name }) => [id, name]));
+  const hasCompany = [...people.keys()].some((id) => id !== you);
+  return hasCompany || known.length < 2 ? [...people.values()] : known;
+}
+
+/** Brings the entry of a table up to date with a view of it. */
+export function noteView(view: TableView, you: string, watch: boolean, now: number): void {
+  const known = visitAt(view.code);
+  const sat = view.seats.some(({ id }) => id === you) || (known?.sat ?? false);
+  const at = known && Math.abs(now - known.at) < SAME_VISIT && visits()[0]?.code === view.code ? known.at : now;
+  const visit = { code: view.code, names: namesAt(view, you, known?.names), at, sat, watch };
+  if (JSON.stringify(visit) !== JSON.stringify(known)) noteVisit(visit);
+}

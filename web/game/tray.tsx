@@ -1,0 +1,57 @@
+// The bar within reach of the thumb: what is going on, the seconds left, and the buttons.
+import type { TableView } from "../../shared/protocol.ts";
+import { lazy } from "../app/lazy.tsx";
+import { useRoom } from "../room/context.ts";
+import { TurnTimer } from "../room/countdown.tsx";
+import { useSession } from "../session/context.ts";
+import type { Picture } from "../session/picture.ts";
+import { Avatar } from "../ui/pieces.tsx";
+import { Actions } from "./actions.tsx";
+import { CountCard } from "./board.tsx";
+import { statusOf } from "./status.ts";
+import type { Cast } from "./words.ts";
+
+const Coach = lazy(async () => (await import("../learn/coach.tsx")).Coach);
+
+function Advice() {
+  const { turn } = useSession();
+  const own = turn.isReady.value ? turn.current.value : null;
+  return (
+    own && (
+      <div class="coach">
+        <Coach rules={own.rules} game={own.game} />
+      </div>
+    )
+  );
+}
+
+export function Tray({ table, cast, picture }: { table: TableView; cast: Cast; picture: Picture }) {
+  const { turn, playsFor, show } = useSession();
+  const { isTelevision } = useRoom();
+  const { headline, detail } = statusOf(cast, table, picture, playsFor);
+  const seat = cast.players.findIndex(({ id }) => id === picture.turn);
+  const hasCoach = table.coach && cast.players.some(({ id }) => playsFor(id));
+  const count = picture.turn === null ? picture.verdict : null;
+  return (
+    <section class={turn.isShown.value ? "tray called" : "tray"} aria-labelledby="status">
+      <div class={hasCoach ? "status with-coach" : "status"}>
+        {seat >= 0 && <Avatar name={cast.players[seat]?.name ?? ""} seat={seat} />}
+        <p id="status">
+          <b key={headline} class={picture.moment === "roll" ? "after-landing" : ""}>
+            {headline}
+          </b>{" "}
+          <span>{detail}</span>
+        </p>
+        <TurnTimer />
+        {hasCoach && <Advice />}
+      </div>
+      {!isTelevision && <Actions table={table} picture={picture} />}
+      {count && (
+        // biome-ignore lint/a11y: hurrying is a convenience, and the count ends by itself
+        <div class="count-cover" onClick={show.hurry}>
+          <CountCard cast={cast} count={count} />
+        </div>
+      )}
+    </section>
+  );
+}

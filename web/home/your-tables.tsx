@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { spacedCode } from "../../shared/code.ts";
+import { forgetVisit, visits } from "../app/visits.ts";
+import { language, t } from "../texts/index.ts";
+import { isolated } from "../texts/sentences.ts";
+import { Button } from "../ui/button.tsx";
+import { ConfirmButton } from "../ui/confirm.tsx";
+import { iconProps } from "../ui/icon-button.tsx";
+import { Link } from "../ui/link.tsx";
+import { dayName } from "./day-name.ts";
+
+const SHOWN_AT_FIRST = 4;
+
+const ownTables = () => visits().filter(({ sat }) => sat);
+
+export function YourTables() {
+  const words = t().home;
+  const [tables, setTables] = useState(ownTables);
+  const [showsAll, setShowsAll] = useState(false);
+  if (tables.length === 0) return null;
+
+  function remove(code: string) {
+    forgetVisit(code);
+    setTables(ownTables());
+  }
+  return (
+    <nav class="slate visits" aria-labelledby="visits">
+      <h2 id="visits">{words.yourTables}</h2>
+      {tables.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map(({ code, names, at }) => (
+        <div key={code}>
+          <Link to={`/t/${code}`} class="visit">
+            <b>{names.map(isolated).join(", ")}</b>
+            <small>
+              {spacedCode(code)} · {dayName(at, Date.now(), language.value)}
+            </small>
+          </Link>
+          <ConfirmButton
+            {...iconProps("close", words.forget(spacedCode(code)))}
+            ask={{ question: words.reallyForget(spacedCode(code)), answer: words.remove }}
+            onClick={() => remove(code)}
+          />
+        </div>
+      ))}
+      {!showsAll && tables.length > SHOWN_AT_FIRST && (
+        <Button look="link" onClick={() => setShowsAll(true)}>
+          {words.showAll(tables.length)}
+        </Button>
+      )}
+    </nav>
+  );
+}

@@ -1,0 +1,69 @@
+// Everyone seated, in a list, with what the host can do about each.
+import type { Seat, TableView } from "../../shared/protocol.ts";
+import { SendButton } from "../room/send-button.tsx";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { isolated } from "../texts/sentences.ts";
+import { iconProps } from "../ui/icon-button.tsx";
+import { Avatar } from "../ui/pieces.tsx";
+import { Admissions, Bots } from "./newcomers.tsx";
+import { Roles } from "./seats.tsx";
+
+type SeatProps = { table: TableView; seat: Seat };
+
+export function MoveUp({ table, seat: { id, name } }: SeatProps) {
+  const ids = table.seats.map((seat) => seat.id);
+  const at = ids.indexOf(id);
+  // The table is round, so above the first place comes the last.
+  const raised = ids.toSpliced(at, 1).toSpliced(at === 0 ? ids.length : at - 1, 0, id);
+  return <SendButton {...iconProps("up", t().lobby.moveUp(name))} message={{ t: "order", ids: raised }} />;
+}
+
+function HostTools({ table, seat }: SeatProps) {
+  const words = t().lobby;
+  const { id, bot } = seat;
+  const name = isolated(seat.name);
+  const isOther = id !== useSession().id.value;
+  return (
+    <>
+      {isOther && !bot && !table.standIn && (
+        <SendButton
+          {...iconProps("crown", words.makeHost(name))}
+          message={{ t: "handOver", id }}
+          ask={{ question: words.reallyMakeHost(name), answer: words.handOver }}
+        />
+      )}
+      {isOther && (
+        <SendButton
+          {...iconProps("close", words.remove(name))}
+          message={{ t: "remove", id }}
+          ask={{ question: words.reallyRemove(name), answer: t().home.remove }}
+        />
+      )}
+      {table.seats.length > 1 && <MoveUp table={table} seat={seat} />}
+    </>
+  );
+}
+
+export function Players({ table }: { table: TableView }) {
+  const isHost = useSession().isHost.value;
+  return (
+    <div class="column">
+      <ol class="seat-list" aria-label={t().lobby.seats}>
+        {table.seats.map((seat, at) => (
+          <li key={seat.id}>
+            <Avatar name={seat.name} seat={at} />
+            <span class="who">
+              <bdi class="name">{seat.name}</bdi>
+              <Roles table={table} seat={seat} />
+            </span>
+            {isHost && <HostTools table={table} seat={seat} />}
+          </li>
+        ))}
+      </ol>
+      {table.watchers > 0 && <p class="muted">{t().lobby.watching(table.watchers)}</p>}
+      {isHost && <Admissions table={table} />}
+      {isHost && <Bots table={table} />}
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+// What the screens of one table share beside the session.
+import type { Signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export type SheetName = "help" | "menu" | "talk" | "invite" | "players" | "slate" | "rounds" | "claim";
+
+export interface RoomState {
+  /** The sheet that is open. */
+  sheet: Signal<SheetName | null>;
+  /** The serial of the last game whose result the player has left for the lobby. */
+  leftResult: Signal<number | undefined>;
+  /** A television only shows, and offers no button that would make it a player. */
+  isTelevision: boolean;
+  /** What a first-time visitor has called themselves. If that name is taken, they may have been here before. */
+  typedName?: string;
+}
+
+export const RoomContext = createContext<RoomState | null>(null);
+
+export const useRoom = (): RoomState => useContext(RoomContext) as RoomState;
+
+/** Gives a function that makes click handlers, each of which opens one sheet or, for null, closes it. */
+export function useSheetOpener() {
+  const { sheet } = useRoom();
+  return (name: SheetName | null) => () => {
+    sheet.value = name;
+  };
+}

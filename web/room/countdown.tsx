@@ -1,0 +1,51 @@
+import { useEffect, useState } from "preact/hooks";
+import { useDevice } from "../app/device.ts";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+
+const URGENT_SECONDS = 5;
+
+/** Whole seconds until the table's clock reaches `time`. The component is drawn again whenever that changes. */
+export function useSecondsUntil(time: number | null): number | null {
+  const { now } = useSession();
+  const [, redraw] = useState(0);
+  const left = time === null ? null : Math.max(0, time - now());
+  useEffect(() => {
+    if (!left) return;
+    const timer = setTimeout(() => redraw(left), (left % 1000) + 10);
+    return () => clearTimeout(timer);
+  });
+  return left === null ? null : Math.ceil(left / 1000);
+}
+
+/** The seconds that the player on screen has left. Null if no timer runs for them, as for a bot. */
+export function useTurnSeconds(): number | null {
+  const { latest, picture } = useSession();
+  const { seats = [], game, match, deadline = null, turnSeconds = 0 } = latest.value ?? {};
+  const seat = seats.find(({ id }) => id === game?.turn && id === picture.value?.turn);
+  const isTimed = seat && !seat.bot && !seat.away && !match?.overdue && !match?.left.includes(seat.id);
+  const seconds = useSecondsUntil(isTimed ? deadline : null);
+  // After a count the table allows a little more than the timer's length.
+  return seconds && Math.min(seconds, turnSeconds);
+}
+
+/** The turn's timer, as a ring that empties around the seconds. */
+export function TurnTimer() {
+  const { latest, turn } = useSession();
+  const { sound } = useDevice();
+  const seconds = useTurnSeconds();
+  const isUrgent = seconds !== null && seconds <= URGENT_SECONDS && turn.isShown.value;
+  useEffect(() => {
+    if (isUrgent) sound("tick");
+  }, [isUrgent, seconds]);
+  if (seconds === null) return null;
+  const share = seconds / (latest.value?.turnSeconds || 1);
+  return (
+    <span class={isUrgent ? "timer urgent" : "timer"} role="timer" aria-label={t().room.secondsLeft(seconds)}>
+      <svg viewBox="0 0 40 40" aria-hidden="true">
+        <circle cx="20" cy="20" r="18" pathLength="1" stroke-dasharray={`${share} 1`} />
+      </svg>
+      {seconds}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { ClientMessage } from "../../shared/protocol.ts";
+import { takeFlag } from "../app/router.ts";
+import { type LocalMode, load, randomBytes } from "../app/saved.ts";
+import { DeadEnd } from "../home/dead-end.tsx";
+import { newcomerAt } from "../lobby/phone-players.tsx";
+import { type LocalOptions, localTransport } from "../session/local.ts";
+import { browserStore, discardTable } from "../session/local-store.ts";
+import { realSchedule } from "../session/transport.ts";
+import { madeUpName, t } from "../texts/index.ts";
+import { ConfirmButton } from "../ui/confirm.tsx";
+import { Room } from "./room.tsx";
+import { useSessionOver } from "./use-session-over.ts";
+
+const BOT: ClientMessage = { t: "addBot", level: "strong" };
+
+function freshTable(mode: LocalMode): LocalOptions["fresh"] {
+  const name = load("name") || madeUpName();
+  return { settings: {}, name, initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])] };
+}
+
+/** A table that runs in this page. With `?play`, a game against bots starts at once, and one phone shows its players. */
+export function LocalTable({ mode }: { mode: LocalMode }) {
+  const words = t().room;
+  const [wantsGame] = useState(() => takeFlag("play"));
+  const { session, retry } = useSessionOver(() =>
+    localTransport({
+      mode,
+      store: browserStore(mode),
+      fresh: freshTable(mode),
+      now: Date.now,
+      random: randomBytes,
+      schedule: realSchedule,
+    }),
+  );
+  useLayoutEffect(() => {
+    const canStart = !session.isPlaying.value && (session.table.value?.seats.length ?? 0) > 1;
+    if (wantsGame && mode === "bots" && canStart) session.send({ t: "start" });
+  }, []);
+
+  function startAfresh() {
+    discardTable(mode);
+    retry();
+  }
+
+  const stop = session.stop.value;
+  if (!stop) return <Room session={session} title={words.localTitles[mode]} skipsResult={wantsGame} />;
+  return (
+    <DeadEnd trouble={stop} retry={stop === "unreadable" ? () => location.reload() : retry}>
+      {stop === "unreadable" && (
+        <ConfirmButton ask={{ question: words.reallyStartAfresh, answer: words.startAfresh }} onClick={startAfresh}>
+          {words.startAfresh}
+        </ConfirmButton>
+      )}
+    </DeadEnd>
+  );
+}

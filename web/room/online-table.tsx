@@ -1,0 +1,44 @@
+import { spacedCode } from "../../shared/code.ts";
+import { useDevice } from "../app/device.ts";
+import { visitAt } from "../app/visits.ts";
+import type { Wish } from "../home/arrival.tsx";
+import { DeadEnd } from "../home/dead-end.tsx";
+import { type Entry, onlineTransport } from "../session/online.ts";
+import { t } from "../texts/index.ts";
+import { PageFrame } from "../ui/page-frame.tsx";
+import { Room } from "./room.tsx";
+import { useSessionOver } from "./use-session-over.ts";
+
+export interface OnlineTableProps {
+  entry: Entry;
+  /** Only for someone who is new to this table. */
+  wish?: Wish;
+}
+
+/** A table on the server. */
+export function OnlineTable({ entry, wish }: OnlineTableProps) {
+  const { waits } = useDevice();
+  const { session, retry } = useSessionOver(() => {
+    // On a second try, the visit knows whether this person has sat down or stood up in the meantime.
+    const watch = entry.television || (visitAt(entry.code)?.watch ?? entry.watch);
+    return onlineTransport({ ...entry, watch }, waits.nudge);
+  });
+  const title = t().common.table(spacedCode(entry.code));
+  if (session.table.value) {
+    return (
+      <Room
+        session={session}
+        title={title}
+        isTelevision={entry.television}
+        typedName={wish === "sit" ? entry.name : undefined}
+        firstSheet={wish === "claim" ? "claim" : undefined}
+      />
+    );
+  }
+  if (session.stop.value) return <DeadEnd trouble={session.stop.value} retry={retry} />;
+  return (
+    <PageFrame title={title}>
+      <p role="alert">{session.toast.value}</p>
+    </PageFrame>
+  );
+}

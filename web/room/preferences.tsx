@@ -1,0 +1,40 @@
+// The part of the menu that is about this device, and not about the table.
+import { useDevice } from "../app/device.ts";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { Choice, Switch } from "../ui/controls.tsx";
+import { askToNotify, canNotify } from "./notifications.ts";
+
+const PACES = { slower: 1.6, usual: 1, faster: 0.6 };
+const PACE_NAMES = Object.keys(PACES) as (keyof typeof PACES)[];
+
+export function Preferences() {
+  const words = t().room;
+  const { mode, showToast } = useSession();
+  const { muted, noShortcuts, pace, alwaysRollEarly, notify } = useDevice().preferences;
+  async function setNotify(isOn: boolean) {
+    notify.value = isOn && (await askToNotify());
+    if (isOn && !notify.value) showToast(words.notifyRefused);
+  }
+  return (
+    <div>
+      <Choice
+        label={words.pace}
+        value={PACE_NAMES.find((name) => PACES[name] === pace.value)}
+        values={PACE_NAMES}
+        text={(name) => words.paces[name]}
+        onChange={(name) => (pace.value = PACES[name])}
+      />
+      <Switch label={words.sound} checked={!muted.value} onChange={(isOn) => (muted.value = !isOn)} />
+      {mode !== "phone" && (
+        <Switch
+          label={words.alwaysEarly}
+          checked={alwaysRollEarly.value}
+          onChange={(isOn) => (alwaysRollEarly.value = isOn)}
+        />
+      )}
+      {mode === "online" && canNotify() && <Switch label={words.notify} checked={notify.value} onChange={setNotify} />}
+      <Switch label={words.shortcuts} checked={!noShortcuts.value} onChange={(isOn) => (noShortcuts.value = !isOn)} />
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ClientMessage } from "../../shared/protocol.ts";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { ConfirmButton, type ConfirmButtonProps } from "../ui/confirm.tsx";
+
+export interface SendButtonProps extends Omit<ConfirmButtonProps, "onClick" | "onResting"> {
+  /** Several are sent in this order. */
+  message: ClientMessage | ClientMessage[];
+  /** On a shared phone, the id of the person who sends it. */
+  as?: string;
+  /** The table would refuse it, for this reason. The button rests, and a tap says so. */
+  whyNot?: string | false;
+  onSent?: () => void;
+}
+
+/** A button that sends to the table. It rests while there is no connection. */
+export function SendButton({ message, as, whyNot, onSent, resting, ...button }: SendButtonProps) {
+  const { send, isLive, showToast } = useSession();
+  const objection = isLive.value ? whyNot : t().room.notSent;
+  return (
+    <ConfirmButton
+      {...button}
+      resting={resting || Boolean(objection)}
+      onResting={() => objection && showToast(objection)}
+      onClick={() => [message].flat().every((each) => send(each, as)) && onSent?.()}
+    />
+  );
+}

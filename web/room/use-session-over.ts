@@ -1,0 +1,17 @@
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useDevice } from "../app/device.ts";
+import { createSession, type Session } from "../session/session.ts";
+import { realSchedule, type Transport } from "../session/transport.ts";
+
+/** A session over a new transport, for as long as the component is drawn. `retry` starts both afresh. */
+export function useSessionOver(createTransport: () => Transport): { session: Session; retry: () => void } {
+  const { preferences, waits } = useDevice();
+  const [attempt, setAttempt] = useState(0);
+  const session = useMemo(
+    () =>
+      createSession(createTransport(), { preferences, waits, schedule: realSchedule, isHidden: () => document.hidden }),
+    [attempt],
+  );
+  useLayoutEffect(() => session.close, [session]);
+  return { session, retry: () => setAttempt(attempt + 1) };
+}

@@ -1,0 +1,106 @@
+// The transport to a table that runs in this page, on the same `apply` as the server's. It makes no request.
+import { ClientMessage, type ServerMessage, type Settings } from "../../shared/protocol.ts";
+import { parseJson } from "../../shared/schema.ts";
+import { apply, deliver, newTable, refuse, type Table, type TableEvent } from "../../shared/table/index.ts";
+import type { LocalMode } from "../app/saved.ts";
+import type { LocalStore } from "./local-store.ts";
+import type { Listener, Schedule, Transport } from "./transport.ts";
+
+export interface LocalOptions {
+  mode: LocalMode;
+  store: LocalStore;
+  /** How a new table is set up, and the name of its host. A stored table ignores these. */
+  fresh: { settings: Settings; name: string; initialMessages: ClientMessage[] };
+  now: () => number;
+  random: (bytes: number) => Uint8Array;
+  schedule: Schedule;
+}
+
+/** The key of whoever the device belongs to. A table in the page has no secrets to keep, so keys are not hashed. */
+const HOST_KEY = "host";
+
+/** A bot's move is due at once. The session sets the pace, by saying when it has shown the move before. */
+const WAITS = { botMove: 1, count: 0 };
+
+export function localTransport({ mode, store, fresh, now, random, schedule }: LocalOptions): Transport {
+  let listener: Listener | undefined;
+  let table: Table;
+  let cancelBot = () => {};
+
+  function close() {
+    listener = undefined;
+    cancelBot();
+    store.close();
+  }
+
+  function stop(why: "replaced" | "unreadable") {
+    listener?.stopped(why, true);
+    close();
+  }
+
+  const decide = (event: TableEvent) => apply(table, event, { now: now(), online: now, random, waits: WAITS });
+
+  function dispatch(event: TableEvent): void {
+    if (listener && !store.isOwn()) stop("replaced");
+    if (!listener) return;
+    const before = table;
+    const outcome = decide(event);
+    table = outcome.table;
+    if (outcome.store && !store.save(table, outcome.record)) listener.unsaved();
+    // The page stays the host's, whoever else sits down at it.
+    const isHosts = event.t !== "message" || event.from.key === HOST_KEY;
+    const tell = (message: ServerMessage) => (isHosts || message.t !== "welcome") && listener?.received(message);
+    const audience = { toSender: tell, toEveryone: tell, toKey() {}, toOthers() {}, watchers: () => 0 };
+    deliver(audience, before, event, outcome, now());
+  }
+
+  /** A `hello` seats one more person at this device, and their token serves as their key. */
+  function eventOf(message: ClientMessage, as?: string): TableEvent {
+    if (message.t === "hello") return { t: "message", from: { key: message.token, name: message.name }, message };
+    const key = table.people.find(({ id }) => id === as)?.key ?? HOST_KEY;
+    return { t: "message", from: { key, name: "" }, message };
+  }
+
+  const hostsHello = eventOf({ t: "hello", v: 1, token: HOST_KEY, name: fresh.name });
+
+  function setUp(): void {
+    table = newTable(mode, { ...fresh.settings, turnSeconds: 0 }, now());
+    table = decide(hostsHello).table;
+    for (const message of fresh.initialMessages) table = decide(eventOf(message)).table;
+  }
+
+  return {
+    mode,
+    now,
+    close,
+    open(opened) {
+      listener = opened;
+      const stored = store.open(() => stop("replaced"));
+      if (stored === "unreadable") return stop(stored);
+      if (stored) table = stored;
+      else setUp();
+      if (!store.save(table)) listener.unsaved();
+      dispatch(hostsHello);
+    },
+    send(message, as) {
+      // Checked and cleaned as on the server, so that both homes accept the same messages.
+      const parsed = parseJson(ClientMessage, JSON.stringify(message));
+      // Answered later, as by a server: the caller may be in the middle of taking in the last answer.
+      queueMicrotask(() => {
+        if (parsed.ok) dispatch(eventOf(parsed.value, as));
+        else listener?.received({ t: "error", ...refuse("bad_message", parsed.problem) });
+      });
+      return listener !== undefined;
+    },
+    caughtUp() {
+      cancelBot();
+      if (listener && table.match?.deadline) cancelBot = schedule(WAITS.botMove, wakeBot);
+    },
+  };
+
+  /** Wakes the table at its deadline, whatever the device's clock says: that may have been set back since. */
+  function wakeBot(): void {
+    if (table.match?.deadline) table = { ...table, match: { ...table.match, deadline: now() } };
+    dispatch({ t: "wake" });
+  }
+}

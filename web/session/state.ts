@@ -1,0 +1,62 @@
+// What a session knows of its table, and what follows from that for the person at this device.
+import { computed, signal } from "@preact/signals";
+import type { RoundLine, TableView } from "../../shared/protocol.ts";
+import type { Show } from "./show.ts";
+import type { Mode, Stop } from "./transport.ts";
+
+/** Dealt into the game, and has not stood up since. */
+export const playsIn = (table: TableView | null, id: string | null): boolean =>
+  table?.match?.players.some((player) => player.id === id && !table.match?.left.includes(id)) ?? false;
+
+export function createState(mode: Mode, show: Show) {
+  /** The table's last word. The screens go by `table`, which waits for the show. */
+  const latest = signal<TableView | null>(null);
+  /** The id that the table has given this device. */
+  const id = signal("");
+  const isShared = mode === "phone";
+
+  /** The latest view, with the game and its score only as far as they have been shown. */
+  const table = computed((): TableView | null => {
+    const shown = show.frame.value?.view;
+    if (!latest.value || !shown) return null;
+    const { game, match, games, slate } = shown;
+    return { ...latest.value, game, match, games, slate };
+  });
+
+  /** Whom the texts call "you". On a shared phone that is nobody. */
+  const you = computed(() => (isShared ? "" : id.value));
+
+  return {
+    mode,
+    latest,
+    id,
+    you,
+    table,
+    picture: computed(() => show.frame.value?.picture ?? null),
+    /** The view is current, and a tap would reach the table. */
+    isLive: signal(false),
+    /** Counts refusals and lost connections. After either, a move that was sent will get no other answer. */
+    setbacks: signal(0),
+    stop: signal<Stop | null>(null),
+    /** This browser's seat has gone to another. */
+    hasLostSeat: signal(false),
+    isUnsaved: signal(false),
+    /** The dice that the player whose turn it is has set aside so far, if that player is elsewhere. */
+    relayedAside: signal<{ step: number; keep: number[] } | null>(null),
+    /** The table's answer to `rounds`, for the game with this serial. */
+    rounds: signal<{ serial?: number; lines: RoundLine[] } | null>(null),
+
+    ownSeat: computed(() => latest.value?.seats.find((seat) => (isShared ? !seat.bot : seat.id === id.value))),
+    isHost: computed(() => latest.value?.host === id.value),
+    isWaiting: computed(() => latest.value?.waiting.some((person) => person.id === id.value) ?? false),
+    isPlaying: computed(() => table.value?.game?.loser === null),
+
+    /** Whether this device rolls for that player. */
+    playsFor(player: string | null): boolean {
+      const view = latest.value;
+      const isPerson = view?.match?.players.some((each) => each.id === player && !each.bot) ?? false;
+      return playsIn(view, player) && (isShared ? isPerson : player === id.value);
+    },
+  };
+}
+export type State = ReturnType<typeof createState>;

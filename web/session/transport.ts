@@ -1,0 +1,42 @@
+// How a session reaches its table. The table is either on the server or in this page, and the screens cannot tell which.
+import type { ClientMessage, ServerMessage } from "../../shared/protocol.ts";
+import type { Trouble } from "../app/api.ts";
+import type { LocalMode } from "../app/saved.ts";
+
+export type Mode = "online" | LocalMode;
+
+/** Why a table cannot be reached. */
+export type Stop = Trouble | "full" | "replaced" | "unreadable";
+
+export interface Listener {
+  received(message: ServerMessage): void;
+  /** The connection is gone, and the transport is trying to get it back. */
+  lost(): void;
+  /** The reason is known. After a final stop the transport does not try again. */
+  stopped(why: Stop, isFinal: boolean): void;
+  /** A table in the page could not be stored, and will last only as long as this tab. */
+  unsaved(): void;
+}
+
+export interface Transport {
+  mode: Mode;
+  open(listener: Listener): void;
+  /**
+   * False if the message cannot go now. It is never kept for later.
+   * Where several people share the device, `as` is the id of the one who speaks.
+   */
+  send(message: ClientMessage, as?: string): boolean;
+  /** The table's clock, in milliseconds. */
+  now(): number;
+  /** Everything so far has been shown. A table in the page waits for this before a bot moves. */
+  caughtUp?(): void;
+  close(): void;
+}
+
+/** Calls `action` after so many milliseconds, unless the function that it gives is called first. */
+export type Schedule = (delay: number, action: () => void) => () => void;
+
+export const realSchedule: Schedule = (delay, action) => {
+  const timer = setTimeout(action, delay);
+  return () => clearTimeout(timer);
+};

@@ -1,0 +1,14 @@
+import type { talk as english } from "../en/talk.ts";
+
+export const talk: typeof english = {
+  title: "Tischgespräch",
+  reactions: { cheers: "Prost!", wow: "Boah!", laugh: "Haha!", ouch: "Autsch!", hurry: "Mach hin!" },
+  saySomething: "Sag was",
+  send: "Senden",
+  tooLong: (most) => `Eine Zeile hat höchstens ${most} Zeichen.`,
+  nothingYet: "Noch hat niemand etwas gesagt.",
+  sitToTalk: "Setz dich dazu, um mitzureden.",
+  mute: "Stummschalten",
+  muteAll: "Alle stummschalten",
+  mutePerson: (name) => `${name} stummschalten`,
+};

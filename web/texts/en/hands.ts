@@ -1,0 +1,28 @@
+// The hands and what they cost.
+
+export const hands = {
+  kinds: {
+    shockOut: "Shock Out",
+    jule: "Jule",
+    shock: "Shock",
+    general: "General",
+    straight: "Straight",
+    number: "Number",
+    own: "House hand",
+  },
+  shockTwo: "Shock 2",
+  all: "all",
+  next: "next",
+  bestFirst: "The hands, best first",
+  explain: "Explain the hands",
+  coasters: (n: number) => `${n} ${n === 1 ? "coaster" : "coasters"}`,
+  meanings: {
+    shockOut: "three ones",
+    jule: "four, two and one",
+    shock: "two ones; the third die counts",
+    general: "three alike",
+    straight: "three in a row",
+    number: "the rest, read downwards",
+    own: "a hand of this table’s own",
+  },
+};

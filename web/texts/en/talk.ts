@@ -1,0 +1,14 @@
+// Table talk.
+
+export const talk = {
+  title: "Table talk",
+  reactions: { cheers: "Prost!", wow: "Wow!", laugh: "Haha!", ouch: "Ouch!", hurry: "Come on!" },
+  saySomething: "Say something",
+  send: "Send",
+  tooLong: (most: number) => `A line has at most ${most} characters.`,
+  nothingYet: "Nobody has said anything yet.",
+  sitToTalk: "Sit down to join in.",
+  mute: "Mute",
+  muteAll: "Mute all talk",
+  mutePerson: (name: string) => `Mute ${name}`,
+};

@@ -1,0 +1,101 @@
+// Draws a slate as a picture, and hands it to the phone's share sheet or saves it.
+import type { Face } from "../../shared/rules/index.ts";
+import { facePath } from "./dice.tsx";
+
+export interface ChalkPicture {
+  title: string;
+  /** Hands to draw under the title, side by side. */
+  dice?: Face[][];
+  /** The first cell of a line stands at the left, and the others in columns at the right. */
+  heading: string[];
+  lines: string[][];
+  link: string;
+}
+
+/** In pixels of the picture. */
+const SIZE = { width: 1080, margin: 90, line: 84, column: 170, die: 104 };
+const SERIF = "600 76px Vollkorn, Georgia, serif";
+const CHALK = "600 68px Caveat, cursive";
+
+function drawDice(pen: CanvasRenderingContext2D, hands: Face[][], top: number): void {
+  const [step, gap] = [SIZE.die + 12, 90];
+  const left = (SIZE.width - hands.length * (3 * step + gap) + gap + 12) / 2;
+  for (const [nth, hand] of hands.entries()) {
+    for (const [at, face] of hand.entries()) {
+      pen.setTransform(SIZE.die / 100, 0, 0, SIZE.die / 100, left + nth * (3 * step + gap) + at * step, top);
+      pen.fillStyle = face === 1 ? "#c0281f" : "#1c110a";
+      pen.fillRect(10, 10, 80, 80);
+      pen.fillStyle = "#f8f0dc";
+      pen.fill(new Path2D(facePath(face)), "evenodd");
+    }
+  }
+  pen.resetTransform();
+}
+
+function drawLine(pen: CanvasRenderingContext2D, [first = "", ...others]: string[], y: number): void {
+  const [left, right] = [SIZE.margin + 50, SIZE.width - SIZE.margin - 50];
+  pen.textAlign = "left";
+  pen.fillText(first, left, y, right - left - others.length * SIZE.column);
+  pen.textAlign = "right";
+  for (const [back, cell] of others.toReversed().entries())
+    pen.fillText(cell, right - back * SIZE.column, y, SIZE.column - 16);
+}
+
+function draw({ title, dice = [], heading, lines, link }: ChalkPicture): HTMLCanvasElement {
+  const { width, margin, line } = SIZE;
+  const top = dice.length > 0 ? 400 : 240;
+  const slateHeight = (lines.length + 1) * line + 80;
+  const height = top + slateHeight + 170;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+
+  const lamp = pen.createRadialGradient(
+    width / 2,
+    height * 0.4,
+    0,
+    width / 2,
+    height * 0.4,
+    Math.max(width, height) * 0.8,
+  );
+  lamp.addColorStop(0, "#96602f");
+  lamp.addColorStop(1, "#2c160a");
+  pen.fillStyle = lamp;
+  pen.fillRect(0, 0, width, height);
+  Object.assign(pen, { fillStyle: "#ffd76e", font: SERIF, textAlign: "center" });
+  pen.fillText(title, width / 2, 160, width - 2 * margin);
+  Object.assign(pen, { fillStyle: "#f8edd6", font: "40px system-ui, sans-serif" });
+  pen.fillText(`Schocken · ${link.replace(/^https?:\/\//, "")}`, width / 2, height - 70, width - 2 * margin);
+  drawDice(pen, dice, 230);
+
+  Object.assign(pen, { fillStyle: "#212a28", strokeStyle: "#a5723a", lineWidth: 22, font: CHALK });
+  pen.fillRect(margin, top, width - 2 * margin, slateHeight);
+  pen.strokeRect(margin, top, width - 2 * margin, slateHeight);
+  for (const [nth, cells] of [heading, ...lines].entries()) {
+    pen.fillStyle = nth === 0 ? "#ffd76e" : "#eef1ea";
+    drawLine(pen, cells, top + 100 + nth * line);
+  }
+  return canvas;
+}
+
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** "shared" also if the person closed the share sheet. Without one, the picture is "saved" as a file. */
+export async function shareChalkPicture(picture: ChalkPicture): Promise<"shared" | "saved" | "failed"> {
+  await Promise.allSettled([SERIF, CHALK].map((font) => document.fonts.load(font)));
+  const blob = await new Promise<Blob | null>((resolve) => draw(picture).toBlob(resolve));
+  if (!blob) return "failed";
+  const file = new File([blob], "schocken.png", { type: blob.type });
+  // The link is part of the text, because chat apps drop a separate address when a file comes with it.
+  const shared = { files: [file], text: `${picture.title} ${picture.link}` };
+  try {
+    if (navigator.canShare?.(shared)) return await navigator.share(shared).then(() => "shared" as const);
+  } catch (error) {
+    if ((error as Error).name === "AbortError") return "shared";
+  }
+  download(file);
+  return "saved";
+}

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "../app/router.ts";
+
+interface DialogProps {
+  class: string;
+  label: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is drawn. Escape, Back and a tap outside call `onClose`. */
+export function Dialog({ class: look, label, onClose, children }: DialogProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const { current } = dialog;
+    const opener = document.activeElement as HTMLElement | null;
+    current?.showModal();
+    catchBack();
+    // Only the backdrop is the dialog itself, since its children fill it.
+    current?.addEventListener("click", ({ target }) => target === current && current.close());
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    <dialog class={look} ref={dialog} aria-label={label} onClose={onClose}>
+      {children}
+    </dialog>
+  );
+}

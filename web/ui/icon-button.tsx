@@ -1,0 +1,26 @@
+import { Button, type ButtonProps } from "./button.tsx";
+
+const ICONS = {
+  menu: "M5 7h14M5 12h14M5 17h14",
+  close: "M6 6l12 12M18 6L6 18",
+  help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.1.7-1.7 1.3-1.7 2.6M12 18.4v.2",
+  talk: "M4 7a2 2 0 0 1 2-2h12a2 2 0 0 1 2 2v7a2 2 0 0 1-2 2h-7l-4 4v-4H6a2 2 0 0 1-2-2zM8.5 10.5h.1M12 10.5h.1M15.5 10.5h.1",
+  up: "M12 19V5M6 11l6-6 6 6",
+  crown: "M5 18h14l1-11-5 4-3-6-3 6-5-4z",
+  more: "M12 5v14M5 12h14",
+  fewer: "M5 12h14",
+};
+
+export const Icon = ({ name }: { name: keyof typeof ICONS }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={ICONS[name]} />
+  </svg>
+);
+
+/** The props that make any kind of button a round one with an icon. */
+export const iconProps = (icon: keyof typeof ICONS, label: string) =>
+  ({ look: "none", class: "round", "aria-label": label, title: label, children: <Icon name={icon} /> }) as const;
+
+export const IconButton = ({ icon, label, ...rest }: ButtonProps & { icon: keyof typeof ICONS; label: string }) => (
+  <Button {...iconProps(icon, label)} {...rest} />
+);
