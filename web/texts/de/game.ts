@@ -24,7 +24,7 @@ export const game: typeof english = {
   worst: "tief",
   yourTurn: "Du bist dran",
   roll: "Würfeln",
-  rollSome: (dice) => `${["Einen", "Zwei", "Alle drei"][dice - 1]} würfeln`,
+  rollSome: (dice) => `${["Einen", "Zwei", "Drei"][dice - 1]} würfeln`,
   rollBlind: "Blind würfeln",
   lift: "Gucken",
   cupDown: "Stehen lassen",
