@@ -7,7 +7,7 @@ import { forgetVisit, noteView } from "../app/visits.ts";
 import { createClock } from "./clock.ts";
 import { openSocket, type Socket } from "./socket.ts";
 import type { Listener, Stop, Transport } from "./transport.ts";
-import { entropyFor, forgetUnanswered, witnessView } from "./witnesses.ts";
+import { createWitness } from "./witnesses.ts";
 
 /** How someone comes to a table. */
 export interface Entry {
@@ -39,6 +39,7 @@ const FAILURES_UNTIL_LOOKUP = 4;
 export function onlineTransport({ code, name, watch, television }: Entry, nudgeEvery: number): Transport {
   const token = television ? randomHex() : ownToken();
   const clock = createClock();
+  const witness = createWitness(code);
   let listener: Listener;
   let socket: Socket | undefined;
   let view: TableView | undefined;
@@ -58,8 +59,7 @@ export function onlineTransport({ code, name, watch, television }: Entry, nudgeE
   function completed(message: ClientMessage): ClientMessage {
     if (message.t !== "roll" && message.t !== "lift" && message.t !== "cupDown") return message;
     const move = { ...message, at: Math.floor(clock.now()) };
-    if (move.t !== "roll" || !view?.match || !view.game) return move;
-    return { ...move, entropy: entropyFor(code, view.match, view.game, move) };
+    return move.t === "roll" ? { ...move, entropy: witness.entropyFor(move) } : move;
   }
 
   function send(message: ClientMessage): boolean {
@@ -82,7 +82,6 @@ export function onlineTransport({ code, name, watch, television }: Entry, nudgeE
   }
 
   function keepNotes(next: TableView) {
-    witnessView(next);
     noteView(next, you, watch, Date.now());
     // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
     if (hasConfigured && next.host === you && next.game?.loser !== null) {
@@ -105,11 +104,9 @@ export function onlineTransport({ code, name, watch, television }: Entry, nudgeE
 
   function received(text: string) {
     const message: ServerMessage = JSON.parse(text);
+    if (!television) witness.received(message);
     if (message.t === "table") takeView(message);
-    if (message.t === "welcome") {
-      you = message.you;
-      if (message.moved) forgetUnanswered(code);
-    }
+    if (message.t === "welcome") you = message.you;
     if (message.t === "error" && !isLive) {
       // The hello was refused. Try again, without the name if that was at fault.
       if (message.reason === "name") name = "";
@@ -151,6 +148,7 @@ export function onlineTransport({ code, name, watch, television }: Entry, nudgeE
     },
     close() {
       isClosed = true;
+      witness.close();
       clearTimeout(timer);
       socket?.close();
     },

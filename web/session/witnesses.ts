@@ -1,36 +1,90 @@
 // Keeps what this browser saw and sent, so that it can check the dice afterwards, also across a reload.
-import { newWitness, type Witness, withRoll, withView } from "../../shared/fair/witness.ts";
-import type { MatchView, TableView } from "../../shared/protocol.ts";
-import type { GameView, Move } from "../../shared/rules/index.ts";
-import { load, randomHex, save } from "../app/saved.ts";
+import {
+  type Answer,
+  mergeWitnesses,
+  newWitness,
+  type Witness,
+  withAnswer,
+  withRoll,
+  withView,
+} from "../../shared/fair/witness.ts";
+import type { ServerMessage, TableView } from "../../shared/protocol.ts";
+import type { Move } from "../../shared/rules/index.ts";
+import { load, randomHex, save, storageKey } from "../app/saved.ts";
 
 const GAMES_KEPT = 4;
 
 export const witnesses = (): Witness[] => load("witnesses") ?? [];
 
-/** Reads afresh each time, because another tab may have written in between. */
-function update(code: string, match: MatchView, change: (witness: Witness) => Witness): Witness {
-  const all = witnesses();
-  const old = all.find((witness) => witness.code === code && witness.serial === match.serial);
-  const next = change(old ?? newWitness(code, match));
-  save("witnesses", [next, ...all.filter((witness) => witness !== old)].slice(0, GAMES_KEPT));
+export const witnessOf = (code: string, serial: number): Witness | undefined =>
+  witnesses().find((witness) => witness.code === code && witness.serial === serial);
+
+/** Adds this tab's notes to the stored ones, which all tabs share, and gives both together. */
+function store(own: Witness, change = (witness: Witness) => witness): Witness {
+  const stored = witnessOf(own.code, own.serial);
+  const next = change(stored ? mergeWitnesses(stored, own) : own);
+  if (JSON.stringify(next) !== JSON.stringify(stored)) {
+    const others = witnesses().filter(({ code, serial }) => code !== own.code || serial !== own.serial);
+    save("witnesses", [next, ...others].slice(0, GAMES_KEPT));
+  }
   return next;
 }
 
-export function witnessView({ code, match, game }: TableView): void {
-  if (match && game) update(code, match, (witness) => withView(witness, match, game));
-}
+/** Takes notes of one tab's connection to a table. */
+export function createWitness(code: string) {
+  let own: Witness | undefined;
+  let view: TableView | undefined;
+  /** The last roll that this tab sent, for as long as the table may still answer it. */
+  let roll: { step: number; entropy: string; answer: Answer } | undefined;
 
-/** The bytes to send with a roll, noted before they leave. */
-export function entropyFor(code: string, match: MatchView, { step, turn }: GameView, move: Move): string | undefined {
-  const fresh = { player: turn ?? "", entropy: randomHex(), chain: match.chain };
-  return update(code, match, (witness) => withRoll(witness, step, move, fresh)).sent[step]?.entropy;
-}
+  function note(change: (witness: Witness) => Witness): void {
+    own &&= store(own, change);
+  }
 
-/** When the seat has moved, its new browser plays the step at which this one's last tap was lost. */
-export function forgetUnanswered(code: string): void {
-  const all = witnesses();
-  const latest = all.find((witness) => witness.code === code);
-  delete latest?.sent[Number(Object.keys(latest.seen).at(-1))];
-  save("witnesses", all);
+  function noteAnswer(answer: Answer): void {
+    if (!roll) return;
+    const { step, entropy } = roll;
+    roll = { step, entropy, answer };
+    note((witness) => withAnswer(witness, step, entropy, answer));
+  }
+
+  function noteView(next: TableView): void {
+    const { match, game } = next;
+    view = next;
+    if (!match || !game) return;
+    if (own?.serial !== match.serial) {
+      own = newWitness(code, match);
+      roll = undefined;
+    }
+    note((witness) => withView(witness, match, game));
+    if (roll?.answer === "none" && game.step > roll.step) noteAnswer("played");
+  }
+
+  // Two tabs that write at once each overwrite the other's notes. Whichever lost some adds them again.
+  function repair({ key }: StorageEvent): void {
+    if (key === storageKey("witnesses") && own && witnessOf(code, own.serial)) own = store(own);
+  }
+  addEventListener("storage", repair);
+
+  return {
+    received(message: ServerMessage): void {
+      if (message.t === "table") noteView(message);
+      // The table first shows everyone the move that came before ours, and only then refuses ours.
+      if (message.t === "error" && message.code === "stale_step" && roll?.answer === "played") noteAnswer("overtaken");
+      // After a refusal, a new connection or a lost seat, the next view is no answer to the roll.
+      if (message.t === "welcome" || (message.t === "error" && roll?.answer !== "played")) roll = undefined;
+    },
+
+    /** The bytes to send with a roll. They are noted before they leave. */
+    entropyFor(move: Move): string | undefined {
+      if (!view?.match || !view.game) return undefined;
+      const { step, turn } = view.game;
+      const fresh = { player: turn ?? "", entropy: randomHex(), chain: view.match.chain, answer: "none" } as const;
+      note((witness) => withRoll(witness, step, move, fresh));
+      roll = { step, entropy: own?.sent[step]?.entropy ?? fresh.entropy, answer: "none" };
+      return roll.entropy;
+    },
+
+    close: () => removeEventListener("storage", repair),
+  };
 }
