@@ -30,7 +30,7 @@ const FAULTS = [
   ["shared/signals.ts", 'import "@preact/signals";', "noRestrictedImports"],
   ["worker/timer.ts", "setTimeout(() => {});", "noRestrictedGlobals"],
   ["web/server.ts", 'import "../worker/hen.ts";', "noRestrictedImports"],
-  ...["shared", "worker", "bin", "scripts", "test"].flatMap(circleIn),
+  ...["shared", "worker", "web", "bin", "scripts", "test"].flatMap(circleIn),
 ];
 
 const PURE = [
