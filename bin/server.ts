@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Miniflare, MiniflareOptions } from "miniflare";
+import type { Json, Miniflare, MiniflareOptions } from "miniflare";
 import { healthCheck, removeEmptyDatabases } from "./data-folder.ts";
 import { createFront } from "./front.ts";
 
@@ -22,7 +22,7 @@ export interface ServerOptions {
   /** Whether to believe X-Forwarded-For and X-Forwarded-Proto. */
   trustProxy?: boolean;
   /** Overrides variables of wrangler.toml. */
-  vars?: Record<string, string | number>;
+  vars?: Record<string, Json>;
   /** A file to run instead of the built Worker, which it may import as "./built.js". For tests and benchmarks. */
   script?: string;
 }

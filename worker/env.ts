@@ -1,3 +1,4 @@
+import type { Waits } from "../shared/table/index.ts";
 import type { Rate } from "./connection.ts";
 import type { TableObject } from "./table-object.ts";
 
@@ -14,11 +15,13 @@ export interface Env {
   MESSAGES_PER_SECOND: number;
   MESSAGE_BURST: number;
   CHANGES_PER_MINUTE: number;
+  /** Not in wrangler.toml. It is how tests hand in shorter waits. */
+  WAITS?: Partial<Waits>;
 }
 
 export const isLimited = (env: Env): boolean => env.RATE_LIMITS !== "off";
 
-// A variable set in the dashboard or on the command connection arrives as text.
+// A variable set in the dashboard or on the command line arrives as text.
 export const messageRate = (env: Env): Rate | undefined =>
   isLimited(env) ? { perSecond: Number(env.MESSAGES_PER_SECOND), burst: Number(env.MESSAGE_BURST) } : undefined;
 

@@ -60,7 +60,7 @@ export class TableObject extends DurableObject<Env> {
     const now = Date.now();
     const table = newTable(code, settings, now);
     this.store.save(table);
-    this.store.wakeBy(wakeAt(table), now);
+    this.store.wakeBy(wakeAt(table, this.env.WAITS), now);
     return true;
   }
 
@@ -131,7 +131,7 @@ export class TableObject extends DurableObject<Env> {
       // The platform retries a failed alarm only six times, so we set a new one instead. The further the table has
       // fallen behind, the longer we wait.
       logError("alarm_failed", { table: table.code }, error);
-      this.store.wakeAt(now + Math.min(Math.max(now - wakeAt(table), RETRY.least), RETRY.most));
+      this.store.wakeAt(now + Math.min(Math.max(now - wakeAt(table, this.env.WAITS), RETRY.least), RETRY.most));
     }
   }
 
@@ -222,12 +222,13 @@ export class TableObject extends DurableObject<Env> {
       holdsRequest: (key) => this.connections.holdsRequest(key),
       random: (bytes) => crypto.getRandomValues(new Uint8Array(bytes)),
       changesPerMinute: changesPerMinute(this.env),
+      waits: this.env.WAITS,
     });
   }
 
   private persist({ table, store, record }: Outcome): void {
     // The alarm goes first, so that no failure can leave a stored deadline without one.
-    this.store.wakeBy(wakeAt(table), Date.now());
+    this.store.wakeBy(wakeAt(table, this.env.WAITS), Date.now());
     if (store) this.store.save(table, record);
     else this.store.table = table;
   }

@@ -1,12 +1,12 @@
 // Between games, the players say that they are in, and the next game starts when all are or a count-down ends.
-import { TIMES } from "../limits.ts";
 import { type Handlers, NOT_SEATED, refuse, type StepContext } from "./context.ts";
 import { hasEnoughPlayers, startMatch } from "./match.ts";
 import { comeBack, isConnected, isSeated, personByKey, seated } from "./people.ts";
 import { NOBODY_READY, running } from "./state.ts";
+import { waitsWith } from "./waits.ts";
 
 export const againHandlers: Handlers<"again"> = {
-  again({ table, now }, from, { ready }) {
+  again({ table, now, waits }, from, { ready }) {
     const person = personByKey(table, from.key);
     if (!isSeated(table, person)) return NOT_SEATED;
     if (!table.match || running(table)) return refuse("not_now", "That is for after a finished game.");
@@ -17,7 +17,10 @@ export const againHandlers: Handlers<"again"> = {
     }
     if (!hasEnoughPlayers(table)) return refuse("not_now", "A game needs two seated.", "too_few");
     comeBack(table, person);
-    table.again = { ready: [...new Set([...again.ready, person.id])], startsAt: again.startsAt ?? now + TIMES.again };
+    table.again = {
+      ready: [...new Set([...again.ready, person.id])],
+      startsAt: again.startsAt ?? now + waitsWith(waits).again,
+    };
   },
 };
 

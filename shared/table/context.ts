@@ -1,6 +1,7 @@
 import type { PackedRecord } from "../fair/record.ts";
 import type { ClientMessage, ErrorCode, Reason, Refusal, Relayed, Sent, ServerMessage } from "../protocol.ts";
 import type { Table } from "./state.ts";
+import type { Waits } from "./waits.ts";
 
 /** Whoever holds a socket and has said hello. The table may or may not remember them. */
 export interface Visitor {
@@ -8,16 +9,6 @@ export interface Visitor {
   name: string;
   /** The name comes from `rename`, and so replaces the one that the table remembers when they sit down. */
   renamed?: true;
-}
-
-/** How long the table waits, in milliseconds. */
-export interface Waits {
-  /** Before each move of a bot, or of someone who is away or has stood up. */
-  botMove: number;
-  /** Added after a count or a roll-off, so that pages have time to show it. */
-  count: number;
-  /** How long pages show a finished game. The first turn of a game that starts sooner gets the rest as extra time. */
-  result?: number;
 }
 
 /** Everything that the table needs from outside. */
@@ -30,8 +21,8 @@ export interface World {
   random: (bytes: number) => Uint8Array;
   /** Stored changes other than moves; unlimited if left out. */
   changesPerMinute?: number;
-  /** Those of `TIMES` if left out. */
-  waits?: Waits;
+  /** In place of the usual waits. */
+  waits?: Partial<Waits>;
 }
 
 /** What an event brings about beside the next table. */

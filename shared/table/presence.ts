@@ -15,13 +15,15 @@ import {
 import { dropPointlessRequests, dropRequests } from "./requests.ts";
 import { forgetPeople, noteCompany } from "./roster.ts";
 import { type Person, running, type Table } from "./state.ts";
+import { waitsWith } from "./waits.ts";
 
 /** Reads from the sockets who is connected. `sender` has just been heard, though their socket may be new. */
-export function updatePresence({ table, now, online, holdsRequest }: StepContext, sender?: string): void {
+export function updatePresence({ table, now, online, holdsRequest, waits }: StepContext, sender?: string): void {
+  const { silence } = waitsWith(waits);
   for (const person of table.people) {
     if (person.key === null) continue;
     const heardAt = person.key === sender ? now : online(person.key);
-    const silentFrom = heardAt === undefined ? now : heardAt + TIMES.silence;
+    const silentFrom = heardAt === undefined ? now : heardAt + silence;
     person.goneAt = silentFrom > now ? null : (person.goneAt ?? silentFrom);
   }
   dropRequests(table, ({ key }) => (holdsRequest ? !holdsRequest(key) : online(key) === undefined));
@@ -61,9 +63,9 @@ function reassignSeats(context: StepContext): void {
   }
 }
 
-function reassignHost({ table, now }: StepContext): void {
+function reassignHost({ table, now, waits }: StepContext): void {
   const host = personById(table, table.host);
-  table.standIn = whenGoneFor(host, TIMES.hostGone) <= now ? (nextStandIn(table)?.id ?? null) : null;
+  table.standIn = whenGoneFor(host, waitsWith(waits).hostGone) <= now ? (nextStandIn(table)?.id ?? null) : null;
   if (table.standIn && whenGoneFor(host, TIMES.goneForGood) <= now) {
     table.host = table.standIn;
     table.standIn = null;

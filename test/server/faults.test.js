@@ -1,28 +1,15 @@
 // Real kills and real sleep. They mostly wait, so they share a file and run side by side.
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Client, openTable, startServer } from "../support/client.js";
 import { playThroughKills } from "./kills.js";
 
-/** Added to the built Worker: a table's summary also tells a mark that lives only in the object's memory. */
-const MARK = `
-const plainSummary = TableObject.prototype.summary;
-TableObject.prototype.summary = function () {
-  return { ...plainSummary.call(this), mark: (this.mark ??= crypto.randomUUID()) };
-};`;
-
 let server;
 
 beforeAll(async () => {
-  const folder = mkdtempSync(join(tmpdir(), "schocken-"));
-  const script = join(folder, "marked.js");
-  writeFileSync(script, readFileSync(new URL("../../dist/worker/index.js", import.meta.url), "utf8") + MARK);
-  server = await startServer({ script });
-  rmSync(folder, { recursive: true });
+  server = await startServer({ script: fileURLToPath(new URL("marked-worker.js", import.meta.url)) });
 }, 60_000);
 
 afterAll(() => server?.stop());

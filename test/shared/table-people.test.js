@@ -181,6 +181,17 @@ describe("the host", () => {
     expect(evening.join("Anna").view).toMatchObject({ hostName: "Anna", standIn: false });
   });
 
+  test("waits that are handed in replace the usual ones for silence and for a stand-in", () => {
+    const evening = three({ waits: { silence: 300, hostGone: 200 } });
+    evening.fallSilent("Anna");
+    evening.wait(300);
+    evening.do("Ben", "sync");
+    evening.wait(199);
+    expect(evening.view).toMatchObject({ hostName: "Anna", seats: [{ connected: false }, {}, {}] });
+    evening.wait(1);
+    expect(evening.view.hostName).toBe("Ben");
+  });
+
   test("during a game only one of its players stands in, until they all have been gone for 30 days", () => {
     const evening = three({ turnSeconds: 0, rules: { seats: 4 } }).start();
     evening.leave("Anna", "Ben", "Cem");

@@ -147,10 +147,10 @@ export class Evening {
   /** Lets time pass, waking the table just when it asks for that. */
   wait(time) {
     const until = this.now + time;
-    for (let at = wakeAt(this.table); at <= until; at = wakeAt(this.table)) {
+    for (let at = wakeAt(this.table, this.waits); at <= until; at = wakeAt(this.table, this.waits)) {
       this.now = Math.max(this.now, at);
       this.happen({ t: "wake" });
-      if (wakeAt(this.table) <= this.now) throw new Error("the table asks to be woken in the past");
+      if (wakeAt(this.table, this.waits) <= this.now) throw new Error("the table asks to be woken in the past");
     }
     this.now = until;
   }

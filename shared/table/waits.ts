@@ -1,0 +1,22 @@
+import { TIMES } from "../limits.ts";
+
+/** How long the table waits, in milliseconds. */
+export interface Waits {
+  /** Before each move of a bot, or of someone who is away or has stood up. */
+  botMove: number;
+  /** Before each move with which the table finishes a turn whose time has run out. */
+  overdueMove: number;
+  /** Added after a count or a roll-off, so that pages have time to show it. */
+  count: number;
+  /** How long pages show a finished game. The first turn of a game that starts sooner gets the rest as extra time. */
+  result: number;
+  /** The count-down to the next game. */
+  again: number;
+  /** Until someone whose socket sends nothing counts as gone. */
+  silence: number;
+  /** Until someone stands in for a host who is gone. */
+  hostGone: number;
+}
+
+/** The usual waits, apart from those that are handed in. */
+export const waitsWith = (own: Partial<Waits> | undefined): Waits => (own ? { ...TIMES, ...own } : TIMES);
