@@ -1,0 +1,44 @@
+import { LIMITS } from "../../limits.ts";
+import { BOOK_LIMITS } from "../game.ts";
+
+const MESSAGES = {
+  not_text: () => "This is not a text file. Save the list as CSV.",
+  encoding: () => "Some characters cannot be read. Save the list as CSV in UTF-8.",
+  no_headings: () => "No line has the headings date, game, name and lost.",
+  missing_column: (value: string) => `The column "${value}" is missing.`,
+  repeated_column: (value: string) => `The column "${value}" appears twice.`,
+  quotes: () => "A quotation mark is not closed where its cell ends.",
+  extra_cell: (value: string) => `"${value}" has no heading. Put a name that holds a separator in quotation marks.`,
+  date: (value: string) => `"${value}" is not a date. Write it as 2026-03-05 or 5.3.2026.`,
+  ambiguous_date: (value: string) => `"${value}" could begin with the day or the month. Write it as YYYY-MM-DD.`,
+  future: (value: string) => `"${value}" is in the future.`,
+  game: () => `The game needs a number, or a name of at most ${BOOK_LIMITS.labelCharacters} characters.`,
+  name: () => `The name must have 1 to ${LIMITS.nameCharacters} characters.`,
+  count: (value: string) => `"${value}" is not a possible number of knocks or Shock Outs.`,
+  lost: (value: string) => `"${value}" does not say whether the game was lost. Write 1 or 0.`,
+  repeated_player: (value: string) => `"${value}" appears twice in one game.`,
+  two_losers: (value: string) => `"${value}" is a second loser of one game.`,
+  no_loser: () => "The game that begins here has no loser.",
+  players: () => `A game has ${BOOK_LIMITS.players.join(" to ")} players.`,
+};
+
+export type ProblemKind = keyof typeof MESSAGES;
+
+/** What is wrong with a file. `reason` and `value` let a page say it in its own language. */
+export interface FileProblem {
+  message: string;
+  line: number;
+  reason: ProblemKind;
+  value: string;
+}
+
+/** Thrown at the first fault in a file, and caught where reading it began. */
+export class FileError extends Error {
+  readonly problem: FileProblem;
+
+  constructor(line: number, reason: ProblemKind, cell = "") {
+    const value = [...cell.slice(0, 80)].slice(0, 40).join("");
+    super(`On line ${line}: ${MESSAGES[reason](value)}`);
+    this.problem = { message: this.message, line, reason, value };
+  }
+}

@@ -1,0 +1,58 @@
+// Days are text in the form YYYY-MM-DD, so they sort and compare as text.
+
+export const DEFAULT_TIME_ZONE = "Europe/Berlin";
+export const FIRST_YEAR = 1900;
+
+/** A game before this hour belongs to the evening before. */
+const EVENING_ENDS = 5;
+
+const isLeap = (year: number): boolean => year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+
+const daysIn = (year: number, month: number): number =>
+  [31, isLeap(year) ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
+
+const written = (year: number, month: number, date: number): string =>
+  [year, month, date].map((part) => String(part).padStart(2, "0")).join("-");
+
+/** Undefined if the calendar has no such day. */
+export function dayOf(year: number, month: number, date: number): string | undefined {
+  const exists = year >= FIRST_YEAR && year <= 9999 && date >= 1 && date <= daysIn(year, month);
+  return exists ? written(year, month, date) : undefined;
+}
+
+export function isDay(text: string): boolean {
+  const [, year, month, date] = /^(\d{4})-(\d\d)-(\d\d)$/.exec(text) ?? [];
+  return dayOf(Number(year), Number(month), Number(date)) !== undefined;
+}
+
+export const yearOf = (day: string): string => day.slice(0, 4);
+
+export function isTimeZone(timeZone: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en", { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function wallClock(time: number, timeZone: string) {
+  const numeric = { year: "numeric", month: "numeric", day: "numeric", hour: "numeric" } as const;
+  const parts = new Intl.DateTimeFormat("en", { ...numeric, timeZone, hourCycle: "h23" }).formatToParts(time);
+  const read = (wanted: string) => Number(parts.find(({ type }) => type === wanted)?.value);
+  return { year: read("year"), month: read("month"), date: read("day"), hour: read("hour") };
+}
+
+/** The day that the calendar shows. Any later day is in the future. */
+export function dayAt(time: number, timeZone: string): string {
+  const { year, month, date } = wallClock(time, timeZone);
+  return written(year, month, date);
+}
+
+/** The day on which the evening began. It goes by the clock on the wall, so it also holds when the clocks change. */
+export function eveningAt(time: number, timeZone: string): string {
+  const { year, month, date, hour } = wallClock(time, timeZone);
+  if (hour >= EVENING_ENDS) return written(year, month, date);
+  if (date > 1) return written(year, month, date - 1);
+  return month > 1 ? written(year, month - 1, daysIn(year, month - 1)) : written(year - 1, 12, 31);
+}
