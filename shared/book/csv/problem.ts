@@ -9,6 +9,7 @@ const MESSAGES = {
   repeated_column: (value: string) => `The column "${value}" appears twice.`,
   quotes: () => "A quotation mark is not closed where its cell ends.",
   extra_cell: (value: string) => `"${value}" has no heading. Put a name that holds a separator in quotation marks.`,
+  no_date: () => "The date is missing.",
   date: (value: string) => `"${value}" is not a date. Write it as 2026-03-05 or 5.3.2026.`,
   ambiguous_date: (value: string) => `"${value}" could begin with the day or the month. Write it as YYYY-MM-DD.`,
   future: (value: string) => `"${value}" is in the future.`,
@@ -19,7 +20,7 @@ const MESSAGES = {
   repeated_player: (value: string) => `"${value}" appears twice in one game.`,
   two_losers: (value: string) => `"${value}" is a second loser of one game.`,
   no_loser: () => "The game that begins here has no loser.",
-  players: () => `A game has ${BOOK_LIMITS.players.join(" to ")} players.`,
+  players: (value: string) => `Game "${value}" of this date must have ${BOOK_LIMITS.players.join(" to ")} players.`,
 };
 
 export type ProblemKind = keyof typeof MESSAGES;

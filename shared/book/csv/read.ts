@@ -23,7 +23,11 @@ const LOST = ["1", "x", "ja", "yes", "true", "wahr"];
 const NOT_LOST = ["0", "", "nein", "no", "false", "falsch"];
 
 /** A spreadsheet may write 2 as "02", "2.0" or "2,00". Three zeros could be thousands, and are left alone. */
-const plain = (cell: string): string => cell.toLowerCase().replace(/^0*(\d+?)(?:[.,]00?|\.)?$/, "$1");
+const plain = (cell: string): string =>
+  cell
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^0*(\d+?)(?:[.,]00?|\.)?$/, "$1");
 
 function countIn({ line }: Row, cell: string, most: number): number {
   const digits = cell.length > 20 ? "too long" : plain(cell);
@@ -63,7 +67,7 @@ function gamesOf(rows: Row[], today: string): FileGame[] {
     const { line } = row;
     // People often write the date and the game only on the first line that they apply to.
     const day = days.get(row.date) ?? above?.day;
-    if (!day) throw new FileError(line, "date");
+    if (!day) throw new FileError(line, "no_date");
     if (row.game.length > BOOK_LIMITS.labelCharacters) throw new FileError(line, "game");
     const label = plain(row.game) || (day === above?.day ? above.label : "");
     if (!label) throw new FileError(line, "game");
@@ -75,7 +79,7 @@ function gamesOf(rows: Row[], today: string): FileGame[] {
 
     const name = nameIn(row);
     if (game.players.some((player) => player.name === name)) throw new FileError(line, "repeated_player", name);
-    if (game.players.length === most) throw new FileError(line, "players");
+    if (game.players.length === most) throw new FileError(line, "players", label);
     const knocks = countIn(row, row.knocks, BOOK_LIMITS.knocks);
     game.players.push({ name, knocks, shockOuts: countIn(row, row.shockOuts, BOOK_LIMITS.shockOuts) });
     if (!hasLost(row)) continue;
@@ -83,7 +87,7 @@ function gamesOf(rows: Row[], today: string): FileGame[] {
     game.loser = name;
   }
   return Array.from(games.values(), ({ line, ...game }) => {
-    if (game.players.length < fewest) throw new FileError(line, "players");
+    if (game.players.length < fewest) throw new FileError(line, "players", game.label);
     if (!game.loser) throw new FileError(line, "no_loser");
     return game;
   });

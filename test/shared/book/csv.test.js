@@ -132,7 +132,7 @@ test.each([
   ["players", 14, list(first, ...[..."BCDEFGHIJKLM"].map((name) => `,,${name},`))],
   ["lost", 5, list('5.3.26,1,"An\nna",1', "", "5.3.26,1,Ben,vielleicht")],
   ["date", 2, list("30.2.26,1,Anna,1")],
-  ["date", 2, list(",1,Anna,1")],
+  ["no_date", 2, list(",1,Anna,1")],
   ["future", 2, list("1.1.27,1,Anna,1")],
   ["game", 3, list(first, "6.3.26,,Ben,0")],
   ["name", 3, list(first, "5.3.26,1,,0")],
