@@ -48,6 +48,8 @@ export const TIMES = {
   /** How long a page waits for an answer, and so how old a move may be when it arrives. */
   answer: 4 * SECOND,
   life: 90 * DAY,
+  /** Two years, even with a leap day. */
+  titledLife: 731 * DAY,
   unusedLife: DAY,
 } as const;
 

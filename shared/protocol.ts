@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import { isDay, isTimeZone } from "./book/days.ts";
+import { BOOK_LIMITS } from "./book/game.ts";
 import { LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./limits.ts";
 import { cleanName, fitsText } from "./name.ts";
 import { type GameView, PRESET_NAMES, RANGES, type Rank, type Rules } from "./rules/index.ts";
@@ -44,6 +46,37 @@ const step = wholeNumber(0);
 const at = v.optional(wholeNumber(0));
 const keep = v.pipe(v.array(wholeNumber(0, 2), "must be a list"), v.maxLength(3, "lists too many positions"));
 
+const title = v.pipe(text, v.transform(cleanName), atMost(BOOK_LIMITS.titleCharacters, BOOK_LIMITS.titleBytes));
+const timeZone = v.optional(v.pipe(id, v.check(isTimeZone, "must be a time zone such as Europe/Berlin")));
+const [fewestPlayers, mostPlayers] = BOOK_LIMITS.players;
+const entry = {
+  key: v.pipe(
+    text,
+    v.check(({ length }) => length >= 16 && length <= 64, "must be 16 to 64 characters"),
+  ),
+  day: v.pipe(text, v.check(isDay, "must be a day written as YYYY-MM-DD")),
+  players: v.pipe(
+    v.array(
+      v.object(
+        {
+          // With `id`, an entry that has waited still finds someone who has changed their name since.
+          id: v.optional(id),
+          name: v.pipe(name, v.nonEmpty("must not be empty")),
+          knocks: v.optional(wholeNumber(0, BOOK_LIMITS.knocks), 0),
+          shockOuts: v.optional(wholeNumber(0, BOOK_LIMITS.shockOuts), 0),
+        },
+        "must be an object",
+      ),
+      "must be a list",
+    ),
+    v.check(
+      ({ length }) => length >= fewestPlayers && length <= mostPlayers,
+      `must list ${fewestPlayers} to ${mostPlayers} people`,
+    ),
+  ),
+  loser: name,
+};
+
 const settings = {
   preset: v.optional(oneOf(PRESET_NAMES)),
   rules: v.optional(
@@ -65,7 +98,7 @@ const settings = {
 };
 
 /** The body of `POST /api/tables`. */
-export const Settings = v.strictObject(settings);
+export const Settings = v.strictObject({ ...settings, timeZone });
 export type Settings = v.InferOutput<typeof Settings>;
 
 /** The body of `PUT /api/me`, and the answer of `GET /api/me`. */
@@ -111,6 +144,11 @@ export const ClientMessage = v.variant(
     message("finishTurn", {}),
     message("skip", {}),
     message("endGame", {}),
+    message("title", { title, timeZone }),
+    message("enter", entry),
+    message("strike", { id: wholeNumber(1), struck: flag }),
+    message("merge", { id, into: id }),
+    message("deleteTable", {}),
   ],
   "is not a known message",
 );
@@ -130,12 +168,26 @@ export type ErrorCode =
   | "server_error";
 
 /** Narrows a code, so that a client can word the refusal in its own language. */
-export type Reason = "name" | "locked" | "removed" | "too_few" | "too_many" | "stand_in" | "not_seated";
+export type Reason =
+  | "name"
+  | "locked"
+  | "removed"
+  | "too_few"
+  | "too_many"
+  | "stand_in"
+  | "not_seated"
+  | "future"
+  | "same_person"
+  | "book_full"
+  | "have_met"
+  | "both_seated";
 
 export interface Refusal {
   code: ErrorCode;
   message: string;
   reason?: Reason;
+  /** The key of an entry that the book has refused. */
+  key?: string;
 }
 
 export interface Named {
@@ -151,6 +203,8 @@ export interface Score {
   points: number;
   chips: number;
 }
+
+export type Tonight = Pick<Score, "games" | "lost">;
 
 export interface Seat extends Named {
   bot: Level | null;
@@ -197,6 +251,11 @@ export interface TableView {
   turnSeconds: number;
   /** The table's own customs, in the host's words. Empty if there are none. */
   note: string;
+  title: string | null;
+  /** Evenings end at 05:00 there. */
+  timeZone: string;
+  /** Goes up with every change to the book's games, and is 0 while it has none. */
+  bookRevision: number;
   /** Who acts as host now. */
   host: string | null;
   hostName: string | null;
@@ -224,7 +283,7 @@ export interface TableView {
   /** `id` asks for the place of `seat`, and `approver` decides. That is null while nobody who may decide is connected. */
   claims: (Named & { seat: string; approver: string | null })[];
   /** Everyone who has finished a game here since the slate was wiped. */
-  slate: (Named & Score & { bot: Level | null })[];
+  slate: (Named & Score & { bot: Level | null; tonight: Tonight })[];
 }
 
 export interface RoundLine {
@@ -250,6 +309,8 @@ export type ServerMessage =
   | { t: "welcome"; you: string; moved?: true; mayTakeBack?: Named }
   /** Your claim, or your request to be let in, was turned down or has lapsed. */
   | { t: "declined" }
+  /** The entry with this key is in the book, as game `id`. */
+  | { t: "entered"; key: string; id: number }
   | ({ t: "table" } & TableView)
   | { t: "rounds"; rounds: RoundLine[] }
   | ({ t: "error" } & Refusal)

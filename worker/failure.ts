@@ -1,13 +1,16 @@
 import type { Context } from "hono";
 import { routePath } from "hono/route";
+import { BOOK_LIMITS } from "../shared/book/game.ts";
 import { logRefusal } from "./log.ts";
 
 const FAILURES = {
   bad_request: [400, "The request is not valid."],
   other_origin: [403, "Only this site's own pages may ask for that."],
+  not_host: [403, "Only the host can do that."],
   not_found: [404, "There is nothing at this address."],
   no_such_table: [404, "There is no table with this code. It may have expired."],
   no_such_game: [404, "This table keeps no finished game with this number."],
+  book_full: [409, `A book holds ${BOOK_LIMITS.games} games. Nothing has been added.`],
   too_large: [413, "The body is larger than 2 KB, or 8 KB with a note or own hands."],
   slow_down: [429, "Too many requests from this address."],
   unreadable: [503, "This release cannot read what is stored here. It has been left untouched."],

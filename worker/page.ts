@@ -21,8 +21,9 @@ const preload: HTMLRewriterElementContentHandlers = {
     void tag.replace(`<link rel="modulepreload" href="${tag.getAttribute("content")}">`, { html: true }),
 };
 
+/** `setAttribute` escapes quotation marks, but not ampersands. */
 const content = (value: string): HTMLRewriterElementContentHandlers => ({
-  element: (tag) => void tag.setAttribute("content", value),
+  element: (tag) => void tag.setAttribute("content", value.replaceAll("&", "&amp;")),
 });
 
 interface TableLink {
@@ -39,10 +40,22 @@ export function tableLinkIn(pathname: string): TableLink | undefined {
 }
 
 /**
- * The client's page, with the tags from which a chat draws its preview. A table's are made from the code alone:
- * a chat's server learns no name, and its visit wakes no table.
+ * False for a person's browser, which need not wait for the table to give its title. iMessage draws previews with a
+ * browser that calls itself a bot.
  */
-export async function page(request: Request, env: Env, status: number, link?: TableLink): Promise<Response> {
+export const mayBeForPreview = ({ headers }: Request): boolean =>
+  headers.get("Sec-Fetch-Dest") !== "document" || /bot|preview/i.test(headers.get("User-Agent") ?? "");
+
+/**
+ * The client's page, with the tags from which a chat draws its preview. A table's are made from its code and its
+ * title, so a chat's server learns no player's name.
+ */
+export async function page(
+  request: Request,
+  env: Env,
+  status: number,
+  link?: TableLink & { title: string | null },
+): Promise<Response> {
   const url = new URL(request.url);
   const shell = await env.ASSETS.fetch(new URL("/", url));
   const language = languageOf(request);
@@ -52,7 +65,7 @@ export async function page(request: Request, env: Env, status: number, link?: Ta
     .on('meta[property="og:image"]', content(`${url.origin}/preview.jpg`));
   if (link) {
     const invitation = INVITATIONS[language];
-    const title = `${invitation.title} ${spacedCode(link.code)}`;
+    const title = link.title ? `${link.title} · Schocken` : `${invitation.title} ${spacedCode(link.code)}`;
     rewriter
       .on("title", { element: (tag) => void tag.setInnerContent(title) })
       .on('meta[property="og:title"]', content(title))

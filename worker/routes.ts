@@ -1,32 +1,21 @@
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
-import { CODE_ALPHABET, CODE_LENGTH, readCode } from "../shared/code.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../shared/code.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { Settings } from "../shared/protocol.ts";
 import { parseJson } from "../shared/schema.ts";
-import { networkOf } from "./address.ts";
+import { bookRoutes } from "./book/routes.ts";
 import { COOKIE_PATH, cookieRoutes } from "./cookie.ts";
-import { type Env, isLimited } from "./env.ts";
-import { type FailureCode, failure, refused } from "./failure.ts";
+import { failure, refused } from "./failure.ts";
 import { isTooLarge } from "./frame.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
 import { logError } from "./log.ts";
-import { page, tableLinkIn } from "./page.ts";
-import type { TableObject } from "./table-object.ts";
+import { mayBeForPreview, page, tableLinkIn } from "./page.ts";
+import { type App, answer, atTable, isWithinRate, rateLimit } from "./request.ts";
 import { callTable } from "./tables.ts";
 
-type App = { Bindings: Env; Variables: { table?: string } };
-
 const CODE_TRIES = 8;
-
-const rateLimit =
-  (binding: "NEW_TABLES" | "LOOKUPS" | "CONNECTIONS"): MiddlewareHandler<App> =>
-  async (c, next) => {
-    if (!isLimited(c.env)) return next();
-    const { success } = await c.env[binding].limit({ key: networkOf(c.req.header("CF-Connecting-IP") ?? "") });
-    return success ? next() : refused(c, "slow_down");
-  };
 
 function randomCode(): string {
   const fairBytes = 256 - (256 % CODE_ALPHABET.length);
@@ -35,20 +24,9 @@ function randomCode(): string {
   return Array.from(bytes.slice(0, CODE_LENGTH), (byte) => CODE_ALPHABET[byte % CODE_ALPHABET.length]).join("");
 }
 
-/** Calls the table that the address names. Undefined if it names none. */
-async function atTable<T>(c: Context<App>, call: (table: DurableObjectStub<TableObject>) => Promise<T>) {
-  const code = readCode(c.req.param("code") ?? "");
-  if (!code) return undefined;
-  c.set("table", code);
-  return callTable(c.env, code, call);
-}
-
 // Hono sends HEAD to the GET routes too.
 const isUpgrade = ({ req }: Context): boolean =>
   req.method === "GET" && req.header("Upgrade")?.toLowerCase() === "websocket";
-
-const answer = (c: Context<App>, result: object | FailureCode = "no_such_table"): Response =>
-  typeof result === "string" ? refused(c, result) : c.json(result);
 
 export const app = new Hono<App>({ strict: false });
 
@@ -98,6 +76,8 @@ app.get("/api/tables/:code/games/:n", rateLimit("LOOKUPS"), async (c) => {
   return answer(c, await atTable(c, async (table) => table.record(Number(n))));
 });
 
+app.route("/api/tables/:code", bookRoutes);
+
 app.get(
   "/api/tables/:code/ws",
   // Connections have an allowance of their own, so that look-ups cannot keep a player from getting back in.
@@ -109,9 +89,18 @@ app.get(
   },
 );
 
-app.on("GET", ["/t/*", "/T/*"], (c) => {
+/** The page must open whatever becomes of this, so past the rate or after a fault it goes without the title. */
+async function titleAt(c: Context<App>, code: string): Promise<string | null> {
+  if (!mayBeForPreview(c.req.raw) || !(await isWithinRate(c, "LOOKUPS"))) return null;
+  return callTable(c.env, code, async (table) => table.title()).catch((error) => {
+    logError("request_failed", { table: code, on: routePath(c) }, error);
+    return null;
+  });
+}
+
+app.on("GET", ["/t/*", "/T/*"], async (c) => {
   const link = tableLinkIn(new URL(c.req.url).pathname);
-  return page(c.req.raw, c.env, link ? 200 : 404, link);
+  return page(c.req.raw, c.env, link ? 200 : 404, link && { ...link, title: await titleAt(c, link.code) });
 });
 
 app.on("GET", ["/", "/privacy", "/bots/*", "/phone/*", "/learn/*", "/rules/*"], (c) => page(c.req.raw, c.env, 200));

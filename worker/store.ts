@@ -1,6 +1,7 @@
-import { type GameRecord, type PackedRecord, unpackRecord } from "../shared/fair/index.ts";
+import { type GameRecord, unpackRecord } from "../shared/fair/index.ts";
 import { LIMITS } from "../shared/limits.ts";
-import { readRecord, readTable, type SeatRequest, type Table } from "../shared/table/index.ts";
+import { type Outcome, readRecord, readTable, type SeatRequest, type Table } from "../shared/table/index.ts";
+import { BookStore } from "./book/store.ts";
 import { logError } from "./log.ts";
 
 const TABLE = "table";
@@ -22,14 +23,21 @@ export class Store {
   /** The time that the alarm was set for, while its handler runs. */
   private ringingFor = 0;
 
-  constructor(private readonly storage: DurableObjectStorage) {}
+  readonly book: BookStore;
 
-  async load(code: string | undefined): Promise<void> {
+  constructor(
+    private readonly storage: DurableObjectStorage,
+    private readonly code: string | undefined,
+  ) {
+    this.book = new BookStore(storage.kv, code);
+  }
+
+  async load(): Promise<void> {
     this.alarm = await this.storage.getAlarm();
     const stored = this.storage.kv.get(TABLE);
     if (stored === undefined) return;
     const read = readTable(stored);
-    if (!read.ok) logError("table_unreadable", { table: code, problem: read.problem });
+    if (!read.ok) logError("table_unreadable", { table: this.code, problem: read.problem });
     this.table = read.ok ? read.value : "unreadable";
   }
 
@@ -43,11 +51,12 @@ export class Store {
   }
 
   /** If this throws, neither the rows nor `table` have changed. */
-  save(table: Table, record?: PackedRecord): void {
+  save(table: Table, { record, written }: Pick<Outcome, "record" | "written"> = {}): void {
     const { kv } = this.storage;
-    if (record) {
+    if (record || written) {
       this.storage.transactionSync(() => {
-        kv.put(recordKey(record.number), JSON.stringify(record));
+        if (record) kv.put(recordKey(record.number), JSON.stringify(record));
+        if (written) this.book.write(written);
         kv.put(TABLE, rowOf(table));
       });
     } else {
@@ -94,6 +103,7 @@ export class Store {
   async erase(): Promise<void> {
     await this.storage.deleteAll();
     this.table = undefined;
+    this.book.forget();
     this.alarm = null;
   }
 }

@@ -1,7 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
+import type { FileProblem } from "../shared/book/csv/problem.ts";
+import { readCsv } from "../shared/book/csv/read.ts";
+import { dayAt } from "../shared/book/days.ts";
+import type { ImportReport } from "../shared/book/game.ts";
 import type { GameRecord } from "../shared/fair/index.ts";
 import { CLOSE, TIMES } from "../shared/limits.ts";
 import type { ClientMessage, Refusal, Sent, Settings, TableSummary } from "../shared/protocol.ts";
+import { importGames } from "../shared/table/import.ts";
 import {
   apply,
   deliver,
@@ -9,14 +14,18 @@ import {
   keyOf,
   newTable,
   type Outcome,
+  personByKey,
   refuse,
   seated,
   summaryOf,
   type Table,
   type TableEvent,
+  type World,
   wakeAt,
 } from "../shared/table/index.ts";
 import { readAttachment } from "./attachment.ts";
+import { decodeFile } from "./book/decode.ts";
+import { type BookQuery, bookText } from "./book/text.ts";
 import { type Connection, closeSocket } from "./connection.ts";
 import { Connections } from "./connections.ts";
 import { changesPerMinute, type Env, messageRate } from "./env.ts";
@@ -42,14 +51,14 @@ const placedKeys = (table: Table): string[] =>
  * it, and the runtime holds a message back until the writes before it are done. So every move seen has been stored.
  */
 export class TableObject extends DurableObject<Env> {
-  private readonly store = new Store(this.ctx.storage);
+  private readonly store = new Store(this.ctx.storage, this.ctx.id.name);
   private readonly connections = new Connections(this.ctx);
   private readonly talkLimit = new TalkLimit();
 
   constructor(ctx: DurableObjectState, env: Env) {
     super(ctx, env);
     ctx.blockConcurrencyWhile(async () => {
-      await this.store.load(ctx.id.name);
+      await this.store.load();
       this.store.requests = this.connections.restore(this.store.requests);
     });
   }
@@ -72,6 +81,36 @@ export class TableObject extends DurableObject<Env> {
   record(number: number): GameRecord | FailureCode {
     const table = this.current();
     return typeof table === "string" ? table : this.store.record(table, number);
+  }
+
+  title(): string | null {
+    const table = this.current();
+    return typeof table === "string" ? null : table.title;
+  }
+
+  /** A response is streamed to the Worker, so it may be larger than the value of a call may. */
+  book(query: BookQuery): Response | FailureCode {
+    const table = this.current();
+    if (typeof table === "string") return table;
+    const games = this.store.book.games(table.book.games);
+    return games ? new Response(bookText(table, games, query)) : "unreadable";
+  }
+
+  importFile(token: string, file: ArrayBuffer, isPreview: boolean): ImportReport | FileProblem | FailureCode {
+    const table = this.current();
+    if (typeof table === "string") return table;
+    if (personByKey(table, keyOf(table.code, token))?.id !== table.host) return "not_host";
+    const games = this.store.book.games(table.book.games);
+    if (!games) return "unreadable";
+    const read = readCsv(decodeFile(new Uint8Array(file)), dayAt(Date.now(), table.timeZone));
+    if (!read.ok) return read.problem;
+    const result = importGames(table, games, read.games, this.world(table));
+    if (typeof result === "string") return result;
+    if (!isPreview) {
+      this.persist(result.outcome);
+      this.publish(table, { t: "wake" }, result.outcome);
+    }
+    return result.report;
   }
 
   override fetch(): Response {
@@ -176,7 +215,7 @@ export class TableObject extends DurableObject<Env> {
     }
     const from = { key: keyOf(table.code, message.token), name: message.name };
     const event = { t: "message", from, message } as const;
-    const outcome = this.decide(table, event);
+    const outcome = apply(table, event, this.world(table));
     if (this.connections.isFull && !this.connections.makeRoom(placedKeys(outcome.table), from.key, Date.now())) {
       this.sendRefusal(connection, refuse("table_full", "Too many are watching."), message.t);
       this.connections.close(connection, CLOSE.full, "The table is full");
@@ -208,28 +247,33 @@ export class TableObject extends DurableObject<Env> {
   }
 
   private dispatch(table: Table, event: TableEvent, sender?: Connection): Outcome {
-    const outcome = this.decide(table, event);
+    const outcome = apply(table, event, this.world(table));
+    if (outcome.erase) {
+      // The sockets close afterwards, so nobody is told that the table is gone before it is.
+      this.ctx.waitUntil(this.store.erase().then(() => this.connections.closeAll(CLOSE.gone, "The table was deleted")));
+      return outcome;
+    }
     this.persist(outcome);
     this.publish(table, event, outcome, sender);
     return outcome;
   }
 
-  private decide(table: Table, event: TableEvent): Outcome {
-    const now = Date.now();
-    return apply(table, event, {
-      now,
+  private world(table: Table): World {
+    return {
+      now: Date.now(),
+      book: () => this.store.book.games(table.book.games),
       online: (key) => this.connections.lastHeard(key),
       holdsRequest: (key) => this.connections.holdsRequest(key),
       random: (bytes) => crypto.getRandomValues(new Uint8Array(bytes)),
       changesPerMinute: changesPerMinute(this.env),
       waits: this.env.WAITS,
-    });
+    };
   }
 
-  private persist({ table, store, record }: Outcome): void {
+  private persist({ table, store, record, written }: Outcome): void {
     // The alarm goes first, so that no failure can leave a stored deadline without one.
     this.store.wakeBy(wakeAt(table, this.env.WAITS), Date.now());
-    if (store) this.store.save(table, record);
+    if (store) this.store.save(table, { record, written });
     else this.store.table = table;
   }
 

@@ -6,6 +6,9 @@ export const FIRST_YEAR = 1900;
 /** A game before this hour belongs to the evening before. */
 const EVENING_ENDS = 5;
 
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
 const isLeap = (year: number): boolean => year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
 
 const daysIn = (year: number, month: number): number =>
@@ -37,10 +40,10 @@ export function isTimeZone(timeZone: string): boolean {
 }
 
 function wallClock(time: number, timeZone: string) {
-  const numeric = { year: "numeric", month: "numeric", day: "numeric", hour: "numeric" } as const;
+  const numeric = { year: "numeric", month: "numeric", day: "numeric", hour: "numeric", minute: "numeric" } as const;
   const parts = new Intl.DateTimeFormat("en", { ...numeric, timeZone, hourCycle: "h23" }).formatToParts(time);
   const read = (wanted: string) => Number(parts.find(({ type }) => type === wanted)?.value);
-  return { year: read("year"), month: read("month"), date: read("day"), hour: read("hour") };
+  return { year: read("year"), month: read("month"), date: read("day"), hour: read("hour"), minute: read("minute") };
 }
 
 /** The day that the calendar shows. Any later day is in the future. */
@@ -55,4 +58,14 @@ export function eveningAt(time: number, timeZone: string): string {
   if (hour >= EVENING_ENDS) return written(year, month, date);
   if (date > 1) return written(year, month, date - 1);
   return month > 1 ? written(year, month - 1, daysIn(year, month - 1)) : written(year - 1, 12, 31);
+}
+
+/** The time at which the evening that is going on at `time` ends. */
+export function eveningEndsAt(time: number, timeZone: string): number {
+  const { hour, minute } = wallClock(time, timeZone);
+  const hoursLeft = (EVENING_ENDS - hour + 24) % 24 || 24;
+  const guess = time - (time % MINUTE) - minute * MINUTE + hoursLeft * HOUR;
+  // The guess is off if the clocks change during the night.
+  const then = wallClock(guess, timeZone);
+  return guess + (EVENING_ENDS - then.hour) * HOUR - then.minute * MINUTE;
 }

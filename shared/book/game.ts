@@ -70,3 +70,15 @@ export interface ServedBook {
   /** Oldest first. */
   games: ServedGame[];
 }
+
+/** What a file adds to a book, or would add. */
+export interface ImportReport {
+  added: number;
+  /** The file's games that the book has already. */
+  skipped: number;
+  /** Of the added games. */
+  firstDay: string | null;
+  lastDay: string | null;
+  /** The names that were unknown. */
+  newPeople: string[];
+}

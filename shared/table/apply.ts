@@ -1,6 +1,7 @@
 import type { ClientMessage, Refusal } from "../protocol.ts";
 import { againHandlers, settleAgain } from "./again.ts";
 import { accountFor, charge, commonAccount, mayChange } from "./allowance.ts";
+import { bookHandlers } from "./book.ts";
 import { claimHandlers } from "./claims.ts";
 import { setDeadline } from "./clock.ts";
 import { type Effects, type Handlers, refuse, type StepContext, type Visitor, type World } from "./context.ts";
@@ -37,6 +38,7 @@ const handlers: Handlers<ClientMessage["t"]> = {
   ...moveHandlers,
   ...againHandlers,
   ...talkHandlers,
+  ...bookHandlers,
   sync: () => undefined,
 };
 

@@ -31,7 +31,7 @@ export function approverOf(table: Table, claim: SeatRequest): string | null {
 }
 
 /** Keeps the first key that may return and the latest three, so that passing a stolen place on cannot shake off its owner. */
-function withFormerKey(formerKeys: FormerKey[], added: FormerKey): FormerKey[] {
+export function withFormerKey(formerKeys: FormerKey[], added: FormerKey): FormerKey[] {
   const all = [...formerKeys, added];
   const first = all.find(({ mayReturn }) => mayReturn);
   return all.filter((former, at) => former === first || at >= all.length - 3);

@@ -46,7 +46,7 @@ export function setDeadline(table: Table, before: Table, world: World): void {
 }
 
 export const expiresAt = (table: Table): number =>
-  table.changedAt + (table.host === null ? TIMES.unusedLife : TIMES.life);
+  table.changedAt + (table.host === null ? TIMES.unusedLife : table.title ? TIMES.titledLife : TIMES.life);
 
 /** When the table must next act by itself. A change that nobody is connected to see can wait for the next event. */
 export function wakeAt(table: Table, waits?: Partial<Waits>): number {

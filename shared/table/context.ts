@@ -1,3 +1,4 @@
+import type { BookGame } from "../book/game.ts";
 import type { PackedRecord } from "../fair/record.ts";
 import type { ClientMessage, ErrorCode, Reason, Refusal, Relayed, Sent, ServerMessage } from "../protocol.ts";
 import type { Table } from "./state.ts";
@@ -23,6 +24,8 @@ export interface World {
   changesPerMinute?: number;
   /** In place of the usual waits. */
   waits?: Partial<Waits>;
+  /** Reads the book's games, or gives undefined if they are unreadable. A table in the page has no book. */
+  book?: () => readonly BookGame[] | undefined;
 }
 
 /** What an event brings about beside the next table. */
@@ -33,6 +36,10 @@ export interface Effects {
   reply?: ServerMessage;
   /** A finished game, to be stored with the table. */
   record?: PackedRecord;
+  /** New and changed games of the book, to be stored with the table. */
+  written?: BookGame[];
+  /** The table is to be deleted, with everything that it has stored. */
+  erase?: true;
   /** Keys whose public id has changed, and who need a new welcome. */
   rekeyed?: string[];
   /** The sender has made a request, which now belongs to their socket. */
@@ -58,4 +65,5 @@ export const refuse = (code: ErrorCode, message: string, reason?: Reason): Refus
 
 export const NOT_SEATED = refuse("not_now", "That is for those who are seated.", "not_seated");
 export const REMOVED = refuse("not_now", "The host has removed this person, and has to let them back in.", "removed");
+export const STAND_IN = refuse("not_host", "A stand-in cannot do that.", "stand_in");
 export const LOCKED = refuse("not_now", "The table is locked.", "locked");

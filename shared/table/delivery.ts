@@ -58,6 +58,6 @@ export function deliver(audience: Audience, before: Table, event: TableEvent, ou
 
   // Every message gets an answer, and a hello gets a view even if its seat was refused.
   if (table !== before) audience.toEveryone(view());
-  else if (isHello || (sent && !refusal && !relay && !reply)) audience.toSender(view());
+  else if (isHello || (sent && !refusal && !relay && reply?.t !== "rounds")) audience.toSender(view());
   if (refusal) audience.toSender({ t: "error", ...refusal });
 }

@@ -4,7 +4,8 @@ import { TIMES } from "../limits.ts";
 import { BOT_NAMES } from "../name.ts";
 import type { ClientMessage } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
-import { type Handlers, refuse, type StepContext } from "./context.ts";
+import { type Handlers, refuse, STAND_IN, type StepContext } from "./context.ts";
+import { merge } from "./merge.ts";
 import { moveOnDeadline } from "./moves.ts";
 import {
   actingHost,
@@ -20,11 +21,11 @@ import {
 import { addRequest, dropRequests, requestOf } from "./requests.ts";
 import { addPerson, findOrAddPerson } from "./roster.ts";
 import { takeSeat } from "./seats.ts";
-import { FRESH_SCORE, rulesFrom, running, type Table } from "./state.ts";
+import { wipeSlate } from "./slate.ts";
+import { rulesFrom, running, type Table } from "./state.ts";
 
 const NOBODY = refuse("bad_message", "id is nobody at this table.");
 const FULL = refuse("table_full", "Every seat is taken.");
-const STAND_IN = refuse("not_host", "A stand-in cannot do that.", "stand_in");
 
 const askersAt = (table: Table) => table.requests.filter(({ seat }) => seat === null);
 
@@ -50,6 +51,9 @@ export const hostHandlers: Handlers<
   | "order"
   | "handOver"
   | "wipe"
+  | "title"
+  | "merge"
+  | "deleteTable"
   | "finishTurn"
   | "endGame"
 > = {
@@ -133,7 +137,20 @@ export const hostHandlers: Handlers<
 
   wipe({ table }) {
     if (table.standIn) return STAND_IN;
-    for (const person of table.people) person.score = FRESH_SCORE;
+    wipeSlate(table);
+  },
+
+  title({ table }, _, { title, timeZone }) {
+    if (table.standIn) return STAND_IN;
+    table.title = title || null;
+    table.timeZone = timeZone ?? table.timeZone;
+  },
+
+  merge: (context, _, { id, into }) => (context.table.standIn ? STAND_IN : merge(context, id, into)),
+
+  deleteTable({ table, effects }) {
+    if (table.standIn) return STAND_IN;
+    effects.erase = true;
   },
 
   finishTurn(context) {

@@ -12,8 +12,10 @@ import {
 import { LIMITS } from "../limits.ts";
 import type { RoundLine } from "../protocol.ts";
 import { type Count, type Move, type PlayError, type Rules, rankOf, startGame } from "../rules/index.ts";
+import { addGame } from "./book.ts";
 import type { StepContext } from "./context.ts";
 import { personById, seated } from "./people.ts";
+import { presentEvening } from "./slate.ts";
 import { type Match, NOBODY_READY, type Table } from "./state.ts";
 
 export const hasEnoughPlayers = (table: Table): boolean =>
@@ -65,25 +67,23 @@ function noteCount(match: Match, rules: Rules, count: Count): void {
   );
 }
 
-function finish({ table, now, effects }: StepContext, match: Match, loser: string): void {
+function finish(context: StepContext, match: Match, loser: string): void {
+  const { table, now, effects } = context;
   const { players, rules, rollOff } = match.game;
-  for (const [seat, { id, knocks }] of players.entries()) {
-    const person = personById(table, id);
-    if (!person) continue;
-    const { score } = person;
-    const lost = id === loser;
-    person.finished = true;
-    person.score = {
-      games: score.games + 1,
-      lost: score.lost + Number(lost),
-      knocks: score.knocks + knocks,
-      shockOuts: score.shockOuts + (match.shockOuts[seat] ?? 0),
-      points: score.points + (lost ? 0 : knocks > 0 ? 1 : 2),
-      chips: score.chips + (lost ? 1 - players.length : 1),
-    };
-  }
   table.lastLoser = loser;
   table.finished++;
+  addGame(context, {
+    day: presentEvening(context),
+    players: playersOf(table, match).map(({ id, name }, seat) => ({
+      id,
+      name,
+      knocks: players[seat]?.knocks ?? 0,
+      shockOuts: match.shockOuts[seat] ?? 0,
+    })),
+    loser,
+    bots: match.players.some(({ bot }) => bot),
+    source: { t: "table", replay: table.finished },
+  });
   const { opener, hash, seed, moves } = match;
   effects.record = {
     ...recordedRules(rules),

@@ -2,7 +2,7 @@
 import { LIMITS } from "../limits.ts";
 import type { StepContext, Visitor } from "./context.ts";
 import { freeId, inMatch, isConnected, isWatcher, nameFor, personById, personByKey, seated } from "./people.ts";
-import { FRESH_SCORE, type Person, type Table } from "./state.ts";
+import { FRESH_SCORE, NO_GAMES, type Person, type Table } from "./state.ts";
 
 export function addPerson(context: StepContext, who: Pick<Person, "id" | "key" | "name" | "bot">): Person {
   const { table } = context;
@@ -22,10 +22,19 @@ export function addPerson(context: StepContext, who: Pick<Person, "id" | "key" |
     misses: 0,
     away: false,
     score: FRESH_SCORE,
+    tonight: NO_GAMES,
+    slateFrom: table.book.games,
   };
   table.people = [...table.people, person];
   return person;
 }
+
+/** Gives someone from the book a place without a browser, which they can claim. */
+export const addGuest = (context: StepContext, { id, name }: Pick<Person, "id" | "name">): Person =>
+  Object.assign(addPerson(context, { id, key: null, name, bot: null }), { goneAt: context.now, finished: true });
+
+const isGuest = ({ key, bot, seatedAt, finished }: Person): boolean =>
+  key === null && bot === null && seatedAt === null && finished;
 
 export const findOrAddPerson = (context: StepContext, { key, name }: Visitor): Person =>
   personByKey(context.table, key) ?? addPerson(context, { id: freeId(context.table, key), key, name, bot: null });
@@ -53,11 +62,13 @@ const isWorthRemembering = (table: Table, person: Person): boolean =>
   isNeeded(table, person) ||
   person.score.games > 0 ||
   person.removed ||
-  (person.key !== null && (person.seatedAt !== null || person.admitted));
+  isGuest(person) ||
+  (person.key !== null && (person.seatedAt !== null || person.admitted || person.finished));
 
 /**
  * Who is forgotten when the table remembers too many. Those who have finished a game make way only for others who
- * have, so newcomers cannot push anyone off the slate. Among them, whoever never sat with the host goes first.
+ * have, so newcomers cannot push anyone off the slate. Among them, guests from the book go first, since anyone
+ * can make those up. Then goes whoever never sat with the host.
  */
 function leastMissed(table: Table, now: number): Person | undefined {
   const spare = table.people
@@ -67,7 +78,8 @@ function leastMissed(table: Table, now: number): Person | undefined {
   const passerBy = spare.find((person) => !hasPlayed(person));
   if (passerBy || table.people.filter(hasPlayed).length <= LIMITS.people) return passerBy;
   const host = personById(table, table.host);
-  return spare.find(({ number }) => !host?.satWith.includes(number)) ?? spare[0];
+  const guests = spare.filter(isGuest).sort((a, b) => a.score.games - b.score.games);
+  return guests[0] ?? spare.find(({ number }) => !host?.satWith.includes(number)) ?? spare[0];
 }
 
 export function forgetPeople({ table, now }: StepContext): void {

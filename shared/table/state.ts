@@ -1,7 +1,8 @@
 // A table as it is stored. Changing a shape here needs a new format number and a migration in stored.ts.
 
+import { DEFAULT_TIME_ZONE } from "../book/days.ts";
 import { TURN_SECONDS } from "../limits.ts";
-import type { Again, RoundLine, Score, Settings } from "../protocol.ts";
+import type { Again, RoundLine, Score, Settings, Tonight } from "../protocol.ts";
 import { type Game, PRESETS, type Rules } from "../rules/index.ts";
 import type { Level } from "../schema.ts";
 
@@ -21,7 +22,7 @@ export interface Person {
   number: number;
   name: string;
   bot: Level | null;
-  /** The salted hash of their token. Null for a bot, and for someone whose token has taken another place. */
+  /** The salted hash of their token. Null for a bot, a guest from the book, and someone whose token has taken another place. */
   key: string | null;
   /** Oldest first. They only watch when they come back. */
   formerKeys: FormerKey[];
@@ -43,6 +44,10 @@ export interface Person {
   misses: number;
   away: boolean;
   score: Score;
+  /** Their games in the table's `evening`. */
+  tonight: Tonight;
+  /** How many games the book held when their score began. Striking one of those leaves the score alone. */
+  slateFrom: number;
 }
 
 /** Someone claims the place of `seat`. With `seat` null, they ask to be let in at a locked table. */
@@ -92,6 +97,12 @@ export interface Table {
   rules: Rules;
   turnSeconds: number;
   note: string;
+  title: string | null;
+  timeZone: string;
+  /** The book's pages are rows of their own. `games` is the highest id in them. */
+  book: { games: number; revision: number };
+  /** The evening in which the slate last changed. */
+  evening: { day: string; endsAt: number } | null;
   /** Null until the host chooses: then it is on just when one person plays bots. */
   coach: boolean | null;
   locked: boolean;
@@ -114,6 +125,10 @@ export interface Table {
 
 export const FRESH_SCORE: Score = { games: 0, lost: 0, knocks: 0, shockOuts: 0, points: 0, chips: 10 };
 
+export const NO_GAMES: Tonight = { games: 0, lost: 0 };
+
+export const EMPTY_BOOK: Table["book"] = { games: 0, revision: 0 };
+
 export const NOBODY_READY: Again = { ready: [], startsAt: null };
 
 export const rulesFrom = (present: Rules, { preset, rules }: Settings): Rules => ({
@@ -128,6 +143,10 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   rules: rulesFrom(PRESETS.arena, settings),
   turnSeconds: settings.turnSeconds ?? TURN_SECONDS.usual,
   note: settings.note ?? "",
+  title: null,
+  timeZone: settings.timeZone ?? DEFAULT_TIME_ZONE,
+  book: EMPTY_BOOK,
+  evening: null,
   coach: null,
   locked: false,
   host: null,

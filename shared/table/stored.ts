@@ -1,8 +1,9 @@
 // Reads what a release stored. A later format adds its migration here and keeps test/fixtures opening.
 import * as v from "valibot";
+import { DEFAULT_TIME_ZONE } from "../book/days.ts";
 import { Entrant, PackedMoves, PackedRecord } from "../fair/record.ts";
 import { AllRules, Face, flag, hex, Level, type Parsed, parseJson, Rank } from "../schema.ts";
-import { FORMAT, NOBODY_READY, type Table } from "./state.ts";
+import { EMPTY_BOOK, FORMAT, NO_GAMES, NOBODY_READY, type Table } from "./state.ts";
 
 const id = v.string();
 const number = v.number();
@@ -115,6 +116,10 @@ const Table2 = v.object({
   ...v.omit(Table1, ["claims"]).entries,
   format: v.literal(2),
   note: v.string(),
+  title: v.nullable(v.string()),
+  timeZone: v.string(),
+  book: v.object({ games: number, revision: number }),
+  evening: v.nullable(v.object({ day: v.string(), endsAt: number })),
   people: v.array(
     v.object({
       ...Person1.entries,
@@ -124,6 +129,8 @@ const Table2 = v.object({
       admitted: flag,
       dealt: flag,
       finished: flag,
+      tonight: v.object({ games: number, lost: number }),
+      slateFrom: number,
     }),
   ),
   added: number,
@@ -145,6 +152,10 @@ function fromFormat1({ claims, ...table }: v.InferOutput<typeof Table1>): Table 
     ...table,
     format: 2,
     note: "",
+    title: null,
+    timeZone: DEFAULT_TIME_ZONE,
+    book: EMPTY_BOOK,
+    evening: null,
     people: people.map((person, number) => ({
       ...person,
       number,
@@ -157,6 +168,8 @@ function fromFormat1({ claims, ...table }: v.InferOutput<typeof Table1>): Table 
       // The slate may have been wiped, so whoever has had a seat may have been dealt in.
       dealt: table.started > 0 && person.seatedAt !== null,
       finished: person.score.games > 0,
+      tonight: NO_GAMES,
+      slateFrom: 0,
     })),
     added: people.length,
     requests: claims,

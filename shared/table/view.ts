@@ -4,7 +4,7 @@ import { viewOf } from "../rules/index.ts";
 import { approverOf } from "./claims.ts";
 import { playersOf } from "./match.ts";
 import { actingHost, personById, seated, waiting } from "./people.ts";
-import { type Match, running, type Table } from "./state.ts";
+import { type Match, NO_GAMES, running, type Table } from "./state.ts";
 
 const named = ({ id, name }: Named): Named => ({ id, name });
 
@@ -44,6 +44,7 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
   const host = actingHost(table);
   const absentHost = table.standIn && personById(table, table.host);
   const people = players.filter(({ bot }) => !bot).length;
+  const isSameEvening = table.evening !== null && now < table.evening.endsAt;
   return {
     code: table.code,
     now,
@@ -51,6 +52,9 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
     rules: table.rules,
     turnSeconds: table.turnSeconds,
     note: table.note,
+    title: table.title,
+    timeZone: table.timeZone,
+    bookRevision: table.book.revision,
     host,
     hostName: personById(table, host)?.name ?? null,
     standIn: table.standIn !== null,
@@ -82,7 +86,13 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
     claims: shownClaims(table),
     slate: table.people
       .filter(({ score }) => score.games > 0)
-      .map(({ id, name, bot, score }) => ({ id, name, bot, ...score })),
+      .map(({ id, name, bot, score, tonight }) => ({
+        id,
+        name,
+        bot,
+        ...score,
+        tonight: isSameEvening ? tonight : NO_GAMES,
+      })),
   };
 }
 

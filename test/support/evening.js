@@ -30,6 +30,8 @@ export class Evening {
   sockets = new Map();
   keys = new Map();
   records = [];
+  /** The book's games, in the order of their ids. */
+  book = [];
   writes = 0;
 
   constructor({ seed = 1, changesPerMinute, waits, table, ...settings } = {}) {
@@ -83,11 +85,13 @@ export class Evening {
       random: (length) => Uint8Array.from({ length }, () => this.random() * 256),
       changesPerMinute: this.changesPerMinute,
       waits: this.waits,
+      book: () => this.book,
     });
     this.table = frozen(outcome.table);
     if (outcome.store) {
       this.stored = this.table;
       this.writes++;
+      for (const game of outcome.written ?? []) this.book[game.id - 1] = frozen(game);
     }
     if (outcome.record) this.records.push(unpackRecord(outcome.record));
     return outcome;

@@ -32,6 +32,8 @@ const soundFields = (id) => ({
   ...SETTINGS,
   ...{ step: 2, keep: [], turnSixes: false, entropy: "0".repeat(32), v: 1, token: "x".repeat(16), name: "Eve" },
   ...{ watch: false, wait: false, reaction: "wow", id, seat: id, ids: [id], approve: true, level: "easy" },
+  ...{ title: "Die Einser", timeZone: "Europe/Vienna", key: "k".repeat(16), day: "2026-03-05", into: id },
+  ...{ players: [{ name: "Anna" }, { name: "Ben" }], loser: "Ben", struck: true },
   ...{ locked: true, on: true, ready: true, text: "Hi", round: 1 },
 });
 

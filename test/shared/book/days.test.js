@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dayAt, eveningAt, isDay, isTimeZone } from "../../../shared/book/days.ts";
+import { dayAt, eveningAt, eveningEndsAt, isDay, isTimeZone } from "../../../shared/book/days.ts";
 
 test.each([
   ["before midnight", "2026-03-05T23:30+01:00", "Europe/Berlin", "2026-03-05", "2026-03-05"],
@@ -14,6 +14,17 @@ test.each([
   ["far east", "2026-03-05T17:00Z", "Pacific/Auckland", "2026-03-06", "2026-03-06"],
 ])("the evening and the calendar's day %s", (_, time, timeZone, evening, day) => {
   expect([eveningAt(Date.parse(time), timeZone), dayAt(Date.parse(time), timeZone)]).toEqual([evening, day]);
+});
+
+test.each([
+  ["2026-03-05T20:17:31.5+01:00", "Europe/Berlin", "2026-03-06T05:00+01:00"],
+  ["2026-03-06T04:59+01:00", "Europe/Berlin", "2026-03-06T05:00+01:00"],
+  ["2026-03-06T05:00+01:00", "Europe/Berlin", "2026-03-07T05:00+01:00"],
+  ["2026-03-28T22:00+01:00", "Europe/Berlin", "2026-03-29T05:00+02:00"],
+  ["2026-10-24T22:00+02:00", "Europe/Berlin", "2026-10-25T05:00+01:00"],
+  ["2026-03-05T22:10+05:45", "Asia/Kathmandu", "2026-03-06T05:00+05:45"],
+])("the evening at %s in %s ends at %s", (time, timeZone, end) => {
+  expect(eveningEndsAt(Date.parse(time), timeZone)).toBe(Date.parse(end));
 });
 
 test("only days of the calendar and known time zones pass", () => {

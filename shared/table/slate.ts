@@ -1,0 +1,47 @@
+// The slate: everyone's running score, and their share of it from the present evening.
+import { eveningAt, eveningEndsAt } from "../book/days.ts";
+import type { BookGame } from "../book/game.ts";
+import type { Score, Tonight } from "../protocol.ts";
+import type { StepContext } from "./context.ts";
+import { personById } from "./people.ts";
+import { FRESH_SCORE, NO_GAMES, type Person, type Table } from "./state.ts";
+
+function sum<T extends Score | Tonight>(one: T, other: T, sign = 1): T {
+  const total = { ...one };
+  for (const field in total) (total[field] as number) += sign * (other[field] as number);
+  return total;
+}
+
+/** The day of the present evening. When a new one has begun, nobody has played tonight. */
+export function presentEvening({ table, now }: StepContext): string {
+  const day = eveningAt(now, table.timeZone);
+  if (table.evening?.day !== day) for (const person of table.people) person.tonight = NO_GAMES;
+  table.evening = { day, endsAt: eveningEndsAt(now, table.timeZone) };
+  return day;
+}
+
+/** Adds a game to the scores of its players, or with `sign` -1 takes it off again. */
+export function chalkUp(context: StepContext, game: BookGame, sign: 1 | -1): void {
+  const isTonight = game.day === presentEvening(context);
+  for (const { id, knocks, shockOuts } of game.players) {
+    const person = personById(context.table, id);
+    if (!person || game.id <= person.slateFrom) continue;
+    const lost = id === game.loser;
+    const points = lost ? 0 : knocks > 0 ? 1 : 2;
+    const chips = lost ? 1 - game.players.length : 1;
+    person.finished = true;
+    person.score = sum(person.score, { games: 1, lost: Number(lost), knocks, shockOuts, points, chips }, sign);
+    if (isTonight) person.tonight = sum(person.tonight, { games: 1, lost: Number(lost) }, sign);
+  }
+}
+
+export function wipeSlate({ people, book }: Table): void {
+  for (const person of people) Object.assign(person, { score: FRESH_SCORE, tonight: NO_GAMES, slateFrom: book.games });
+}
+
+/** Both sat down with the same chips, which count once. */
+export function addScore(into: Person, from: Person): void {
+  into.score = sum(sum(into.score, from.score), FRESH_SCORE, -1);
+  into.tonight = sum(into.tonight, from.tonight);
+  into.slateFrom = Math.min(into.slateFrom, from.slateFrom);
+}

@@ -1,0 +1,231 @@
+import { expect, test, vi } from "vitest";
+import page from "../fixtures/format-2/book-page.json?raw";
+import { DAY, failureOf, logged, pass, request, Table, tokenOf } from "./pub.js";
+
+const HEADINGS = "date,game,name,lost\n";
+
+/** `count` games of Anna and Ben, ten to an evening. */
+const list = (count) =>
+  HEADINGS +
+  Array.from({ length: count }, (_, n) => {
+    const day = new Date(Date.UTC(2020, 0, 1 + n / 10)).toISOString().slice(0, 10);
+    return `${day},${(n % 10) + 1},Anna,${n % 2}\n,,Ben,${1 - (n % 2)}\n`;
+  }).join("");
+
+const entry = (key, names = ["Anna", "Ben"]) => ({
+  t: "enter",
+  key: key.padEnd(16),
+  day: "2026-03-05",
+  players: names.map((name, knocks) => ({ name, knocks })),
+  loser: names[0],
+});
+
+const bookOf = async (table) => (await request(`${table.path}/book`)).json();
+const exported = async (table, query = "") => (await request(`${table.path}/book.csv${query}`)).arrayBuffer();
+const upload = (table, body, { as = "Anna", query = "" } = {}) =>
+  request(`${table.path}/book.csv${query}`, {
+    method: "POST",
+    body,
+    headers: { Authorization: `Bearer ${tokenOf(as)}` },
+  });
+const reportOf = async (...given) => (await upload(...given)).json();
+const keysWritten = (put) => put.mock.calls.map(([key]) => key);
+
+async function hosted() {
+  const table = await Table.open();
+  return { table, anna: await table.join("Anna") };
+}
+
+test("a move neither reads nor writes the book, and a finished game adds one row of it", async () => {
+  const { table, anna, ben, mover } = await Table.playing({ turnSeconds: 0 });
+  await upload(table, list(250));
+  await table.sleep();
+  const { put } = await table.spyOnWrites();
+  const get = await table.inside(({ storage }) => vi.spyOn(Object.getPrototypeOf(storage.kv), "get"));
+  await mover.ask({ t: "roll", step: 0, keep: [] });
+  expect(keysWritten(put)).toEqual(["table"]);
+  await table.finish([anna, ben]);
+  expect(keysWritten(put).filter((key) => key !== "table")).toEqual(["game:1", "book:2"]);
+  expect(keysWritten(get).filter((key) => key !== "table")).toEqual(["book:2"]);
+  expect((await bookOf(table)).games.at(-1)).toMatchObject({ id: 251, day: "2096-10-02", replay: 1 });
+});
+
+test("an entry whose write fails leaves no trace, and its key is known after a restart", async () => {
+  const { table, anna } = await hosted();
+  await anna.ask(entry("first"));
+  await table.inside(({ storage }) => {
+    const put = storage.kv.put.bind(storage.kv);
+    // The page is written, and then the table's own row fails.
+    vi.spyOn(Object.getPrototypeOf(storage.kv), "put")
+      .mockImplementationOnce(put)
+      .mockImplementationOnce(() => {
+        throw new Error("the disk is full");
+      });
+  });
+  expect(await anna.ask(entry("second"))).toMatchObject({ code: "server_error" });
+  expect((await bookOf(table)).games).toHaveLength(1);
+  await table.restart();
+  const again = await table.join("Anna");
+  for (const key of ["first", "second", "second"]) await again.ask(entry(key));
+  expect((await bookOf(table)).games.map(({ id }) => id)).toEqual([1, 2]);
+  expect(again.view.slate[0].games).toBe(2);
+});
+
+test("an export comes back whole into another table, and adds nothing to its own", async () => {
+  const { table, anna } = await hosted();
+  await anna.ask(entry("struck"));
+  await anna.ask(entry("kept", ["=1+1", "Jörg; der 2.", "Anna"]));
+  await anna.ask(entry("twin 1"));
+  await anna.ask(entry("twin 2"));
+  await anna.ask({ t: "strike", id: 1, struck: true });
+  const essence = ({ games }) =>
+    games.filter(({ struck }) => !struck).map(({ day, players, loser }) => [day, players, loser]);
+  for (const query of ["", "?lang=de"]) {
+    const file = await exported(table, query);
+    const other = (await hosted()).table;
+    expect(await reportOf(other, file)).toMatchObject({ added: 3, newPeople: ["=1+1", "Jörg; der 2.", "Ben"] });
+    expect(essence(await bookOf(other))).toEqual(essence(await bookOf(table)));
+    for (const target of [table, other]) expect(await reportOf(target, file)).toMatchObject({ added: 0, skipped: 3 });
+    expect(await reportOf(other, await exported(other))).toMatchObject({ added: 0 });
+  }
+  expect(new TextDecoder().decode(await exported(table, "?year=2025"))).toBe(
+    "date,game,name,knocks,shock outs,lost\r\n",
+  );
+  expect(await failureOf(request(`${table.path}/book.csv?lang=fr`))).toEqual([400, "bad_request"]);
+});
+
+test("an import writes a row for each hundred games; its preview and its repeat write none", async () => {
+  const { table, anna } = await hosted();
+  const { put } = await table.spyOnWrites();
+  const report = { added: 250, skipped: 0, firstDay: "2020-01-01", lastDay: "2020-01-25", newPeople: ["Ben"] };
+  expect(await reportOf(table, list(250), { query: "?preview" })).toEqual(report);
+  expect(put).not.toHaveBeenCalled();
+  expect(await reportOf(table, list(250))).toEqual(report);
+  expect(await reportOf(table, list(250))).toMatchObject({ added: 0, skipped: 250 });
+  expect(keysWritten(put)).toEqual(["book:0", "book:1", "book:2", "table"]);
+  expect((await anna.news()).at(-1)).toMatchObject({ bookRevision: 1, slate: [] });
+
+  const { people } = await bookOf(table);
+  const ben = await table.join("Benno", { watch: true });
+  expect((await ben.ask({ t: "claim", id: people[1].id })).claims).toMatchObject([{ approver: anna.id }]);
+  await anna.ask({ t: "rename", name: "Anni" });
+  expect(await reportOf(table, list(260))).toMatchObject({ added: 10, skipped: 250 });
+});
+
+test("a list is read in UTF-8, UTF-16 and Windows-1252", async () => {
+  const { table } = await hosted();
+  const text = "Datum;Spiel;Name;Hälften;Verloren\r\n5.3.26;1;Jörg;2;x\r\n5.3.26;1;Šime;;\r\n";
+  const units = [...text].map((letter) => letter.charCodeAt(0));
+  const little = units.flatMap((unit) => [unit % 256, unit >> 8]);
+  const big = units.flatMap((unit) => [unit >> 8, unit % 256]);
+  const windows = units.map((unit) => (unit > 255 ? 0x8a : unit));
+  for (const bytes of [
+    new TextEncoder().encode(text),
+    [255, 254, ...little],
+    [254, 255, ...big],
+    little,
+    big,
+    windows,
+  ]) {
+    expect((await reportOf(table, Uint8Array.from(bytes), { query: "?preview" })).newPeople).toEqual(["Jörg", "Šime"]);
+  }
+  const mixed = Uint8Array.from([...new TextEncoder().encode(text), ...windows]);
+  expect((await reportOf(table, mixed)).error).toMatchObject({ reason: "encoding", line: 4 });
+});
+
+test("an import that is wrong, too large or not the host's adds nothing", async () => {
+  const { table } = await hosted();
+  await table.join("Ben");
+  const rows = await table.rows();
+  const wrong = await upload(table, `${list(2)},,Cem,x`);
+  expect([wrong.status, (await wrong.json()).error]).toEqual([
+    400,
+    { code: "bad_request", message: expect.stringContaining("line 6"), line: 6, reason: "two_losers", value: "Cem" },
+  ]);
+  for (const as of ["Ben", "a stranger"])
+    expect(await failureOf(upload(table, list(2), { as }))).toEqual([403, "not_host"]);
+  expect(await failureOf(request(`${table.path}/book.csv`, { method: "POST", body: list(2) }))).toEqual([
+    403,
+    "not_host",
+  ]);
+  expect(await failureOf(upload(await Table.open(), list(2)))).toEqual([403, "not_host"]);
+  expect(await failureOf(upload(table, list(2).padEnd(2 ** 21 + 1)))).toEqual([413, "too_large"]);
+  expect(await table.rows()).toEqual(rows);
+  expect((await upload(table, list(2).padEnd(2 ** 21))).status).toBe(200);
+});
+
+test("a book takes 20,000 games and then refuses, while the table plays on", async () => {
+  const { table } = await Table.playing({ turnSeconds: 0 });
+  await table.restart({ table: JSON.stringify({ ...(await table.stored()), book: { games: 19_998, revision: 1 } }) });
+  const guests = [await table.join("Anna"), await table.join("Ben")];
+  expect(await failureOf(upload(table, list(3)))).toEqual([409, "book_full"]);
+  expect(await reportOf(table, list(2))).toMatchObject({ added: 2 });
+  expect(await guests[0].ask(entry("one more"))).toMatchObject({ code: "not_now", reason: "book_full" });
+  expect((await table.finish(guests)).slate.map(({ games }) => games)).toEqual([1, 1]);
+  expect((await bookOf(table)).games.map(({ id }) => id)).toEqual([19_999, 20_000]);
+});
+
+test("a titled table shows its title in a link's preview as text, and outlives the ninety days", async () => {
+  const { table, anna } = await hosted();
+  await anna.ask({ t: "title", title: '"Einser" <b>&' });
+  await anna.leave();
+  const html = await (await request(`/t/${table.code}`)).text();
+  expect(html).toContain('<title>"Einser" &lt;b&gt;&amp; · Schocken</title>');
+  expect(html).toContain('content="&quot;Einser&quot; <b>&amp; · Schocken"');
+  const visit = await request(`/t/${table.code}`, { headers: { "Sec-Fetch-Dest": "document" } });
+  expect(await visit.text()).not.toContain("Einser");
+  const keptUntil = Date.now() + 731 * DAY;
+  pass(730 * DAY);
+  expect(await bookOf(table)).toMatchObject({ title: '"Einser" <b>&', keptUntil, games: [] });
+  pass(DAY);
+  expect(await failureOf(request(`${table.path}/book`))).toEqual([404, "no_such_table"]);
+});
+
+test("the host deletes the table with its book, its records and its alarm", async () => {
+  const { table, anna, ben } = await Table.playing();
+  await table.finish([anna, ben]);
+  anna.send({ t: "deleteTable" });
+  expect(await Promise.all([anna.closed, ben.closed])).toEqual([4003, 4003]);
+  expect([await table.rows(), await table.alarm()]).toEqual([{}, null]);
+  expect(await failureOf(request(`${table.path}/book.csv`))).toEqual([404, "no_such_table"]);
+});
+
+async function withPage(stored) {
+  const { table } = await hosted();
+  await table.restart({
+    table: JSON.stringify({ ...(await table.stored()), book: { games: 4, revision: 5 } }),
+    "book:0": stored,
+  });
+  return { table, anna: await table.join("Anna") };
+}
+
+// The fixture was written by format 2 and is never made anew: a later format has to migrate it.
+test("a stored page opens whole", async () => {
+  const { table, anna } = await withPage(page);
+  const { games } = await bookOf(table);
+  expect(games.map(({ id, day, loser, struck, bots, replay }) => [id, day, loser, struck, bots, replay])).toEqual([
+    [1, "2025-12-31", "Jörg", false, undefined, undefined],
+    [2, "2026-02-26", "Dora", true, undefined, undefined],
+    [3, "2026-03-05", "Dora", false, undefined, 1],
+    [4, "2026-03-05", "Dora", false, true, 2],
+  ]);
+  expect(games[0].players).toEqual([
+    { name: "Jörg", knocks: 2, shockOuts: 0 },
+    { name: "Dora", knocks: 0, shockOuts: 1 },
+  ]);
+  anna.send(entry("a key from a phone"));
+  expect((await anna.news()).filter(({ t }) => t === "entered")).toMatchObject([{ id: 2 }]);
+});
+
+test("a page of a newer format is never written over, and the table plays on", async () => {
+  const newer = page.replace('"format":2', '"format":3');
+  const { table, anna } = await withPage(newer);
+  expect(await failureOf(request(`${table.path}/book`))).toEqual([503, "unreadable"]);
+  expect(await failureOf(upload(table, list(1)))).toEqual([503, "unreadable"]);
+  expect(await anna.ask(entry("new"))).toMatchObject({ code: "server_error" });
+  const ben = await table.join("Ben");
+  await anna.ask({ t: "start" });
+  expect((await table.finish([anna, ben])).games).toBe(1);
+  expect((await table.rows())["book:0"]).toBe(newer);
+  expect(logged()).toContainEqual(expect.objectContaining({ event: "book_unreadable", table: table.code }));
+});

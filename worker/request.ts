@@ -1,0 +1,35 @@
+// What the routes that reach a table have in common.
+import type { Context, MiddlewareHandler } from "hono";
+import { readCode } from "../shared/code.ts";
+import { networkOf } from "./address.ts";
+import { type Env, isLimited } from "./env.ts";
+import { type FailureCode, refused } from "./failure.ts";
+import type { TableObject } from "./table-object.ts";
+import { callTable } from "./tables.ts";
+
+export type App = { Bindings: Env; Variables: { table?: string } };
+
+type Rate = "NEW_TABLES" | "LOOKUPS" | "CONNECTIONS";
+
+/** Counts the request against its address's rate. */
+export async function isWithinRate(c: Context<App>, binding: Rate): Promise<boolean> {
+  if (!isLimited(c.env)) return true;
+  const { success } = await c.env[binding].limit({ key: networkOf(c.req.header("CF-Connecting-IP") ?? "") });
+  return success;
+}
+
+export const rateLimit =
+  (binding: Rate): MiddlewareHandler<App> =>
+  async (c, next) =>
+    (await isWithinRate(c, binding)) ? next() : refused(c, "slow_down");
+
+/** Calls the table that the address names. Undefined if it names none. */
+export async function atTable<T>(c: Context<App>, call: (table: DurableObjectStub<TableObject>) => Promise<T>) {
+  const code = readCode(c.req.param("code") ?? "");
+  if (!code) return undefined;
+  c.set("table", code);
+  return callTable(c.env, code, call);
+}
+
+export const answer = (c: Context<App>, result: object | FailureCode = "no_such_table"): Response =>
+  typeof result === "string" ? refused(c, result) : c.json(result);
