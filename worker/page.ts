@@ -44,7 +44,7 @@ export function tableLinkIn(pathname: string): TableLink | undefined {
  * browser that calls itself a bot.
  */
 export const mayBeForPreview = ({ headers }: Request): boolean =>
-  headers.get("Sec-Fetch-Dest") !== "document" || /bot|preview/i.test(headers.get("User-Agent") ?? "");
+  !headers.has("Sec-Fetch-Dest") || /bot|preview/i.test(headers.get("User-Agent") ?? "");
 
 /**
  * The client's page, with the tags from which a chat draws its preview. A table's are made from its code and its

@@ -19,10 +19,10 @@ describe("four people at three seconds a move", () => {
     life = await lifeOfTable(server, { watchers: 2, idleMinutes: 15 });
   }, 60_000);
 
-  test("write a row for each move, one for the start and one for the record, and none for a die set aside", () => {
+  test("write a row for each move, one each for the start, the record and the book, and none for a die set aside", () => {
     const { puts, moves, messages } = life.game;
     expect(messages).toBeGreaterThan(moves + 10);
-    expect(puts).toBe(moves + 2);
+    expect(puts).toBe(moves + 3);
   });
 
   test("cost at most 1.25 rows a move, alarms included", () => {
@@ -42,7 +42,7 @@ describe("four people at three seconds a move", () => {
   });
 
   test("open a table, leave it and have it deleted for at most 16 rows", () => {
-    expect(life.parting.deletes).toBe(2);
+    expect(life.parting.deletes).toBe(3);
     expect(rowsOf(life.gathering) + rowsOf(life.parting)).toBeLessThanOrEqual(16);
   });
 });

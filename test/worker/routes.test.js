@@ -111,7 +111,7 @@ describe("records", () => {
     expect(await failureOf(request(`${table.path}/games/-1`))).toEqual([400, "bad_request"]);
   });
 
-  test("a table keeps its last 50, in 51 rows however long it lives", async () => {
+  test("a table keeps its last 50, in 50 rows however long it lives", async () => {
     const table = await Table.open({ rules: { coasters: 3, game: "half", blind: "none" } });
     const guests = [await table.join("Anna"), await table.join("Ben")];
     for (let game = 1; game <= 52; game++) {
@@ -121,7 +121,7 @@ describe("records", () => {
     }
     const numberOf = async (n) => (await (await request(`${table.path}/games/${n}`)).json()).number;
     expect(await Promise.all([2, 3, 50, 52, 53].map(numberOf))).toEqual([undefined, 3, 50, 52, undefined]);
-    expect(Object.keys(await table.rows())).toHaveLength(51);
+    expect(Object.keys(await table.rows()).filter((key) => key.startsWith("game:"))).toHaveLength(50);
   });
 });
 

@@ -56,8 +56,9 @@ export class Evening {
     return this.settle();
   }
 
+  /** The header marks a browser, for which a table's page does not wake the table. */
   async get(path) {
-    const response = await fetch(this.origin + path);
+    const response = await fetch(this.origin + path, { headers: { "Sec-Fetch-Dest": "empty" } });
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     await response.arrayBuffer();
   }

@@ -97,6 +97,14 @@ export class TableObject extends DurableObject {
     return this.handle("objectRequests", "record", number);
   }
 
+  title() {
+    return this.handle("objectRequests", "title");
+  }
+
+  importFile(...args) {
+    return this.handle("objectRequests", "importFile", ...args);
+  }
+
   fetch(request) {
     return this.handle("objectRequests", "fetch", request);
   }
