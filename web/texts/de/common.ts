@@ -45,5 +45,10 @@ export const common: typeof english = {
     too_many: "Dafür sitzen zu viele am Tisch.",
     stand_in: "Das darf die Vertretung nicht.",
     not_seated: "Setz dich erst hin.",
+    future: "Das Datum liegt in der Zukunft.",
+    same_person: "Zwei der Mitspieler sind dieselbe Person.",
+    book_full: "Das Buch ist voll. Mit einem neuen Tisch beginnt ein neues.",
+    have_met: "Die beiden haben schon gegeneinander gespielt, sind also zwei Personen.",
+    both_seated: "Einer der beiden muss erst aufstehen.",
   },
 };

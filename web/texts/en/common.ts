@@ -48,5 +48,10 @@ export const common = {
     too_many: "More are seated than that.",
     stand_in: "A stand-in cannot do that.",
     not_seated: "Sit down first.",
+    future: "That date is in the future.",
+    same_person: "Two of the players are the same person.",
+    book_full: "The book is full. Open a new table for a new one.",
+    have_met: "These two have played against each other, so they are two people.",
+    both_seated: "One of the two has to stand up first.",
   },
 };
