@@ -29,3 +29,26 @@ export function installOffline(language: ReadonlySignal<string>): Offline {
   }
   return { isOutdated };
 }
+
+/** Resolves once the worker serves the pages, or has failed to install. */
+const settled = (worker: ServiceWorker): Promise<void> =>
+  new Promise((resolve) => {
+    const look = () => (worker.state === "activated" || worker.state === "redundant") && resolve();
+    worker.addEventListener("statechange", look);
+    look();
+  });
+
+/**
+ * Makes sure that a reload brings the server's newest release, and not the service worker's copy of an older one.
+ * It ends without a fault if that cannot be done, since the device may hold a newer release than this page all the same.
+ */
+export async function fetchNewestRelease(): Promise<void> {
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration?.update();
+    const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
+    if (newest) await settled(newest);
+  } catch {
+    // There is no connection, or no service worker.
+  }
+}

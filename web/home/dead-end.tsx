@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { UpdateFirst } from "../app/update.tsx";
 import type { Stop } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,8 +15,7 @@ interface DeadEndProps {
   children?: ComponentChildren;
 }
 
-/** Says why a table cannot be shown, and offers what can be done instead. */
-export function DeadEnd({ trouble, retry, children }: DeadEndProps) {
+function WaysOn({ trouble, retry, children }: DeadEndProps) {
   const words = t().common;
   const [title = "", advice] = words.trouble[trouble];
   const isUnknown = trouble === "unknown";
@@ -39,4 +39,10 @@ export function DeadEnd({ trouble, retry, children }: DeadEndProps) {
       <Link to="/">{words.home}</Link>
     </PageFrame>
   );
+}
+
+/** Says why a table cannot be shown, and offers what can be done instead. If a newer page may help, it gets one first. */
+export function DeadEnd(props: DeadEndProps) {
+  if (props.trouble !== "outdated" && props.trouble !== "unreadable") return <WaysOn {...props} />;
+  return <UpdateFirst>{(tryAgain) => <WaysOn {...props} retry={tryAgain} />}</UpdateFirst>;
 }

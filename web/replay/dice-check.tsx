@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { type Check, check, GameRecord } from "../../shared/fair/index.ts";
 import type { MatchView } from "../../shared/protocol.ts";
+import { knowsRules } from "../../shared/rules/index.ts";
 import { request } from "../app/api.ts";
 import { witnesses } from "../session/witnesses.ts";
 import { t } from "../texts/index.ts";
@@ -13,11 +14,11 @@ export type Fetched = GameRecord | "unknown" | "unchecked" | "unreadable";
 export function useRecord(code: string, number: number | string): Fetched | undefined {
   const [fetched, setFetched] = useState<Fetched>();
   useEffect(() => {
-    request(`/api/tables/${code}/games/${number}`).then((answer) => {
+    request<{ rules?: unknown }>(`/api/tables/${code}/games/${number}`).then((answer) => {
       if (!answer.ok)
         return setFetched(answer.trouble === "unknown" || answer.status === 400 ? "unknown" : "unchecked");
       const record = v.safeParse(GameRecord, answer.value);
-      setFetched(record.success ? record.output : "unreadable");
+      setFetched(record.success && knowsRules(answer.value.rules) ? record.output : "unreadable");
     });
   }, [code, number]);
   return fetched;

@@ -4,6 +4,7 @@ import "./replay.css";
 import { useMemo } from "preact/hooks";
 import { replay } from "../../shared/fair/index.ts";
 import type { LocalMode } from "../app/saved.ts";
+import { UpdateFirst } from "../app/update.tsx";
 import { localRecord } from "../session/local-store.ts";
 import { t } from "../texts/index.ts";
 import { Link } from "../ui/link.tsx";
@@ -29,13 +30,14 @@ function ReplayPage({ record, number, tablePath, isLocal }: PageProps) {
     unreadable: words.unreadable,
     unchecked: t().common.trouble.server.join(". "),
   };
-  return (
+  const page = (
     <PageFrame title={words.game(number)}>
       {typeof record === "string" && <p role="alert">{trouble[record]}</p>}
       {replayed?.result === "failed" && <Verdict checked={replayed} />}
       <Link to={tablePath}>{t().common.toTable}</Link>
     </PageFrame>
   );
+  return record === "unreadable" ? <UpdateFirst>{() => page}</UpdateFirst> : page;
 }
 
 export const ServerReplay = ({ code, number }: { code: string; number: string }) => (

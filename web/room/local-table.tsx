@@ -46,7 +46,7 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
   const stop = session.stop.value;
   if (!stop) return <Room session={session} title={words.localTitles[mode]} skipsResult={wantsGame} />;
   return (
-    <DeadEnd trouble={stop} retry={stop === "unreadable" ? () => location.reload() : retry}>
+    <DeadEnd trouble={stop} retry={retry}>
       {stop === "unreadable" && (
         <ConfirmButton ask={{ question: words.reallyStartAfresh, answer: words.startAfresh }} onClick={startAfresh}>
           {words.startAfresh}

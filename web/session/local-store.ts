@@ -1,6 +1,7 @@
 // Where a table in the page is kept: in this browser's storage, in the same formats as on the server.
 import { type GameRecord, type PackedRecord, unpackRecord } from "../../shared/fair/record.ts";
 import { LIMITS } from "../../shared/limits.ts";
+import { knowsRules } from "../../shared/rules/index.ts";
 import type { Table } from "../../shared/table/state.ts";
 import { readRecord, readTable } from "../../shared/table/stored.ts";
 import { type LocalMode, load, randomHex, save, storageKey } from "../app/saved.ts";
@@ -18,6 +19,12 @@ export interface LocalStore {
 /** Records share a ring of keys, so the newest replaces the oldest. */
 const recordKey = (mode: LocalMode, number: number) => `record.${mode}.${number % LIMITS.records}` as const;
 
+/** Reading a table or a record drops options of a newer release, and the page would then go by other rules. */
+function hasKnownRules(stored: string): boolean {
+  const { rules, match } = JSON.parse(stored);
+  return knowsRules(rules) && knowsRules(match?.game.rules ?? {});
+}
+
 /** One tab plays a table at a time. Two would each move the bots, and could write over each other's moves. */
 export function browserStore(mode: LocalMode): LocalStore {
   const tab = randomHex();
@@ -32,7 +39,7 @@ export function browserStore(mode: LocalMode): LocalStore {
       const stored = load(`table.${mode}`);
       if (!stored) return undefined;
       const read = readTable(stored);
-      return read.ok ? read.value : "unreadable";
+      return read.ok && hasKnownRules(stored) ? read.value : "unreadable";
     },
     save(table, record) {
       const hasRecord = !record || save(recordKey(mode, record.number), JSON.stringify(record));
@@ -49,6 +56,6 @@ export function localRecord(mode: LocalMode, number: number): GameRecord | "unkn
   const stored = load(recordKey(mode, number));
   if (!stored) return "unknown";
   const read = readRecord(stored);
-  if (!read.ok) return "unreadable";
+  if (!read.ok || !hasKnownRules(stored)) return "unreadable";
   return read.value.number === number ? unpackRecord(read.value) : "unknown";
 }

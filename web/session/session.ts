@@ -1,6 +1,7 @@
 // One visit to one table. It turns what the transport delivers into state for the screens, which get it by context.
 import { batch, effect, signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
+import { knowsRules } from "../../shared/rules/index.ts";
 import type { Preferences, Waits } from "../app/device.ts";
 import { t } from "../texts/index.ts";
 import { createEarlyRoll } from "./early-roll.ts";
@@ -9,7 +10,7 @@ import { createOwnTurn } from "./own-turn.ts";
 import { createShow } from "./show.ts";
 import { createState } from "./state.ts";
 import { createTalk } from "./talk.ts";
-import type { Schedule, Transport } from "./transport.ts";
+import type { Schedule, Stop, Transport } from "./transport.ts";
 
 export interface SessionOptions {
   preferences: Preferences;
@@ -56,6 +57,12 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   }
 
   function takeView(view: TableView): void {
+    // Under rules of a newer release, this page would name and rank hands wrongly.
+    if (!knowsRules(view.rules) || !knowsRules(view.match?.rules ?? {})) {
+      transport.close();
+      stopped("outdated", true);
+      return;
+    }
     const before = state.isLive.value ? state.latest.value : null;
     state.latest.value = view;
     state.isLive.value = true;
@@ -108,15 +115,16 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     state.setbacks.value++;
   }
 
+  function stopped(why: Stop, isFinal: boolean): void {
+    lost();
+    state.stop.value = why;
+    if (isFinal) show.jumpTo(undefined);
+  }
+
   transport.open({
     received: (message) => batch(() => receive(message)),
     lost: () => batch(lost),
-    stopped: (why, isFinal) =>
-      batch(() => {
-        lost();
-        state.stop.value = why;
-        if (isFinal) show.jumpTo(undefined);
-      }),
+    stopped: (why, isFinal) => batch(() => stopped(why, isFinal)),
     unsaved() {
       state.isUnsaved.value = true;
     },

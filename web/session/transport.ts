@@ -6,7 +6,7 @@ import type { LocalMode } from "../app/saved.ts";
 export type Mode = "online" | LocalMode;
 
 /** Why a table cannot be reached. */
-export type Stop = Trouble | "full" | "replaced" | "unreadable";
+export type Stop = Trouble | "full" | "replaced" | "unreadable" | "outdated";
 
 export interface Listener {
   received(message: ServerMessage): void;

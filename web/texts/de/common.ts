@@ -5,6 +5,7 @@ export const common: typeof english = {
   close: "Schließen",
   retry: "Noch mal versuchen",
   reloadForThis: "Zum Anzeigen neu laden",
+  updating: "Die neueste Version wird geladen …",
   table: (code) => `Tisch ${code}`,
   yourName: "Dein Name",
   sitDown: "Hinsetzen",
@@ -22,6 +23,10 @@ export const common: typeof english = {
     offline: ["Keine Verbindung", "Hast du Empfang?"],
     full: ["Der Tisch ist rappelvoll", "Gerade passt nicht mal ein Zuschauer dazu."],
     replaced: ["In einem anderen Tab offen", "Nichts ist verloren. Spiel dort oder hier weiter."],
+    outdated: [
+      "Diese Regeln sind neuer als die Seite",
+      "Die neue Version ließ sich nicht laden. Nichts ist verloren. Prüf deinen Empfang, oder versuch es gleich noch mal.",
+    ],
     unreadable: [
       "Dieses gespeicherte Spiel ist nicht lesbar",
       "Vielleicht stammt es von einer neueren Version der Seite. Es wurde nicht verändert.",

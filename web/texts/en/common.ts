@@ -5,6 +5,7 @@ export const common = {
   close: "Close",
   retry: "Try again",
   reloadForThis: "Reload to see this",
+  updating: "Fetching the newest version…",
   table: (code: string) => `Table ${code}`,
   yourName: "Your name",
   sitDown: "Sit down",
@@ -25,6 +26,10 @@ export const common = {
     offline: ["No connection", "Check your signal."],
     full: ["This table is packed", "Not even a watcher fits in right now."],
     replaced: ["Open in another tab", "Nothing is lost. Play there, or go on here."],
+    outdated: [
+      "These rules are newer than this page",
+      "The new version could not be fetched. Nothing is lost. Check your signal, or try again in a minute.",
+    ],
     unreadable: [
       "This saved game cannot be read",
       "A newer version of the page may have written it. It has been left as it is.",
