@@ -20,7 +20,7 @@ export function Ranks({ rules, hands, onClick }: RanksProps) {
   return (
     <Button
       look="none"
-      class={rows.length > 6 ? "ranks many" : "ranks"}
+      class={rows.length > 5 ? "ranks many" : "ranks"}
       meaning="ranks"
       title={t().hands.explain}
       onClick={onClick}

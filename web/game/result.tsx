@@ -14,7 +14,7 @@ import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { shareChalkPicture } from "../ui/chalk-picture.ts";
-import { Dice } from "../ui/dice.tsx";
+import { Dice, inReadingOrder } from "../ui/dice.tsx";
 import { Link } from "../ui/link.tsx";
 import { Avatar } from "../ui/pieces.tsx";
 import { Tally } from "../ui/tally.tsx";
@@ -37,9 +37,9 @@ function DecidingDice({ cast: { rules }, count }: { cast: Cast; count: Count }) 
   const [worst, best] = decidingHands(count);
   return (
     <p class="deciding">
-      {worst && <Dice faces={worst.dice} label={handName(rules, worst)} />}
+      {worst && <Dice faces={inReadingOrder(worst.dice)} label={handName(rules, worst)} />}
       {t().game.lostTo}
-      {best && <Dice faces={best.dice} label={handName(rules, best)} />}
+      {best && <Dice faces={inReadingOrder(best.dice)} label={handName(rules, best)} />}
     </p>
   );
 }
@@ -84,7 +84,9 @@ function ShareButton(props: ResultProps) {
     setBusy(true);
     const outcome = await shareChalkPicture({
       title: gameOverText(castOf(match, ""), game.loser ?? ""),
-      dice: game.lastCount ? decidingHands(game.lastCount).flatMap((hand) => (hand ? [hand.dice] : [])) : [],
+      dice: game.lastCount
+        ? decidingHands(game.lastCount).flatMap((hand) => (hand ? [inReadingOrder(hand.dice)] : []))
+        : [],
       heading: [t().room.slate, t().game.lost],
       lines: linesOf(props).map(({ name, lost }) => [name, lost ? String(lost) : "–"]),
       link: mode === "online" ? linkTo(table.code) : location.origin,

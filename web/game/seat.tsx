@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Cup as CupView, type Face, openHand, type Player, type Rules, rankOf } from "../../shared/rules/index.ts";
 import type { Picture } from "../session/picture.ts";
 import { t } from "../texts/index.ts";
-import { Die } from "../ui/dice.tsx";
+import { Die, inReadingOrder } from "../ui/dice.tsx";
 import { wantsStillness, wayTo } from "../ui/motion.ts";
 import { Avatar, Cup, Stack } from "../ui/pieces.tsx";
 import { type Cast, cupText, forfeited, handName } from "./words.ts";
@@ -57,7 +57,9 @@ function SeatDice({ rules, cup, slides }: { rules: Rules; cup: CupView; slides: 
   }, []);
   return (
     <span class="dice" role="img" aria-label={cupText(rules, cup)} ref={dice}>
-      {cup.dice.map((face, at) => face && <Die key={at} face={face} />)}
+      {inReadingOrder(cup.dice.filter((face) => face !== null)).map((face, at) => (
+        <Die key={at} face={face} />
+      ))}
       {cup.dice.includes(null) && <Cup class="covering" />}
     </span>
   );

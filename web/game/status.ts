@@ -50,10 +50,13 @@ function ownStatus(cast: Cast, picture: Picture, cup: Cup): Status {
   const name = hand && handName(rules, hand);
   const against =
     rival && name && !afterShockOut && (rival.isBeaten ? words.safe(name) : words.behind(name, rival.name));
-  const news = against || (name ? words.youHave(name) : words.ownCovered);
+  const mover = nameIn(cast.players, turn);
+  const own = against || (name ? words.youHave(name) : words.ownCovered);
+  // On a shared phone nobody is "you".
+  const named = against ? `${mover}: ${against}` : name ? words.has(mover, name) : words.covered(mover);
   const next = hand ? instruction(cast, cup) : rules.blind === "every" ? words.liftMeansRoll : words.liftOrStay;
   return {
-    headline: turn === cast.you ? news : `${nameIn(cast.players, turn)}: ${news}`,
+    headline: turn === cast.you ? own : named,
     detail: sentences(words.rollOf(cup.rolls, rollLimit), afterShockOut || (cup.rolls < rollLimit && next)),
   };
 }

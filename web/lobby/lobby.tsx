@@ -37,7 +37,7 @@ export function Lobby({ table, title }: { table: TableView; title: string }) {
         {mode === "phone" && <PhonePlayers table={table} />}
         {isHost.value && <Bots table={table} />}
         {isHost.value && isOnline && <Admissions table={table} />}
-        {isHost.value && isOnline && (
+        {isHost.value && isOnline && table.seats.length > 1 && (
           <Button look="small" onClick={open("players")}>
             {words.arrange}
           </Button>

@@ -15,7 +15,7 @@ import { useSessionOver } from "./use-session-over.ts";
 const BOT: ClientMessage = { t: "addBot", level: "strong" };
 
 function freshTable(mode: LocalMode): LocalOptions["fresh"] {
-  const name = load("name") || madeUpName();
+  const name = load("name") || (mode === "bots" ? madeUpName() : (t().home.animals[0] ?? ""));
   return { settings: {}, name, initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])] };
 }
 

@@ -4,7 +4,7 @@ import { facePath } from "./dice.tsx";
 
 export interface ChalkPicture {
   title: string;
-  /** Hands to draw under the title, side by side. */
+  /** Hands to draw under the title, side by side, each lower than the next. */
   dice?: Face[][];
   /** The first cell of a line stands at the left, and the others in columns at the right. */
   heading: string[];
@@ -21,6 +21,8 @@ function drawDice(pen: CanvasRenderingContext2D, hands: Face[][], top: number): 
   const [step, gap] = [SIZE.die + 12, 90];
   const left = (SIZE.width - hands.length * (3 * step + gap) + gap + 12) / 2;
   for (const [nth, hand] of hands.entries()) {
+    Object.assign(pen, { fillStyle: "#f8edd6", font: SERIF });
+    if (nth > 0) pen.fillText("<", left + nth * (3 * step + gap) - gap / 2 - 6, top + 72);
     for (const [at, face] of hand.entries()) {
       pen.setTransform(SIZE.die / 100, 0, 0, SIZE.die / 100, left + nth * (3 * step + gap) + at * step, top);
       pen.fillStyle = face === 1 ? "#c0281f" : "#1c110a";
@@ -28,8 +30,8 @@ function drawDice(pen: CanvasRenderingContext2D, hands: Face[][], top: number): 
       pen.fillStyle = "#f8f0dc";
       pen.fill(new Path2D(facePath(face)), "evenodd");
     }
+    pen.resetTransform();
   }
-  pen.resetTransform();
 }
 
 function drawLine(pen: CanvasRenderingContext2D, [first = "", ...others]: string[], y: number): void {

@@ -27,6 +27,12 @@ export const Die = ({ face, class: extra = "" }: { face: Face; class?: string })
   </span>
 );
 
+/** A hand's dice as they are read out: downwards, but a Shock's two ones first. */
+export function inReadingOrder(faces: readonly Face[]): Face[] {
+  const upwards = faces.toSorted();
+  return upwards[1] === 1 ? upwards : upwards.reverse();
+}
+
 /** Small dice in a row. */
 export const Dice = ({ faces, label }: { faces: readonly Face[]; label?: string }) => (
   <span class="dice" role="img" aria-label={label ?? faces.join(", ")}>
