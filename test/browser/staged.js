@@ -1,10 +1,10 @@
 // A table whose dice a test chooses: the real engine and the real view, behind a mocked socket.
-import { randomBytes } from "node:crypto";
-import { apply, newTable, tableView } from "../../shared/table/index.ts";
-import { gameAt, playersOf, script } from "../support/games.js";
+import { tableView } from "../../shared/table/index.ts";
+import { playersOf, script } from "../support/games.js";
+import { NAMES, tableAt } from "../support/session.js";
 import { sitDown } from "./pub.js";
 
-export const NAMES = ["Anna", "Ben", "Cem", "Dana", "Emil", "Fatma", "Gerd", "Hanna"];
+export { NAMES };
 
 /** The page sits as `you`, one of A to H. `position` is as for `gameAt`; `view` overrides fields of each view. */
 export async function stagedTable(
@@ -12,17 +12,7 @@ export async function stagedTable(
   origin,
   { rules, count, you = "A", names = NAMES, position, view, idleFor = 0, path = "" },
 ) {
-  const world = { now: Date.now() - idleFor, online: () => Date.now(), random: randomBytes };
-  const ids = playersOf(count);
-  let table = newTable("K7M2QX", { rules: { ...rules, seats: 8 } }, world.now);
-  const tell = (at, message) => {
-    table = apply(table, { t: "message", from: { key: ids[at], name: names[at] }, message }, world).table;
-  };
-  for (const at of ids.keys()) tell(at, { t: "hello" });
-  tell(0, { t: "start" });
-  table = JSON.parse(table.seats.reduce((json, id, at) => json.replaceAll(id, ids[at]), JSON.stringify(table)));
-  table.match.game = gameAt(rules, count, position);
-
+  const table = tableAt({ rules, count, names, position, idleFor });
   let socket;
   const sent = [];
   const show = () => socket.send(JSON.stringify({ t: "table", ...tableView(table, Date.now(), 0), ...view }));
@@ -38,7 +28,7 @@ export async function stagedTable(
     });
   });
   if (path) await page.goto(`${origin}/t/K7M2QX${path}`);
-  else await sitDown(page, `${origin}/t/K7M2QX`, names[ids.indexOf(you)] ?? "Watcher");
+  else await sitDown(page, `${origin}/t/K7M2QX`, names[playersOf(count).indexOf(you)] ?? "Watcher");
   await page.locator(".game").waitFor();
 
   return {
