@@ -8,6 +8,7 @@ import { lazy } from "./lazy.tsx";
 const LocalTable = lazy(async () => (await import("../room/local-table.tsx")).LocalTable);
 const LocalReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).LocalReplay);
 const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).ServerReplay);
+const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
 const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);
 
 export function Screen({ path }: { path: string }) {
@@ -15,6 +16,7 @@ export function Screen({ path }: { path: string }) {
   const [, first] = path.split("/");
   if (!first) return <Home />;
   if (first === "privacy") return <Privacy />;
+  if (first === "learn") return <HelpPage />;
   if (first === "bots" || first === "phone") {
     return number ? <LocalReplay mode={first} number={number} /> : <LocalTable mode={first} />;
   }

@@ -5,16 +5,22 @@ import { Link } from "../ui/link.tsx";
 import { Entries, Prose } from "../ui/prose.tsx";
 
 export function About() {
-  const words = t().home;
+  const { home: words, learn } = t();
   return (
     <Prose>
+      <h2>{learn.goal}</h2>
+      <p>{learn.goalText}</p>
+      <HandList rules={PRESETS.arena} />
       <h2>{words.howItPlays}</h2>
+      <p>{learn.otherNames}</p>
       <ol class="steps">
         {words.steps.map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
-      <HandList rules={PRESETS.arena} />
+      <Link to="/learn/rules" class="button">
+        {learn.allRules}
+      </Link>
       <h2>{words.quickAnswers}</h2>
       <Entries entries={words.answers} />
       <Link to="/privacy">{words.privacy}</Link>

@@ -1,9 +1,12 @@
 // The hands of a rule set in pictures and words, best first.
-import { type RankRow, type Rules, ranksOf } from "../../shared/rules/index.ts";
-import { t } from "../texts/index.ts";
+import { type RankRow, type Rules, rankOf, ranksOf } from "../../shared/rules/index.ts";
+import { language, t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Dice } from "../ui/dice.tsx";
 import { Stack } from "../ui/pieces.tsx";
+
+/** From Shock 2 to Shock 6. */
+const SHOCKS = 5;
 
 /** A row that holds a single Shock, because other hands rank around it, is named after that Shock. */
 export function rowName({ kind, name, ranks: [best, second] }: RankRow): string {
@@ -19,22 +22,43 @@ export function rowCost(rules: Rules, { kind, worth: [least, most] }: RankRow): 
   return least === most ? `${least}` : `${least}–${most}`;
 }
 
+/** How to recognise a hand of this row. */
+function rowMeaning(rules: Rules, { kind, dice, ranks }: RankRow): string {
+  const { meanings, shocksWith, runnerUpCounts, onlyFromHand } = t().hands;
+  const meaning = meanings[kind];
+  if (kind === "shockOut") return rules.shockOut === "all" ? meaning : `${meaning}; ${runnerUpCounts}`;
+  if (kind === "number") return `${meaning}: ${dice.join("")}`;
+  if (kind === "shock") {
+    const faces = ranks.map(({ value }) => `${value}`);
+    const anyOf = new Intl.ListFormat(language.value, { type: "disjunction" });
+    return faces.length === SHOCKS ? meaning : shocksWith(anyOf.format(faces));
+  }
+  return rankOf(rules, { dice, fromHand: false }).kind === kind ? meaning : `${meaning}, ${onlyFromHand}`;
+}
+
 export function HandList({ rules }: { rules: Rules }) {
   const words = t().hands;
   return (
-    <ol class="hand-list" aria-label={words.bestFirst}>
-      {ranksOf(rules).map((row) => (
-        <li key={row.dice.join("")}>
-          <Dice faces={row.dice} />
-          <p>
-            <b>{rowName(row)}</b> {words.meanings[row.kind]}
-          </p>
-          <span class="cost">
-            <Stack count={1} />
-            {rowCost(rules, row)}
-          </span>
-        </li>
-      ))}
-    </ol>
+    <div>
+      <p class="hand-columns" aria-hidden="true">
+        <span>{t().learn.bestFirst}</span>
+        <span>{t().learn.coasters}</span>
+      </p>
+      <ol class="hand-list" aria-label={words.bestFirst}>
+        {ranksOf(rules).map((row) => (
+          <li key={`${row.kind}:${row.dice}`}>
+            <Dice faces={row.dice} />
+            <p>
+              <b>{row.kind === "number" ? words.numberInFull : rowName(row)}</b> {rowMeaning(rules, row)}
+            </p>
+            <span class="cost">
+              <Stack count={1} />
+              <span class="unseen">{t().learn.coasters}: </span>
+              {rowCost(rules, row)}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }

@@ -1,40 +1,51 @@
-import { losingKnocks, type Rules } from "../../shared/rules/index.ts";
-import { matters, ruleText } from "../rules/rule-texts.ts";
+import "./help.css";
 import { t } from "../texts/index.ts";
-import { sentences } from "../texts/sentences.ts";
 import { Prose } from "../ui/prose.tsx";
 import { HandList } from "./hands.tsx";
+import { type HelpTopic, helpSections } from "./help-sections.ts";
 
-/** Switches that need explaining even when they are off. */
-const ALWAYS_TOLD = ["takeBack", "fromHand"];
+interface HelpProps extends HelpTopic {
+  /** The table's own customs, in the host's words. */
+  note?: string;
+  /** The level of its headings, which is one below that of whatever surrounds it. */
+  heading?: "h2" | "h3";
+}
 
 const Paragraphs = ({ texts }: { texts: string[] }) => texts.map((text) => <p key={text}>{text}</p>);
 
-export function Help({ rules, players }: { rules: Rules; players: number }) {
+const Folded = ({ title, texts }: { title: string; texts: string[] }) => (
+  <details class="folded">
+    <summary>{title}</summary>
+    <Paragraphs texts={texts} />
+  </details>
+);
+
+/** The goal, the hands, and then the rest of the rules. All of it follows from the rules that it is given. */
+export function Help({ note, heading: Heading = "h3", ...topic }: HelpProps) {
   const words = t().learn;
-  const knocks = losingKnocks(rules, players);
-  const options = (Object.keys(rules) as (keyof Rules)[]).filter(
-    (option) => option !== "seats" && matters(rules, option) && (rules[option] || ALWAYS_TOLD.includes(option)),
-  );
   return (
-    <Prose key={JSON.stringify([rules, knocks])}>
-      <h3>{words.goal}</h3>
-      <p>{sentences(words.goalText(knocks), rules.game === "strokes" && words.strokeText)}</p>
-      <HandList rules={rules} />
-      <h3>{words.round}</h3>
-      <Paragraphs texts={words.roundText(rules)} />
-      <h3>{words.atThisTable}</h3>
-      <ul>
-        {options.map((option) => (
-          <li key={option}>{ruleText(rules, option)}</li>
+    <div class="help">
+      <Prose key={JSON.stringify([topic, note])}>
+        <Heading class="goal">{words.goal}</Heading>
+        <p>{words.goalText}</p>
+        <HandList rules={topic.rules} />
+        <p>{words.onesAreGood}</p>
+        {note && (
+          <div class="slate host-note">
+            <Heading>{words.note}</Heading>
+            <p dir="auto">{note}</p>
+          </div>
+        )}
+        {helpSections(topic).map(({ title, paragraphs }) => (
+          <section key={title}>
+            <Heading>{title}</Heading>
+            <Paragraphs texts={paragraphs} />
+          </section>
         ))}
-      </ul>
-      <h3>{words.scoring}</h3>
-      <p>{words.scoringText}</p>
-      <h3>{words.keys}</h3>
-      <p>{words.keysText}</p>
-      <h3>{words.story}</h3>
-      <Paragraphs texts={words.storyText} />
-    </Prose>
+        <Folded title={words.scoring} texts={[words.scoringText]} />
+        <Folded title={words.keys} texts={[words.keysText]} />
+        <Folded title={words.story} texts={words.storyText} />
+      </Prose>
+    </div>
   );
 }

@@ -31,7 +31,8 @@ const Invitation = ({ table: { code } }: Props) => (
 
 function TableHelp({ table }: Props) {
   const match = useSession().isPlaying.value ? table.match : null;
-  return <Help rules={(match ?? table).rules} players={(match?.players ?? table.seats).length} />;
+  const players = (match?.players ?? table.seats).length;
+  return <Help rules={(match ?? table).rules} players={players} turnSeconds={table.turnSeconds} note={table.note} />;
 }
 
 const SHEETS: Record<SheetName, [title: () => string, Body: FunctionComponent<Props>]> = {

@@ -16,6 +16,7 @@ export const hands: typeof english = {
   bestFirst: "Die Würfe, der beste zuerst",
   explain: "Die Würfe erklären",
   coasters: (n) => `${n} Deckel`,
+  numberInFull: "Hausnummer",
   meanings: {
     shockOut: "drei Einsen",
     jule: "Vier, Zwei und Eins",
@@ -25,4 +26,7 @@ export const hands: typeof english = {
     number: "der Rest, von oben gelesen",
     own: "ein eigener Wurf dieses Tischs",
   },
+  shocksWith: (faces) => `zwei Einsen und eine ${faces}`,
+  runnerUpCounts: "die Deckel bestimmt der Nächstbeste",
+  onlyFromHand: "nur aus der Hand",
 };

@@ -1,18 +1,80 @@
 import type { learn as english } from "../en/learn.ts";
 
 export const learn: typeof english = {
-  goal: "Das Ziel",
-  goalText: (knocks) =>
-    `Fang dir keine Hälfte, und vor allem: Verlier nicht das Spiel. Verloren hat, wer ${knocks === 1 ? "die eine Hälfte" : `${knocks} Hälften`} hat.`,
-  strokeText: "An diesem Tisch gibt es für jede einen Kreidestrich.",
-  round: "Eine Runde",
-  roundText: ({ mostOpens, half, handWinsTies }) => [
-    "Der Vorleger würfelt bis zu dreimal, alle danach höchstens so oft wie er. Mit „Stehen lassen“ hörst du früher auf.",
-    `Wer tief ist, kriegt so viele Deckel, wie der höchste Wurf wert ist, und legt als Nächstes vor${mostOpens && half === "takeOff" ? ", solange es den Stock gibt" : ""}.`,
-    `Bei Gleichstand gewinnt, ${handWinsTies ? "wer aus der Hand geworfen hat, dann " : ""}wer weniger Würfe brauchte, dann wer früher dran war: Mit ist Shit.`,
-    "„Aus der Hand“ heißt, dass beim letzten Wurf alle drei Würfel im Becher waren. Alles andere ist zusammengelegt.",
-  ],
-  atThisTable: "An diesem Tisch",
+  rulesTitle: "Die Schocken-Regeln",
+  allRules: "Alle Regeln",
+  ruleSet: "Regelsatz",
+  otherNames:
+    "Schocken ist das Würfelspiel aus der Kneipe, das anderswo Knobeln, Schockeln, Mörkeln oder Jule heißt. Hier spielen es zwei bis acht Leute online, an einem Handy oder gegen Bots.",
+  goal: "Bloß keine Deckel sammeln",
+  goalText: "In jeder Runde kriegt der schlechteste Wurf so viele Deckel, wie der beste wert ist.",
+  bestFirst: "Der beste zuerst",
+  coasters: "Deckel",
+  onesAreGood: "Einsen sind also Gold wert.",
+  note: "Ansage vom Wirt",
+  turn: {
+    title: "Dein Zug",
+    rolls:
+      "Du hast drei Würfel und bis zu drei Würfe. Mit „Stehen lassen“ hörst du früher auf. Wer die Runde beginnt, legt vor: Keiner darf öfter würfeln als der Vorleger.",
+    setAside: {
+      any: "Vor dem nächsten Wurf tippst du an, was du behalten willst, und legst es so raus.",
+      ones: "Vor dem nächsten Wurf darfst du Einsen rauslegen, sonst nichts.",
+    },
+    takeBack: "Was draußen liegt, darf später wieder in den Becher.",
+    noTakeBack: "Was einen Wurf lang draußen war, bleibt draußen.",
+    turnSixes: (firstOnly) =>
+      `Fallen ${firstOnly ? "im ersten Wurf " : ""}zwei Sechsen, darfst du eine zur Eins drehen, bei drei Sechsen zwei. Die letzte Sechs musst du dann neu würfeln.`,
+    blind: {
+      none: "Jeder Wurf liegt offen.",
+      third: "Ein dritter Wurf bleibt bis zum Aufdecken unter dem Becher. Auch du siehst ihn nicht.",
+      last: "Dein letzter erlaubter Wurf bleibt bis zum Aufdecken unter dem Becher. Auch du siehst ihn nicht.",
+      choice:
+        "Der Vorleger würfelt verdeckt und darf gucken, solange er noch einen Wurf hat. Bleibt er verdeckt, ist auch bei allen anderen der letzte erlaubte Wurf verdeckt.",
+      every: "Jeder Wurf landet verdeckt. Lass ihn blind stehen oder guck nach, aber wer guckt, muss noch mal.",
+    },
+    load: {
+      game: "Laden: In der ersten Runde des Spiels haben alle nur einen Wurf.",
+      half: "Laden: In der ersten Runde jeder Hälfte haben alle nur einen Wurf.",
+    },
+  },
+  count: {
+    title: "Das Aufdecken",
+    opens:
+      "Haben alle gewürfelt, wird aufgedeckt. Wer den schlechtesten Wurf hat, ist „tief“, kriegt die Deckel und legt als Nächstes vor.",
+    higher: "Bei zwei Würfen derselben Art gewinnt der höhere.",
+    built: "„Aus der Hand“ heißt, dass zuletzt alle drei Würfel im Becher waren. Alles andere ist zusammengelegt.",
+    onlyFromHand: (generals) =>
+      `Nur ${generals ? "Schocks und Generäle" : "Schocks"} darfst du zusammenlegen. Alles andere wird so zur Hausnummer: Aus 3-2-1 wird 321.`,
+    ties: (fromHand, rolls) =>
+      `Bei Gleichstand gewinnt, ${fromHand ? "wer aus der Hand geworfen hat, dann " : ""}${rolls ? "wer weniger Würfe brauchte, dann " : ""}wer früher dran war: Mit ist Shit.`,
+    shockOut: {
+      all: "Schock aus beendet die Hälfte sofort, und wer tief ist, hat sie verloren.",
+      runnerUp: "Schock aus kann nicht verlieren. Wie viele Deckel es gibt, bestimmt der beste der anderen Würfe.",
+    },
+    sudden: "Fällt Schock aus offen im ersten Wurf, endet die Runde, bevor die anderen dran sind.",
+  },
+  halves: {
+    title: "Hälften und Spiel",
+    pile: (coasters) => `Eine Hälfte beginnt mit ${coasters} Deckeln im Stock, dem Stapel in der Mitte.`,
+    half: {
+      pile: "Wer den letzten Deckel kriegt, verliert die Hälfte.",
+      takeOff:
+        "Ist der Stock leer, ist raus, wer keine Deckel hat, und der Beste jeder Runde gibt seine an den Schlechtesten ab. Wer zuletzt noch welche hat, verliert die Hälfte.",
+    },
+    mostOpens: "In diesen Runden legt vor, wer die meisten hat.",
+    final:
+      "Wer beide Hälften verliert, verliert das Spiel. Sonst spielen die beiden Verlierer ein Finale, und alle anderen sind fein raus.",
+    finalDoubles: "Im Finale kostet jede Runde doppelt so viel wie die davor.",
+    strokes: (strokes) =>
+      `Für jede verlorene Hälfte gibt es einen Kreidestrich. Wer ${strokes} hat, verliert das Spiel, und alle anderen sind fein raus.`,
+    oneHalf: "Es gibt nur eine Hälfte. Wer sie verliert, verliert das Spiel, und alle anderen sind fein raus.",
+  },
+  timer: {
+    title: "Die Uhr",
+    seconds: (seconds) =>
+      `Für jeden Wurf hast du ${seconds} Sekunden. Danach spielt der Tisch deinen Zug zu Ende. Passiert das zweimal hintereinander, spielt er für dich, bis du „Bin wieder da“ antippst.`,
+    off: "Es läuft keine Uhr. Lass dir Zeit.",
+  },
   scoring: "Punkte und Chips",
   scoringText:
     "Ein Spiel ohne Hälfte gibt zwei Punkte, mit Hälfte einen. Der Verlierer kriegt keinen und zahlt allen einen Chip. Chips haben keinen Geldwert.",

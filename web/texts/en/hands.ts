@@ -16,6 +16,8 @@ export const hands = {
   bestFirst: "The hands, best first",
   explain: "Explain the hands",
   coasters: (n: number) => `${n} ${n === 1 ? "coaster" : "coasters"}`,
+  /** In the help, which has more room than the ranks beside the table. */
+  numberInFull: "Number",
   meanings: {
     shockOut: "three ones",
     jule: "four, two and one",
@@ -25,4 +27,7 @@ export const hands = {
     number: "the rest, read downwards",
     own: "a hand of this table’s own",
   },
+  shocksWith: (faces: string) => `two ones and a ${faces}`,
+  runnerUpCounts: "the next best hand sets the cost",
+  onlyFromHand: "thrown together",
 };
