@@ -14,6 +14,8 @@ export const WAITS = {
   result: 3000,
   /** A page that has heard nothing for this long asks for a view. */
   nudge: 30_000,
+  /** A hint for a first-timer stays on screen for this long. */
+  hint: 7000,
 };
 export type Waits = typeof WAITS;
 
@@ -37,6 +39,8 @@ export const createPreferences = () => ({
   notify: preference("notify", false),
   talkMuted: preference("talkMuted", false),
   mutedPeople: preference("mutedPeople", []),
+  noHints: preference("noHints", false),
+  hintsSeen: preference("hintsSeen", []),
 });
 export type Preferences = ReturnType<typeof createPreferences>;
 

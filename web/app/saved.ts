@@ -29,6 +29,9 @@ export interface Saved {
   talkMuted: boolean;
   /** Ids of people whose talk is hidden. */
   mutedPeople: string[];
+  noHints: boolean;
+  /** Names of the hints that have been shown, or that the lesson has taught. */
+  hintsSeen: string[];
   /** In place of the page's usual waits. No screen sets it: it is how tests and benchmarks hand theirs in. */
   waits: Record<string, number>;
   tables: Visit[];

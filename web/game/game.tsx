@@ -1,5 +1,6 @@
 import type { MatchView, TableView } from "../../shared/protocol.ts";
 import type { GameView } from "../../shared/rules/index.ts";
+import { HintLine } from "../learn/hint.tsx";
 import { absenceOf } from "../lobby/seats.tsx";
 import { useSheetOpener } from "../room/context.ts";
 import { Bubble, LooseBubbles } from "../room/talk.tsx";
@@ -53,6 +54,7 @@ export function Game({ table, game, match, picture }: GameProps) {
     <main class="game" data-moment={moment} style={{ "--tempo": show.tempo.value }}>
       <TopBar code={table.code} title={halfName(cast.rules, picture)} />
       <Ranks rules={cast.rules} hands={openHands(picture, count ? null : picture.turn)} onClick={open("help")} />
+      <HintLine rules={cast.rules} picture={picture} />
       {/* biome-ignore lint/a11y: hurrying is a convenience, and everything shown ends by itself or has a button */}
       <div class="board" onClick={hurry}>
         <Board cast={cast} picture={picture} extras={extras}>

@@ -1,5 +1,6 @@
 // The part of the menu that is about this device, and not about the table.
 import { useDevice } from "../app/device.ts";
+import { HintSwitch } from "../learn/hint.tsx";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { Choice, Switch } from "../ui/controls.tsx";
@@ -26,6 +27,7 @@ export function Preferences() {
         onChange={(name) => (pace.value = PACES[name])}
       />
       <Switch label={words.sound} checked={!muted.value} onChange={(isOn) => (muted.value = !isOn)} />
+      <HintSwitch />
       {mode !== "phone" && (
         <Switch
           label={words.alwaysEarly}

@@ -3,6 +3,7 @@ import { common } from "./de/common.ts";
 import { count } from "./de/count.ts";
 import { game } from "./de/game.ts";
 import { hands } from "./de/hands.ts";
+import { hints } from "./de/hints.ts";
 import { home } from "./de/home.ts";
 import { learn } from "./de/learn.ts";
 import { lobby } from "./de/lobby.ts";
@@ -19,6 +20,7 @@ export const de: typeof en = {
   count,
   game,
   hands,
+  hints,
   home,
   learn,
   lobby,

@@ -4,6 +4,7 @@ import { common } from "./en/common.ts";
 import { count } from "./en/count.ts";
 import { game } from "./en/game.ts";
 import { hands } from "./en/hands.ts";
+import { hints } from "./en/hints.ts";
 import { home } from "./en/home.ts";
 import { learn } from "./en/learn.ts";
 import { lobby } from "./en/lobby.ts";
@@ -19,6 +20,7 @@ export const en = {
   count,
   game,
   hands,
+  hints,
   home,
   learn,
   lobby,

@@ -1,0 +1,54 @@
+import "./hint.css";
+import { useEffect, useState } from "preact/hooks";
+import type { Rules } from "../../shared/rules/index.ts";
+import { useDevice } from "../app/device.ts";
+import { useRoom } from "../room/context.ts";
+import { useSession } from "../session/context.ts";
+import type { Picture } from "../session/picture.ts";
+import { t } from "../texts/index.ts";
+import { Switch } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon-button.tsx";
+import { dueHint, type Hint } from "./due-hints.ts";
+
+/** One line at a time for a first-timer. It lies over the ranks, takes no room and lets taps through. */
+export function HintLine({ rules, picture }: { rules: Rules; picture: Picture }) {
+  const { preferences, waits } = useDevice();
+  const { noHints, hintsSeen } = preferences;
+  const { turn } = useSession();
+  const { sheet, isTelevision } = useRoom();
+  const [shown, setShown] = useState<Hint>();
+
+  // A hint that nobody can see now is kept for the next time that it matters.
+  const isFree = !shown && !noHints.value && !isTelevision && !sheet.value && !document.hidden;
+  const due = isFree ? dueHint({ rules, picture, isOwnTurn: turn.isShown.value }, hintsSeen.value) : undefined;
+  useEffect(() => {
+    if (!due) return;
+    setShown(due);
+    hintsSeen.value = [...hintsSeen.value, due.name];
+  }, [due?.name]);
+  useEffect(() => {
+    const timer = shown && setTimeout(() => setShown(undefined), waits.hint);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  return (
+    <div class="hint-place" aria-live="polite">
+      {shown && !noHints.value && (
+        <p key={shown.name} class="card hint">
+          <Icon name="bulb" />
+          {shown.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** Switching hints back on starts them afresh, as for a friend who borrows the phone. */
+export function HintSwitch() {
+  const { noHints, hintsSeen } = useDevice().preferences;
+  function change(isOn: boolean) {
+    noHints.value = !isOn;
+    if (isOn) hintsSeen.value = [];
+  }
+  return <Switch label={t().hints.label} checked={!noHints.value} onChange={change} />;
+}
