@@ -28,12 +28,15 @@ export function rankOf(rules: Rules, { dice, fromHand }: Pick<Hand, "dice" | "fr
   return { kind: "number", value };
 }
 
+/** The dice of an own hand, such as 421, as faces. */
+export const facesOf = (dice: number): Face[] => [...String(dice)].map(Number) as Face[];
+
 /** The entry of `rules.hands` that a rank stands for; undefined for every other kind. */
 export const ownHandOf = (rules: Rules, { kind, value }: Pick<Rank, "kind" | "value">): OwnHand | undefined =>
   kind === "own" ? rules.hands?.find(({ dice }) => dice === value) : undefined;
 
 /** The best rank that an own hand with this place beats. */
-function rankBelow(above: OwnHand["above"]): Rank {
+export function rankBelow(above: OwnHand["above"]): Rank {
   if (above === "number" || above === "straight" || above === "general") return { kind: above, value: 666 };
   return { kind: "shock", value: Number(above.at(-1)) };
 }

@@ -9,6 +9,12 @@ import { anyRules } from "../support/games.js";
 const FIRST_LINK =
   "eyJuYW1lIjoiWnVtIEzDtndlbiDwn6aBIiwicHJlc2V0IjoidG91cm5hbWVudCIsInJ1bGVzIjp7InRpZXNCeVR1cm4iOnRydWUsImhhbmRzIjpbeyJkaWNlIjoyMjEsIm5hbWUiOiJQZWNodm9nZWwiLCJhYm92ZSI6ImdlbmVyYWwiLCJ3b3J0aCI6NH1dLCJzZWF0cyI6Nn0sIm5vdGUiOiJXZXIga2xlY2tlcnQsXG56YWhsdC4ifQ.bb4a0f15";
 
+const opened = (link) => unpackRuleSet(link).value;
+const isMangled = (link) => {
+  const { ok, field } = unpackRuleSet(link);
+  return !ok && field === undefined;
+};
+
 /** A whole link with any content, made without the code under test. */
 function linkOf(content) {
   const payload = Buffer.from(typeof content === "string" ? content : JSON.stringify(content)).toString("base64url");
@@ -17,7 +23,7 @@ function linkOf(content) {
 
 test("a link of the first release opens its name, note and rules", () => {
   const hands = [{ dice: 221, name: "Pechvogel", above: "general", worth: 4 }];
-  expect(unpackRuleSet(FIRST_LINK)).toEqual({
+  expect(opened(FIRST_LINK)).toEqual({
     name: "Zum Löwen 🦁",
     note: "Wer kleckert,\nzahlt.",
     rules: { ...PRESETS.tournament, seats: 6, tiesByTurn: true, hands },
@@ -45,7 +51,7 @@ test.for([
   ],
 ])("a link to %s means what it always has", ([preset, values]) => {
   expect(
-    Object.values(unpackRuleSet(linkOf({ preset })).rules)
+    Object.values(opened(linkOf({ preset })).rules)
       .slice(0, 21)
       .join(),
   ).toBe(values);
@@ -56,33 +62,33 @@ test("any rule set comes back from its link, with its name and note as they were
     const set = { name: '<b>"a" & #b?</b>', note: "100% ~~~ >>> ???\nשלום", rules: withDefaults(rules) };
     const packed = packRuleSet(set);
     expect(packed).toMatch(/^[\w.-]+$/);
-    expect(unpackRuleSet(packed)).toEqual(set);
+    expect(opened(packed)).toEqual(set);
   }
 });
 
 test.for([".", ").", "!", "%F0%9F%8E%B2", "&utm_source=x", "_"])("%j at a link's end does no harm", (end) => {
-  expect(unpackRuleSet(`#${FIRST_LINK}${end}`)).toEqual(unpackRuleSet(FIRST_LINK));
+  expect(opened(`#${FIRST_LINK}${end}`)).toEqual(opened(FIRST_LINK));
 });
 
 test("a link that is cut anywhere, or has any character changed or left out, is mangled", () => {
   for (let at = 0; at < FIRST_LINK.length; at++) {
     const [before, after] = [FIRST_LINK.slice(0, at), FIRST_LINK.slice(at + 1)];
     for (const link of [before, before + after, before + (FIRST_LINK[at] === "0" ? "1" : "0") + after]) {
-      expect(unpackRuleSet(link), link).toBe("mangled");
+      expect(isMangled(link), link).toBe(true);
     }
   }
-  for (const content of ["not JSON", "[]", "null"]) expect(unpackRuleSet(linkOf(content))).toBe("mangled");
+  for (const content of ["not JSON", "[]", "null"]) expect(isMangled(linkOf(content))).toBe(true);
 });
 
 test.for([
-  { preset: "league" },
-  { rules: { jackpot: true } },
-  { rules: { load: "round" } },
-  { rules: { hands: [{ dice: 111, name: "Aus", above: "number", worth: 1 }] } },
-])("a whole link with %j is not played as something else", (content) => {
-  expect(unpackRuleSet(linkOf(content))).toBe("unknown");
+  [{ preset: "league" }, "preset"],
+  [{ rules: { jackpot: true } }, "rules.jackpot"],
+  [{ rules: { load: "round" } }, "rules.load"],
+  [{ rules: { hands: [{ dice: 111, name: "Aus", above: "number", worth: 1 }] } }, "rules.hands.0.dice"],
+])("a whole link with %j is not played as something else", ([content, field]) => {
+  expect(unpackRuleSet(linkOf(content))).toMatchObject({ ok: false, field });
 });
 
 test("a field that a later release adds beside the rules is ignored", () => {
-  expect(unpackRuleSet(linkOf({ preset: "pub", colour: "green" }))).toEqual({ name: "", note: "", rules: PRESETS.pub });
+  expect(opened(linkOf({ preset: "pub", colour: "green" }))).toEqual({ name: "", note: "", rules: PRESETS.pub });
 });

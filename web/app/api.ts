@@ -20,10 +20,5 @@ export async function request<T>(url: string, init?: RequestInit): Promise<Answe
 
 export const lookUp = (code: string) => request<TableSummary>(`/api/tables/${code}`);
 
-export async function createTable(settings: Settings): Promise<Answer<{ code: string }>> {
-  const post = (body: Settings) =>
-    request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify(body) });
-  const answer = await post(settings);
-  // Remembered settings that the server refuses must not keep anyone from opening a table.
-  return !answer.ok && answer.status === 400 ? post({}) : answer;
-}
+export const createTable = (settings: Settings) =>
+  request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify(settings) });

@@ -5,7 +5,7 @@ import { language, loadLanguage, NO_CATALOGUE, preferredLanguage } from "../text
 import { createDevice, DeviceContext } from "./device.ts";
 import { keepFocus } from "./focus.ts";
 import { installOffline } from "./offline.ts";
-import { watchPath } from "./router.ts";
+import { watchAddress } from "./router.ts";
 import { Screen } from "./routes.tsx";
 
 function start(root: HTMLElement): void {
@@ -16,12 +16,12 @@ function start(root: HTMLElement): void {
   });
   keepFocus(root);
   root.replaceChildren();
-  watchPath().subscribe((path) => {
+  watchAddress().subscribe((address) => {
     // Between two screens is the one moment at which a reload interrupts nothing.
     if (offline.isOutdated.peek()) return location.reload();
     render(
       <DeviceContext value={device}>
-        <Screen key={path} path={path} />
+        <Screen key={address} address={address} />
       </DeviceContext>,
       root,
     );

@@ -19,19 +19,22 @@ function backCaught(): void {
   dialogs.at(-1)?.close();
 }
 
-/** The path of the page's address, from now on. */
-export function watchPath(): ReadonlySignal<string> {
-  const path = signal(location.pathname);
+/** The path and the fragment. A rule set's link differs from another only in the fragment. */
+const addressNow = (): string => location.pathname + location.hash;
+
+/** The page's address, from now on. */
+export function watchAddress(): ReadonlySignal<string> {
+  const address = signal(addressNow());
   const update = () => {
-    path.value = location.pathname;
+    address.value = addressNow();
   };
   addEventListener(ADDRESS_CHANGED, update);
   addEventListener("popstate", () => {
     history.replaceState({ ...history.state, ...historyState() }, "");
-    if (location.pathname === path.value && !history.state.catchesBack) backCaught();
+    if (addressNow() === address.value && !history.state.catchesBack) backCaught();
     update();
   });
-  return path;
+  return address;
 }
 
 export function go(to: string): void {
@@ -40,13 +43,17 @@ export function go(to: string): void {
   scrollTo(0, 0);
 }
 
-/** Whether the address has this flag, as in `/bots?play`. The flag is removed, so that a reload does not act on it again. */
-export function takeFlag(name: string): boolean {
+/** A value of the address's query, or null. It is removed, so that a reload does not act on it again. */
+export function takeParameter(name: string): string | null {
   const address = new URL(location.href);
-  if (!address.searchParams.has(name)) return false;
+  const value = address.searchParams.get(name);
+  if (value === null) return null;
   address.searchParams.delete(name);
   history.replaceState(history.state, "", address);
-  return true;
+  return value;
 }
+
+/** Takes a flag, as in `/bots?play`. */
+export const takeFlag = (name: string): boolean => takeParameter(name) !== null;
 
 export const linkTo = (code: string): string => `${location.origin}/t/${code}`;

@@ -9,14 +9,19 @@ const LocalTable = lazy(async () => (await import("../room/local-table.tsx")).Lo
 const LocalReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).LocalReplay);
 const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).ServerReplay);
 const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
+const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).RulesPage);
 const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);
 
-export function Screen({ path }: { path: string }) {
+export function Screen({ address }: { address: string }) {
+  const [path = ""] = address.split("#");
   const [, table = path, number] = path.match(/^(.*)\/games\/([^/]+)\/?$/) ?? [];
   const [, first] = path.split("/");
   if (!first) return <Home />;
   if (first === "privacy") return <Privacy />;
   if (first === "learn") return <HelpPage />;
+  // Some chats write a link's "#" as "%23".
+  const [isRules, packed = ""] = address.match(/^\/rules\/?(?:$|(?:#|%23)(.*))/) ?? [];
+  if (isRules) return <RulesPage packed={packed} />;
   if (first === "bots" || first === "phone") {
     return number ? <LocalReplay mode={first} number={number} /> : <LocalTable mode={first} />;
   }

@@ -35,8 +35,10 @@ export interface Saved {
   /** In place of the page's usual waits. No screen sets it: it is how tests and benchmarks hand theirs in. */
   waits: Record<string, number>;
   tables: Visit[];
-  /** The rules and timer that this browser last chose as a host. */
+  /** The rules, note and timer that this browser last chose as a host. */
   settings: Settings;
+  /** Named rule sets, newest first, each as what follows the "#" of its link. */
+  ruleSets: string[];
   witnesses: Witness[];
   aside: { turn: string; keep: number[]; turnSixes?: boolean };
   /** A local table, in the server's stored format. */

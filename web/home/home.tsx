@@ -1,4 +1,6 @@
+import { load } from "../app/saved.ts";
 import { t } from "../texts/index.ts";
+import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { About } from "./about.tsx";
 import { JoinForm } from "./join-form.tsx";
@@ -12,6 +14,7 @@ export const Home = () => (
     <JoinForm />
     <LocalModes />
     <YourTables />
+    {load("ruleSets")?.[0] && <Link to="/rules">{t().rules.sets.yours}</Link>}
     <About />
   </PageFrame>
 );

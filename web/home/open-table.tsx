@@ -1,5 +1,6 @@
 // The ways to start a game, on the home screen and at a dead end.
 import { useState } from "preact/hooks";
+import type { Settings } from "../../shared/protocol.ts";
 import { createTable, type Trouble } from "../app/api.ts";
 import { go } from "../app/router.ts";
 import { load } from "../app/saved.ts";
@@ -7,11 +8,18 @@ import { noteVisit } from "../app/visits.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 
-export function OpenTable({ isMain }: { isMain: boolean }) {
+async function createRememberedTable() {
+  const answer = await createTable(load("settings") ?? {});
+  // Remembered settings that the server refuses must not keep anyone from opening a table.
+  return !answer.ok && answer.status === 400 ? createTable({}) : answer;
+}
+
+/** The table gets the `chosen` rules and note, or else those that this browser last had as a host. */
+export function OpenTable({ isMain, chosen }: { isMain: boolean; chosen?: Pick<Settings, "rules" | "note"> }) {
   const [state, setState] = useState<"underWay" | Trouble>();
   async function open() {
     setState("underWay");
-    const answer = await createTable(load("settings") ?? {});
+    const answer = await (chosen ? createTable({ ...load("settings"), ...chosen }) : createRememberedTable());
     if (!answer.ok) return setState(answer.trouble);
     const { code } = answer.value;
     // A table that has been visited is entered without a question, and someone who has a name needs none.
@@ -32,10 +40,13 @@ export function OpenTable({ isMain }: { isMain: boolean }) {
   );
 }
 
-/** The two games that need no connection. */
-export const LocalModes = () => (
-  <div class="row wrap">
-    <Button onClick={() => go("/bots?play")}>{t().home.playBots}</Button>
-    <Button onClick={() => go("/phone?play")}>{t().home.onePhone}</Button>
-  </div>
-);
+/** The two games that need no connection. `ruleSet` is packed as in a link. */
+export function LocalModes({ ruleSet }: { ruleSet?: string }) {
+  const query = ruleSet ? `?play&rules=${ruleSet}` : "?play";
+  return (
+    <div class="row wrap">
+      <Button onClick={() => go(`/bots${query}`)}>{t().home.playBots}</Button>
+      <Button onClick={() => go(`/phone${query}`)}>{t().home.onePhone}</Button>
+    </div>
+  );
+}

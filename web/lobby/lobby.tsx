@@ -16,6 +16,7 @@ import { PhonePlayers } from "./phone-players.tsx";
 import { LobbySeats } from "./seats.tsx";
 
 const RulesEditor = lazy(async () => (await import("../rules/editor.tsx")).RulesEditor);
+const TableSets = lazy(async () => (await import("../rules/table-sets.tsx")).TableSets);
 
 /** From this width on there is room for the QR code from the start. */
 const WIDE_SCREEN = 900;
@@ -46,6 +47,7 @@ export function Lobby({ table, title }: { table: TableView; title: string }) {
         <h2>{words.rules}</h2>
         {isHost.value && <RulesEditor table={table} />}
         <RulesSummary table={table} />
+        {!isTelevision && <TableSets table={table} />}
       </div>
       <NextGame table={table} />
     </main>

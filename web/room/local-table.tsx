@@ -4,6 +4,7 @@ import { takeFlag } from "../app/router.ts";
 import { type LocalMode, load, randomBytes } from "../app/saved.ts";
 import { DeadEnd } from "../home/dead-end.tsx";
 import { newcomerAt } from "../lobby/phone-players.tsx";
+import { useOfferedRules } from "../rules/offered.tsx";
 import { type LocalOptions, localTransport } from "../session/local.ts";
 import { browserStore, discardTable } from "../session/local-store.ts";
 import { realSchedule } from "../session/transport.ts";
@@ -19,7 +20,10 @@ function freshTable(mode: LocalMode): LocalOptions["fresh"] {
   return { settings: {}, name, initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])] };
 }
 
-/** A table that runs in this page. With `?play`, a game against bots starts at once, and one phone shows its players. */
+/**
+ * A table that runs in this page. With `?play`, a game against bots starts at once, and one phone shows its players.
+ * With `rules=`, it first takes that rule set.
+ */
 export function LocalTable({ mode }: { mode: LocalMode }) {
   const words = t().room;
   const [wantsGame] = useState(() => takeFlag("play"));
@@ -33,10 +37,11 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
       schedule: realSchedule,
     }),
   );
+  const offered = useOfferedRules(session);
   useLayoutEffect(() => {
     const canStart = !session.isPlaying.value && (session.table.value?.seats.length ?? 0) > 1;
-    if (wantsGame && mode === "bots" && canStart) session.send({ t: "start" });
-  }, []);
+    if (wantsGame && mode === "bots" && canStart && offered.isSettled) session.send({ t: "start" });
+  }, [offered.isSettled]);
 
   function startAfresh() {
     discardTable(mode);
@@ -44,6 +49,7 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
   }
 
   const stop = session.stop.value;
+  if (!stop && offered.question) return offered.question;
   if (!stop) return <Room session={session} title={words.localTitles[mode]} skipsResult={wantsGame} />;
   return (
     <DeadEnd trouble={stop} retry={retry}>

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { cleanName, fitsText } from "../../shared/name.ts";
 import { Settings } from "../../shared/protocol.ts";
 import { differences, nearestPreset, PRESETS, type Rules, withDefaults } from "../../shared/rules/index.ts";
-import { parseJson } from "../../shared/schema.ts";
+import { type Parsed, parseJson } from "../../shared/schema.ts";
 
 export interface RuleSet {
   /** Empty if it has not been given one. */
@@ -60,16 +60,18 @@ export function packRuleSet(set: RuleSet): string {
   return `${payload}.${checksumOf(payload)}`;
 }
 
+export const pathTo = (set: RuleSet): string => `/rules#${packRuleSet(set)}`;
+
 /**
- * Ignores whatever a chat has stuck to the end. "mangled" means that the link was cut or altered on its way, and
- * "unknown" that it is whole but holds rules that this release does not have.
+ * Ignores whatever a chat has stuck to the end. A failure without a `field` means that the link was cut or altered on
+ * its way. With one, the link is whole, but this release cannot play what that field holds.
  */
-export function unpackRuleSet(packed: string): RuleSet | "mangled" | "unknown" {
+export function unpackRuleSet(packed: string): Parsed<RuleSet> {
   const [, payload = "", checksum] = packed.match(/^#?([\w-]+)\.([\da-f]{8})/) ?? [];
   // No base64 is one character longer than a multiple of four, and `atob` would throw.
-  if (checksum !== checksumOf(payload) || payload.length % 4 === 1) return "mangled";
+  if (checksum !== checksumOf(payload) || payload.length % 4 === 1) return { ok: false, problem: "cut or altered" };
   const read = parseJson(Payload, fromBase64Url(payload));
-  if (!read.ok) return read.field === undefined ? "mangled" : "unknown";
+  if (!read.ok) return read;
   const { name = "", preset: base = "arena", rules: changes, note: text = "" } = read.value;
-  return { name, rules: withDefaults({ ...PRESETS[base], ...changes }), note: text };
+  return { ok: true, value: { name, rules: withDefaults({ ...PRESETS[base], ...changes }), note: text } };
 }

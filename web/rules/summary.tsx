@@ -1,27 +1,86 @@
+// A rule set on a slate: what tells it from other pubs' games, with the house rules marked.
+import "./summary.css";
+import type { ComponentChildren } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
-import { differences, nearestPreset, PRESETS, type Rules } from "../../shared/rules/index.ts";
+import { facesOf, type OwnHand, type Rules } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
-import { matters, ruleText } from "./rule-texts.ts";
+import { Dice } from "../ui/dice.tsx";
+import { houseRulesOf, ownHandText, rulesTitle, ruleText } from "./rule-texts.ts";
 
-const TELLING: (keyof Rules)[] = ["setAside", "blind", "half", "game"];
+/** The options in which the presets differ most. */
+const telling = ({ turnSixes, lowShockTwo, load = "none" }: Rules): (keyof Rules)[] =>
+  (
+    [
+      "setAside",
+      "blind",
+      "half",
+      "game",
+      turnSixes && "turnSixes",
+      lowShockTwo && "lowShockTwo",
+      load !== "none" && "load",
+    ] as const
+  ).filter((option) => option !== false);
 
-export function RulesSummary({ table: { rules, turnSeconds, coach } }: { table: TableView }) {
+export const OwnHandLine = ({ rules, hand }: { rules: Rules; hand: OwnHand }) => (
+  <span class="own-hand">
+    <Dice faces={facesOf(hand.dice)} />
+    <span>
+      <bdi>{hand.name}</bdi> {ownHandText(rules, hand)}
+    </span>
+  </span>
+);
+
+interface RulesSlateProps {
+  rules: Rules;
+  note: string;
+  /** Further items of the preset's list. */
+  children?: ComponentChildren;
+}
+
+export function RulesSlate({ rules, note, children }: RulesSlateProps) {
   const words = t().rules;
-  const isOnline = useSession().mode === "online";
-  const preset = nearestPreset(rules);
-  const houseRules = differences(PRESETS[preset], rules).filter((option) => matters(rules, option));
-  const options = new Set([...TELLING, ...(rules.turnSixes ? (["turnSixes"] as const) : []), ...houseRules]);
+  const houseRules = houseRulesOf(rules);
+  const lines = (options: (keyof Rules)[]) => options.map((option) => <li key={option}>{ruleText(rules, option)}</li>);
   return (
     <div class="slate rules-summary">
-      <h3>{sentences(words.presets[preset], houseRules.length > 0 && words.withHouseRules)}</h3>
+      <h3>{rulesTitle(rules)}</h3>
       <ul>
-        {[...options].map((option) => (
-          <li key={option}>{ruleText(rules, option)}</li>
-        ))}
-        {isOnline && <li>{sentences(words.timerLine(turnSeconds), coach && words.coachOn)}</li>}
+        {lines(telling(rules).filter((option) => !houseRules.includes(option)))}
+        {children}
       </ul>
+      {houseRules.length > 0 && (
+        <>
+          <h4>{words.houseRules}</h4>
+          <ul class="house" aria-label={words.houseRules}>
+            {lines(houseRules.filter((option) => option !== "hands"))}
+            {rules.hands?.map((hand) => (
+              <li key={hand.dice}>
+                <OwnHandLine rules={rules} hand={hand} />
+              </li>
+            ))}
+          </ul>
+        </>
+      )}
+      {note && (
+        <>
+          <h4>{words.note}</h4>
+          <p class="note" dir="auto">
+            {note}
+          </p>
+        </>
+      )}
     </div>
+  );
+}
+
+export function RulesSummary({ table: { rules, note, turnSeconds, coach } }: { table: TableView }) {
+  const words = t().rules;
+  const isOnline = useSession().mode === "online";
+  return (
+    <RulesSlate rules={rules} note={note}>
+      {isOnline && <li>{sentences(words.timerLine(turnSeconds), coach && words.coachOn)}</li>}
+    </RulesSlate>
   );
 }

@@ -85,7 +85,7 @@ export function onlineTransport({ code, name, watch, television }: Entry, nudgeE
     noteView(next, you, watch, Date.now());
     // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
     if (hasConfigured && next.host === you && next.game?.loser !== null) {
-      save("settings", { rules: next.rules, turnSeconds: next.turnSeconds });
+      save("settings", { rules: next.rules, note: next.note, turnSeconds: next.turnSeconds });
     }
   }
 

@@ -3,6 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
 import { knowsRules } from "../../shared/rules/index.ts";
 import type { Preferences, Waits } from "../app/device.ts";
+import { fieldProblem } from "../rules/refusal.ts";
 import { t } from "../texts/index.ts";
 import { createEarlyRoll } from "./early-roll.ts";
 import { framesBetween, restingFrame } from "./frames.ts";
@@ -103,7 +104,9 @@ export function createSession(transport: Transport, { preferences, waits, schedu
         break;
       case "error": {
         const { errors } = t().common;
-        showToast(errors[message.reason ?? message.code] ?? errors[message.code] ?? errors.not_now);
+        // The table's own words for a bad message begin with the field at fault.
+        const ofField = message.code === "bad_message" ? fieldProblem(message.message.split(" ")[0] ?? "") : undefined;
+        showToast(ofField ?? errors[message.reason ?? message.code] ?? errors[message.code] ?? errors.not_now);
         early.giveUp();
         state.setbacks.value++;
       }

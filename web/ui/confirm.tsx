@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useDevice } from "../app/device.ts";
 import { t } from "../texts/index.ts";
@@ -16,34 +17,50 @@ export interface ConfirmButtonProps extends ButtonProps {
   ask?: Question | false;
 }
 
-/** A button for what cannot be taken back. It asks first, in the half of the screen that the button is not in. */
-export function ConfirmButton({ ask, onClick, ...button }: ConfirmButtonProps) {
+interface QuestionDialogProps {
+  question: string;
+  onClose: () => void;
+  /** The buttons beside "Cancel". */
+  children: ComponentChildren;
+}
+
+/** It opens in the half of the screen that the last tap was not in. */
+export function QuestionDialog({ question, onClose, children }: QuestionDialogProps) {
   const { taps } = useDevice();
-  const [half, setHalf] = useState<"upper" | "lower" | null>(null);
-  const close = () => setHalf(null);
-  function open() {
+  const [half] = useState(() => {
     const { top = 0, height = 0 } = taps.lastPlace ?? {};
-    setHalf(top + height / 2 > innerHeight / 2 ? "upper" : "lower");
-  }
+    return top + height / 2 > innerHeight / 2 ? "upper" : "lower";
+  });
+  return (
+    <Dialog class={`confirm ${half}`} label={question} onClose={onClose}>
+      <div class="column">
+        <p>{question}</p>
+        <div class="row wrap">
+          <Button onClick={onClose}>{t().common.cancel}</Button>
+          {children}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A button for what cannot be taken back. It asks first. */
+export function ConfirmButton({ ask, onClick, ...button }: ConfirmButtonProps) {
+  const [isAsking, setAsking] = useState(false);
+  const close = () => setAsking(false);
   function confirm() {
     close();
     onClick();
   }
   return (
     <>
-      <Button {...button} onClick={ask ? open : onClick} />
-      {ask && half && (
-        <Dialog class={`confirm ${half}`} label={ask.question} onClose={close}>
-          <div class="column">
-            <p>{ask.question}</p>
-            <div class="row wrap">
-              <Button onClick={close}>{t().common.cancel}</Button>
-              <Button look="danger" resting={button.resting} onClick={confirm}>
-                {ask.answer}
-              </Button>
-            </div>
-          </div>
-        </Dialog>
+      <Button {...button} onClick={ask ? () => setAsking(true) : onClick} />
+      {ask && isAsking && (
+        <QuestionDialog question={ask.question} onClose={close}>
+          <Button look="danger" resting={button.resting} onClick={confirm}>
+            {ask.answer}
+          </Button>
+        </QuestionDialog>
       )}
     </>
   );

@@ -75,3 +75,6 @@ export function NumberChoice({ label, value, values, text = String, resting, onC
     </label>
   );
 }
+
+export const numbersFrom = (least: number, most: number): number[] =>
+  Array.from({ length: most - least + 1 }, (_, at) => least + at);

@@ -1,0 +1,57 @@
+// The host's changes to the rules, on their way to the table. Controls show what the table has confirmed, but a second
+// change has to build on a first that is not yet confirmed, or it would undo it.
+import { computed, effect, signal } from "@preact/signals";
+import type { Sent, Settings, TableView } from "../../shared/protocol.ts";
+import { differences, type FullRules, type Rules, withDefaults } from "../../shared/rules/index.ts";
+import type { Session } from "../session/session.ts";
+import type { RuleSet } from "./link.ts";
+
+export function createChanges({ latest, setbacks, send }: Pick<Session, "latest" | "setbacks" | "send">) {
+  const confirmed = computed(() => withDefaults(latest.value?.rules ?? {}));
+  /** The options that were sent, and that the table has not yet shown. */
+  const pending = signal<Partial<Rules>>({});
+  const expected = computed((): FullRules => ({ ...confirmed.value, ...pending.value }));
+
+  const only = (rules: Partial<Rules>, options: string[]): Partial<Rules> =>
+    Object.fromEntries(Object.entries(rules).filter(([option]) => options.includes(option)));
+
+  const stops = [
+    effect(() => {
+      pending.value = only(pending.peek(), differences(confirmed.value, { ...confirmed.value, ...pending.peek() }));
+    }),
+    // After a refusal or a lost connection, nothing that was sent can be counted on.
+    setbacks.subscribe(() => {
+      pending.value = {};
+    }),
+  ];
+
+  return {
+    /** The rules as they will be once every change has arrived. */
+    expected,
+    /** False if there is no connection. */
+    send(settings: Omit<Settings, "preset">): boolean {
+      const { rules = {} } = settings;
+      const changed = only(rules, differences(expected.value, { ...expected.value, ...rules }));
+      const isSent = send({ t: "configure", ...settings });
+      if (isSent) pending.value = { ...pending.value, ...changed };
+      return isSent;
+    },
+    close(): void {
+      for (const stop of stops) stop();
+    },
+  };
+}
+export type Changes = ReturnType<typeof createChanges>;
+
+/** These rules, with a seat for everyone who has one now. */
+export const withSeatsFor = (rules: Rules, seated: number): Rules => ({
+  ...rules,
+  seats: Math.max(rules.seats, seated),
+});
+
+/** The message that puts a rule set on a table, in place of its rules and its note. */
+export const configureWith = ({ rules, note }: RuleSet, { seats }: TableView): Sent<"configure"> => ({
+  t: "configure",
+  rules: withSeatsFor(rules, seats.length),
+  note,
+});

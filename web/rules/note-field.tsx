@@ -1,0 +1,55 @@
+// The host's note. It is sent in every pause of typing, because on a phone a tap on "Start" may leave the focus in it.
+import { useEffect, useState } from "preact/hooks";
+import * as v from "valibot";
+import { Settings } from "../../shared/protocol.ts";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import type { Changes } from "./changes.ts";
+import { fieldProblem } from "./refusal.ts";
+
+/** In milliseconds. */
+const PAUSE = 800;
+
+export function NoteField({ note, changes }: { note: string; changes: Changes }) {
+  const words = t().rules;
+  const isLive = useSession().isLive.value;
+  /** Null while the field shows the table's own note. */
+  const [typed, setTyped] = useState<string | null>(null);
+  const [isFocused, setFocused] = useState(false);
+  const read = v.safeParse(Settings.entries.note, typed ?? note);
+  const cleaned = read.success ? read.output : undefined;
+  const isSaved = cleaned === note;
+  const send = () => cleaned !== undefined && !isSaved && changes.send({ note: cleaned });
+
+  useEffect(() => {
+    if (isSaved && !isFocused) return setTyped(null);
+    const timer = setTimeout(send, PAUSE);
+    return () => clearTimeout(timer);
+  }, [typed, note, isFocused, isLive]);
+
+  function leave() {
+    setFocused(false);
+    send();
+  }
+
+  return (
+    <div class="field">
+      <label for="table-note">{words.noteHint}</label>
+      <textarea
+        id="table-note"
+        rows={4}
+        dir="auto"
+        value={typed ?? note}
+        placeholder={words.noteExample}
+        aria-invalid={!read.success}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onFocus={() => setFocused(true)}
+        onBlur={leave}
+      />
+      <p class="problem" role="alert">
+        {!read.success && fieldProblem("note")}
+      </p>
+      {read.success && <small>{isSaved ? note && words.noteSaved : words.noteUnsaved}</small>}
+    </div>
+  );
+}

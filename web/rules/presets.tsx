@@ -1,0 +1,60 @@
+// The five presets. Choosing another never drops house rules without asking.
+import { useState } from "preact/hooks";
+import type { TableView } from "../../shared/protocol.ts";
+import { nearestPreset, PRESET_NAMES, PRESETS, type Preset } from "../../shared/rules/index.ts";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { QuestionDialog } from "../ui/confirm.tsx";
+import { type Changes, withSeatsFor } from "./changes.ts";
+import { houseRulesOf } from "./rule-texts.ts";
+
+/** For four players: the median of 300 simulated games, at three seconds a move and three a count. */
+const TYPICAL_MINUTES: Record<Preset, number> = { arena: 4, pub: 15, blind: 8, classic: 6, tournament: 6 };
+
+export function Presets({ table, changes }: { table: TableView; changes: Changes }) {
+  const words = t().rules;
+  const resting = !useSession().isLive.value;
+  const [asked, setAsked] = useState<Preset | null>(null);
+  const expected = changes.expected.value;
+  const houseRules = Object.fromEntries(houseRulesOf(expected).map((option) => [option, expected[option]]));
+
+  function switchTo(preset: Preset, kept = {}) {
+    setAsked(null);
+    changes.send({ rules: withSeatsFor({ ...PRESETS[preset], ...kept }, table.seats.length) });
+  }
+
+  function choose(preset: Preset) {
+    if (preset === nearestPreset(expected)) return;
+    if (Object.keys(houseRules).length > 0) setAsked(preset);
+    else switchTo(preset);
+  }
+
+  return (
+    <div class="presets">
+      {PRESET_NAMES.map((preset) => (
+        <Button
+          key={preset}
+          look="none"
+          pressed={preset === nearestPreset(table.rules)}
+          resting={resting}
+          onClick={() => choose(preset)}
+        >
+          <b>{words.presets[preset]}</b>
+          <span>{words.presetLines[preset]}</span>
+          <small>{words.minutes(TYPICAL_MINUTES[preset])}</small>
+        </Button>
+      ))}
+      {asked && (
+        <QuestionDialog question={words.switchTo(words.presets[asked])} onClose={() => setAsked(null)}>
+          <Button look="danger" resting={resting} onClick={() => switchTo(asked)}>
+            {words.dropThem}
+          </Button>
+          <Button look="main" resting={resting} onClick={() => switchTo(asked, houseRules)}>
+            {words.keepThem}
+          </Button>
+        </QuestionDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+// The page behind a rule set's link. Without one, it lists the sets that this browser keeps.
+import { useState } from "preact/hooks";
+import { UpdateFirst } from "../app/update.tsx";
+import { LocalModes, OpenTable } from "../home/open-table.tsx";
+import { t } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { PageFrame } from "../ui/page-frame.tsx";
+import { KeepForm } from "./keep-form.tsx";
+import { keptSets } from "./kept.ts";
+import { KeptList } from "./kept-list.tsx";
+import { packRuleSet, pathTo, type RuleSet, unpackRuleSet } from "./link.ts";
+import { fieldProblem } from "./refusal.ts";
+import { RulesSlate } from "./summary.tsx";
+
+const HomeLink = () => <Link to="/">{t().common.home}</Link>;
+
+function OneSet({ set }: { set: RuleSet }) {
+  const words = t().rules.sets;
+  const { name, rules, note } = set;
+  return (
+    <PageFrame title={name || words.untitled}>
+      <OpenTable isMain chosen={{ rules, note }} />
+      <LocalModes ruleSet={packRuleSet(set)} />
+      <RulesSlate rules={rules} note={note} />
+      <details class="folded rule-sets">
+        <summary>{words.keepOrShare}</summary>
+        <KeepForm set={set} />
+      </details>
+      <HomeLink />
+    </PageFrame>
+  );
+}
+
+function YourSets() {
+  const words = t().rules.sets;
+  const [sets, setSets] = useState(keptSets);
+  return (
+    <PageFrame title={words.yours}>
+      <KeptList
+        sets={sets}
+        onForgotten={() => setSets(keptSets())}
+        entry={(set, label) => (
+          <Link class="entry" to={pathTo(set)}>
+            {label}
+          </Link>
+        )}
+      />
+      <p>{sets.length > 0 ? words.howToMake : words.none}</p>
+      <OpenTable isMain={sets.length === 0} />
+      <HomeLink />
+    </PageFrame>
+  );
+}
+
+function Mangled() {
+  const [title, advice] = t().rules.sets.mangled;
+  return (
+    <PageFrame title={title}>
+      <p role="alert">{advice}</p>
+      <HomeLink />
+    </PageFrame>
+  );
+}
+
+/** The link is whole, so its rules are either of a newer release or make no sense. */
+function Refused({ field, tryAgain }: { field: string; tryAgain: () => void }) {
+  const words = t().rules;
+  const [title, advice] = words.sets.refused;
+  return (
+    <PageFrame title={title}>
+      <p class="problem" role="alert">
+        {fieldProblem(field) ?? words.notAllowed(field === "name" ? words.sets.name : words.houseRules)}
+      </p>
+      <p>{advice}</p>
+      <Button look="main" onClick={tryAgain}>
+        {t().common.retry}
+      </Button>
+      <HomeLink />
+    </PageFrame>
+  );
+}
+
+/** `packed` is what follows the "#" of the link. */
+export function RulesPage({ packed }: { packed: string }) {
+  if (!packed) return <YourSets />;
+  const read = unpackRuleSet(packed);
+  if (read.ok) return <OneSet set={read.value} />;
+  const { field } = read;
+  if (field === undefined) return <Mangled />;
+  return <UpdateFirst>{(tryAgain) => <Refused field={field} tryAgain={tryAgain} />}</UpdateFirst>;
+}

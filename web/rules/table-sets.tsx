@@ -1,0 +1,47 @@
+// In the lobby: anyone can keep or share the table's rules, and the host can put a kept set on the table.
+import { useState } from "preact/hooks";
+import type { TableView } from "../../shared/protocol.ts";
+import { withDefaults } from "../../shared/rules/index.ts";
+import { SendButton } from "../room/send-button.tsx";
+import { useSession } from "../session/context.ts";
+import { t } from "../texts/index.ts";
+import { isolated } from "../texts/sentences.ts";
+import { configureWith } from "./changes.ts";
+import { KeepForm } from "./keep-form.tsx";
+import { keptSets, playAlike } from "./kept.ts";
+import { KeptList } from "./kept-list.tsx";
+import { houseRulesOf } from "./rule-texts.ts";
+
+export function TableSets({ table }: { table: TableView }) {
+  const words = t().rules.sets;
+  const isHost = useSession().isHost.value;
+  const [sets, setSets] = useState(keptSets);
+  const refresh = () => setSets(keptSets());
+  const hasOwnRules = houseRulesOf(table.rules).length > 0 || table.note !== "";
+  const wouldLoseRules = hasOwnRules && !sets.some((set) => playAlike(set, table));
+  const offersSets = isHost && sets.length > 0;
+  return (
+    <details class="folded rule-sets" onToggle={refresh}>
+      <summary>{offersSets ? words.yours : words.keepOrShare}</summary>
+      {offersSets && (
+        <KeptList
+          sets={sets}
+          onForgotten={refresh}
+          entry={(set, label) => (
+            <SendButton
+              look="none"
+              class="entry"
+              pressed={playAlike(set, table)}
+              message={configureWith(set, table)}
+              ask={wouldLoseRules && { question: words.reallyUse(isolated(set.name)), answer: words.use }}
+            >
+              {label}
+            </SendButton>
+          )}
+        />
+      )}
+      <p class="muted">{words.about}</p>
+      <KeepForm set={{ name: "", rules: withDefaults(table.rules), note: table.note }} onKept={refresh} />
+    </details>
+  );
+}

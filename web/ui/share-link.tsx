@@ -1,0 +1,59 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../texts/index.ts";
+import { Button } from "./button.tsx";
+
+/** A plain-http page has no `navigator.clipboard`, and a chat app's browser may refuse it. */
+function copyFrom(field: HTMLInputElement | null): void {
+  field?.select();
+  document.execCommand("copy");
+}
+
+interface ShareLinkProps {
+  url: string;
+  /** What a chat shows beside the link. */
+  text: string;
+  /** Further buttons of the same row. */
+  children?: ComponentChildren;
+}
+
+/** The buttons that hand a link to the share sheet or the clipboard. */
+export function ShareLink({ url, text, children }: ShareLinkProps) {
+  const words = t().lobby;
+  const [copied, setCopied] = useState<string>();
+  const [byHand, setByHand] = useState({ url: "", tries: 0 });
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(url);
+      setCopied(url);
+    } catch {
+      setByHand({ url, tries: byHand.tries + 1 });
+    }
+  }
+
+  const share = () =>
+    navigator.share({ title: "Schocken", text, url }).catch(({ name }) => (name === "AbortError" ? undefined : copy()));
+
+  return (
+    <>
+      <div class="row wrap" aria-live="polite">
+        {"share" in navigator && (
+          <Button look="small" onClick={share}>
+            {t().common.share}
+          </Button>
+        )}
+        <Button look="small" onClick={copy}>
+          {copied === url ? words.copied : words.copyLink}
+        </Button>
+        {children}
+      </div>
+      {byHand.url === url && (
+        <label class="field" key={byHand.tries}>
+          {words.copyByHand}
+          <input readOnly value={url} ref={copyFrom} onClick={({ currentTarget }) => copyFrom(currentTarget)} />
+        </label>
+      )}
+    </>
+  );
+}
