@@ -19,6 +19,7 @@ test("axe finds nothing on the screens before the table", async ({ pub }) => {
   for (const [path, shows] of [
     ["/", ".steps"],
     ["/privacy", "dl"],
+    ["/phone", ".seat-list"],
     ["/t/BBBBBB", ".join"],
     [`/t/${pub.code}`, ".summary:not(:empty)"],
   ]) {
@@ -33,6 +34,7 @@ test("axe finds nothing in the lobby, after a game, in the panels and in a repla
   const players = [await pub.friend("", { token: await tokenOf(page) }), await pub.friend("Ben")];
   (await pub.friend("Cem")).send({ t: "claim", id: players[0].id });
   await button(page, "Hand it over").waitFor();
+  await button(page, "QR code").click();
   await page.getByText("House rules and timer").click();
   await audit(page, ".qr svg");
   await button(page, "No").click();
@@ -43,6 +45,7 @@ test("axe finds nothing in the lobby, after a game, in the panels and in a repla
   await audit(page, ".dice-check.checked");
   for (const [name, shows] of [
     ["Slate", "dialog .scores"],
+    ["Players", "dialog .seat-list"],
     ["Rounds", ".rounds li"],
     ["Invite friends", "dialog .qr svg"],
     ["Get my seat back", "dialog .button"],
@@ -60,12 +63,12 @@ test("axe finds nothing during a game, on a phone and on a television", async ({
   const { play } = await stagedTable(page, pub.origin, table);
   play("661");
   await button(page, "Turn sixes").click();
-  await button(page, "React").click();
   await audit(page, ".coach b");
   play("down 111 222 123 652 543 532 221");
-  await audit(page, ".verdict");
+  await audit(page, ".stage .count-card");
   for (const [name, shows] of [
     ["Menu", "dialog .danger"],
+    ["Table talk", "dialog input"],
     ["Help", "dialog .prose"],
   ]) {
     await button(page, name).click();
@@ -83,14 +86,14 @@ test("the live region tells turns, rolls and counts", async ({ pub }) => {
   for (const [move, news] of [
     ["611", "Anna: 6, 1, 1, Shock 6."],
     ["12:2", "Anna: 2, 1, 1, Shock 2."],
-    ["down", "Anna puts the cup down. Your roll, 1 of 2. Beat Shock 2 to be safe."],
-    ["543", "Ben: 5, 4, 3, Straight 543. Your roll, 2 of 2. Beat Shock 2 to be safe."],
+    ["down", "Anna puts the cup down.Your turn. Beat Shock 2 to be safe. You have up to 2 rolls."],
+    ["543", "Ben: 5, 4, 3, Straight 543.Straight 543 does not beat Shock 2. Roll 1 of 2."],
     [
       "221",
-      /^Anna: Shock 2\. Ben: 221\. Anna’s Shock 2 is best\. Ben’s 221 is worst\. You take 2\. Your roll, 1 of 3\./,
+      "Anna: Shock 2. Ben: 221. Anna’s Shock 2 is best. That is worth 2 coasters. Ben’s 221 is worst. You take 2.",
     ],
   ]) {
     play(move);
-    await expect(page.getByRole("log").locator("p").last()).toHaveText(news);
+    await expect(page.getByRole("log")).toContainText(news);
   }
 });

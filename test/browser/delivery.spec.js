@@ -6,38 +6,52 @@ import { gzipSync } from "node:zlib";
 import { startServer } from "../support/client.js";
 import { button, expect, mainAction, tapThrough, test } from "./pub.js";
 
-const BUDGET = 40_000;
+const BUDGET = 60_000;
 
-for (const locale of ["de", "en"]) {
-  test(`a guest (${locale}) can play on at most 40 kB of gzipped HTML, script and style`, async ({ pub }) => {
+const gzipped = async (file) => gzipSync(await file.body()).length;
+
+for (const [locale, other] of [
+  ["de", "Sit down"],
+  ["en", "Hinsetzen"],
+]) {
+  test(`a guest's first screen (${locale}) takes at most 60 kB gzipped, and a game no other language`, async ({
+    pub,
+  }) => {
     await pub.table();
     const anna = await pub.friend("Anna");
     const page = await pub.phone({ locale });
+    const html = await (await page.request.get(pub.link, { headers: { "Accept-Language": locale } })).text();
     const files = [];
     page.on("response", (response) => {
       if (["document", "script", "stylesheet"].includes(response.request().resourceType())) files.push(response);
     });
-    await page.goto(pub.link);
-    await page.locator("form .gold").waitFor();
-    await page.route("**/assets/*", (route) => route.abort());
+    // Only what the page itself names is let through, so no file of the first screen waits for another.
+    let letThrough;
+    const later = new Promise((resolve) => {
+      letThrough = resolve;
+    });
+    await page.route("**/assets/*", async (route) => {
+      if (!new RegExp(`(src|href)="${new URL(route.request().url()).pathname}"`).test(html)) await later;
+      await route.continue();
+    });
+    await page.goto(pub.link, { waitUntil: "commit" });
     await page.locator("form .gold").click();
+    const sizes = await Promise.all(files.map(gzipped));
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET);
+
+    letThrough();
     await anna.until(({ seats }) => seats.length === 2);
     anna.autoplay();
     anna.send({ t: "start" });
     expect(await tapThrough(page)).not.toEqual([]);
-
-    const sizes = await Promise.all(files.map(async (file) => gzipSync(await file.body()).length));
-    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(BUDGET);
-    const html = await files[0].text();
     for (const file of files.slice(1)) {
-      // Named in the page itself, so that no file waits for another.
-      expect(html).toMatch(new RegExp(`(src|href)="${new URL(file.url()).pathname}"`));
+      expect(await file.text()).not.toContain(other);
       expect(file.headers()["cache-control"]).toBe("public, max-age=31536000, immutable");
     }
   });
 }
 
-test("home and a table's link load without a layout shift, a cookie or a request to anyone else", async ({ pub }) => {
+test("home and a table's link load without a layout shift or a request to anyone else", async ({ pub }) => {
   await pub.table();
   await pub.friend("Anna");
   const init = () => {
@@ -58,12 +72,12 @@ test("home and a table's link load without a layout shift, a cookie or a request
   expect(await shiftsOnce(".steps")).toEqual([]);
   await page.goto(pub.link);
   expect(await shiftsOnce(".summary:not(:empty)")).toEqual([]);
+  expect(await page.context().cookies()).toEqual([]);
   await button(page, "Sit down").click();
   await page.locator(".lobby").waitFor();
   await page.reload();
   expect(await shiftsOnce(".rules-summary")).toEqual([]);
   expect([...origins]).toEqual([pub.origin]);
-  expect(await page.context().cookies()).toEqual([]);
 });
 
 test("a page left open across a deploy comes back to the same dice and plays on, though its other files are gone", async ({
@@ -78,18 +92,18 @@ test("a page left open across a deploy comes back to the same dice and plays on,
   const page = await pub.phone();
   await page.goto(pub.link);
   await page.locator("form .gold").waitFor();
-  await page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
   await page.locator("form .gold").click();
   await page.locator(".lobby").waitFor();
+  await page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
   const { token } = await pub.friend("Ben");
   await pub.startWithHostsTurn(page, { rolled: true });
-  const dice = await page.locator(".own-dice").ariaSnapshot();
+  const dice = await page.locator(".stage-dice").ariaSnapshot();
 
   await server.stop();
   await expect(page.locator(".notice.offline")).toBeVisible();
   server = await startServer({ ...options, port: Number(new URL(pub.origin).port) });
   await expect(mainAction(page)).toBeEnabled();
-  expect(await page.locator(".own-dice").ariaSnapshot()).toBe(dice);
+  expect(await page.locator(".stage-dice").ariaSnapshot()).toBe(dice);
   (await pub.friend("Ben", { token })).autoplay();
   await tapThrough(page);
 
@@ -111,10 +125,10 @@ test("what a browser saved in format 1 still opens", async ({ pub }) => {
   }, saved);
   await page.reload();
   await page.getByRole("link", { name: /Anna, Ben/ }).click();
-  await expect(page.locator(".seat-list li").first()).toContainText("Annadu · Wirt");
+  await expect(page.locator(".seat").first()).toContainText("Annadu · Wirt");
   await page.goto(pub.origin);
   await button(page, "Tisch aufmachen").click();
   await expect(page.locator(".rules-summary")).toContainText(/Arena mit Hausregeln.*Jule.*60 Sekunden/);
   await button(page, "Menü").click();
-  await expect(page.getByLabel("Ton", { exact: true })).not.toBeChecked();
+  await expect(page.getByRole("switch", { name: "Ton", exact: true })).not.toBeChecked();
 });

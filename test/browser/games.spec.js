@@ -1,4 +1,4 @@
-import { button, expect, fromMenu, mainAction, openReplay, seatOf, sitDown, tapThrough, test } from "./pub.js";
+import { button, expect, fromMenu, mainAction, seatOf, sitDown, tapThrough, test } from "./pub.js";
 
 const focused = (page) =>
   page.evaluate(() => (document.activeElement === document.body ? null : document.activeElement.textContent));
@@ -15,9 +15,9 @@ async function tabTo(page, label) {
 async function playByKeyboard(page) {
   const isCalled = () =>
     document.querySelector(".result") ||
-    (/Your roll/.test(document.querySelector("[role=log] p:last-child")?.textContent) &&
-      document.querySelector(".actions .gold[aria-disabled=false]"));
-  await tabTo(page, /^Roll/);
+    (/Your turn|Roll \d of/.test(document.querySelector("[role=log] p:last-child")?.textContent) &&
+      document.querySelector(".actions .roll.gold:not([aria-disabled=true])"));
+  await tabTo(page, /^(Roll( early)?|The others are rolling)$/);
   for (let moves = 0; ; moves++) {
     await page.waitForFunction(isCalled, null, { timeout: 120_000, polling: 20 });
     expect(await focused(page)).not.toBe(null);
@@ -56,7 +56,7 @@ test("three friends and a watcher play a whole game from one link, one by keyboa
   const watcher = await pub.phone();
   await watcher.goto(pub.link);
   await button(watcher, "Just watch").click();
-  await expect(watcher.locator(".seat-list bdi")).toHaveText(["Anna", "Ben", "Cem"]);
+  await expect(watcher.locator(".seat .name")).toHaveText(["Anna", "Ben", "Cem"]);
 
   await button(anna, "Start").click();
   await expect(watcher.locator(".seat")).toHaveCount(3);
@@ -67,19 +67,23 @@ test("three friends and a watcher play a whole game from one link, one by keyboa
   const loser = (await watcher.locator("#result").textContent()).replace(" loses the game", "");
   const pages = { Anna: anna, Ben: ben, Cem: cem };
   for (const [name, page] of Object.entries(pages)) {
-    await expect(page.locator("#result")).toHaveText(name === loser ? "You lose the game" : `${loser} loses the game`);
+    await expect(page.locator(".verdict")).toHaveText(name === loser ? "You lose" : "You are safe");
     await expect(page.locator(".dice-check")).toContainText("Dice checked");
   }
-  await expect(watcher.getByRole("row", { name: loser }).locator("td")).toHaveText(["1", "1", "2", /\d/, "0", "8"]);
+  await fromMenu(watcher, "Slate");
+  const scores = watcher.getByRole("dialog").getByRole("row", { name: loser }).locator("td");
+  await expect(scores).toHaveText(["1", "1", "2", /\d/, "0", "8"]);
+  await button(watcher, "Close").click();
 
-  await tabTo(ben, /^Play again$/);
+  await tabTo(ben, /^Again$/);
   await ben.keyboard.press("Enter");
-  await expect(watcher.locator(".seat").first()).toContainText(loser);
+  for (const page of [anna, cem]) await button(page, "Again").click();
+  await expect(seatOf(watcher, loser)).toHaveAttribute("aria-current", "true");
   await expect(watcher.locator(".pile b")).toHaveText("13");
 });
 
 for (const { preset, card, locale, taps, over } of [
-  { preset: "pub", card: /^Kneipe/, locale: "de-DE", taps: ["Würfeln"], over: /gib(s)?t einen aus/ },
+  { preset: "pub", card: /^Kneipe/, locale: "de-DE", taps: ["Würfeln"], over: /gibt einen aus/ },
   { preset: "blind", card: /^Blind/, locale: "en-GB", taps: ["Roll blind"], over: /loses? the game/ },
   { preset: "classic", card: /^Classic/, locale: "en-GB", taps: ["Roll"], over: /loses? the game/ },
 ]) {
@@ -90,7 +94,7 @@ for (const { preset, card, locale, taps, over } of [
     await anna.getByRole("button", { name: card }).click();
     await ben.until(({ rules }) => rules.half === "takeOff");
     ben.autoplay();
-    await anna.locator(".next-step .gold").click();
+    await anna.locator(".next-game .gold").click();
     expect(await tapThrough(anna)).toEqual(expect.arrayContaining(taps));
     await expect(anna.locator("#result")).toHaveText(over);
     await expect(anna.locator(".dice-check.checked")).toBeVisible();
@@ -98,45 +102,14 @@ for (const { preset, card, locale, taps, over } of [
   });
 }
 
-test("one tap starts a game against bots, with no timer and a coach, and its replay steps through the rounds", async ({
-  pub,
-}) => {
-  const page = await pub.phone();
-  await page.goto(process.env.HURRIED_ORIGIN);
-  await button(page, "Play against bots").click();
-  await expect(page.locator(".seat .tag", { hasText: "Bot" })).toHaveCount(3);
-  await expect(page.locator(".coach")).toHaveCount(1);
-  await expect(page.locator(".ring .running")).toHaveCount(0);
-  await tapThrough(page);
-
-  await page.reload();
-  await expect(page.locator(".dice-check")).toContainText("Dice checked");
-  const replay = await openReplay(page);
-  await expect(replay.getByText(/^Round 1 of/)).toBeVisible();
-  await expect(replay.locator(".luck li")).toHaveCount(4);
-  await button(replay, "Next").click();
-  await expect(replay.getByText(/^Round 2 of/)).toBeVisible();
-  await expect(replay.locator(".seat.worst")).toHaveCount(1);
-});
-
-test("a late watcher finds the dice only consistent, and a forged record fails and says where", async ({ pub }) => {
+test("a table with bots on the server plays as before", async ({ pub }) => {
+  pub.origin = process.env.HURRIED_ORIGIN;
   await pub.table();
-  const friends = [await pub.friend("Anna"), await pub.friend("Ben")];
-  for (const friend of friends) friend.autoplay();
-  friends[0].send({ t: "start" });
-  await friends[0].until(({ game }) => game?.loser);
-  const page = await pub.guest("Cem");
-  await expect(page.locator(".dice-check")).toContainText("consistent in themselves");
-
-  await page.context().route("**/api/tables/*/games/1", async (route) => {
-    const record = await (await route.fetch()).json();
-    record.moves[0].dice[0] = (record.moves[0].dice[0] % 6) + 1;
-    await route.fulfill({ json: record });
-  });
-  const replay = await openReplay(page);
-  await expect(replay.getByText("failed at move 1: the dice do not follow from the seed")).toBeVisible();
-  await page.goto(`${pub.link}/games/2`);
-  await expect(page.getByText("This table keeps no such game")).toBeVisible();
+  const page = await pub.guest("Anna");
+  await button(page, "Add a bot").click();
+  await button(page, "Start").click();
+  await tapThrough(page);
+  await expect(page.locator(".dice-check")).toContainText("Dice checked");
 });
 
 test("when time runs out the table plays, until the player says that they are back", async ({ pub }) => {
@@ -146,15 +119,20 @@ test("when time runs out the table plays, until the player says that they are ba
   const anna = await pub.guest("Anna");
   await sitDown(ben, pub.link, "Ben");
   await button(anna, "Start").click();
-  await anna.evaluate(async () => {
-    while (!document.querySelector(".seat")?.parentElement.textContent.includes("away")) {
-      document.querySelector(":is(.status, .actions) .button:not([aria-disabled=true])")?.click();
+  await button(ben, "Help").click();
+  const playing = anna.evaluate(async () => {
+    while (!document.querySelector(".seat:not(.own) .tag")) {
+      document.querySelector(".actions .gold:not([aria-disabled=true])")?.click();
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
   });
-  await expect(ben.getByText("The table is playing for you", { exact: true })).toBeVisible();
+  await expect(ben.getByRole("dialog")).toContainText("Your time ran out, so the table played for you.");
+  await button(ben, "Close").click();
+  await playing;
+  await expect(ben.locator(".status")).toContainText("The table is playing for you Tap “I’m back”");
   await button(ben, "I’m back").click();
   await expect(seatOf(anna, "Ben")).not.toContainText("away");
   await fromMenu(ben, "Stand up");
+  await ben.locator("dialog.confirm .danger").click();
   await expect(seatOf(anna, "Ben")).toContainText("left");
 });

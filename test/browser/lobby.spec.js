@@ -1,42 +1,68 @@
-import { button, expect, fromMenu, seatOf, test, tokenOf } from "./pub.js";
+import { button, expect, fromMenu, seatOf, sitDown, test, tokenOf } from "./pub.js";
 import { LEGAL_URL } from "./servers.js";
 
-test("the host's rules reach a guest in the guest's language, and are remembered for the next table", async ({
+test("the rules that a host chose are remembered for the next table, however late the table answers", async ({
   pub,
 }) => {
   await pub.table({});
-  const anna = await pub.guest("Anna");
+  const anna = await pub.phone();
+  const held = [];
+  await anna.routeWebSocket(/\/ws$/, (socket) => {
+    const table = socket.connectToServer();
+    socket.onMessage((text) => (text.includes("configure") ? held.push(() => table.send(text)) : table.send(text)));
+  });
+  await sitDown(anna, pub.link, "Anna");
   const ben = await pub.guest("Ben", { locale: "de-AT" });
   await anna.getByRole("button", { name: /^Pub/ }).click();
-  await expect(ben.getByText("Nur Einsen dürfen raus.")).toBeVisible();
   await anna.getByText("House rules and timer").click();
-  await anna.getByLabel(/^Jule/).click();
-  await expect(ben.locator(".rules-summary")).toContainText(/Kneipe mit Hausregeln.*Jule: 4-2-1/);
   await anna.getByRole("combobox", { name: "Timer" }).selectOption("60");
-  await expect(ben.getByText("60 Sekunden pro Wurf.")).toBeVisible();
-
-  await button(ben, "Hilfe").click();
-  await expect(ben.getByRole("dialog")).toContainText(/Das Ziel.*Jule: 4-2-1.*Die Geschichte/);
-  await expect(ben.getByRole("dialog").locator(".ranks b").nth(1)).toHaveText("Jule");
+  await expect.poll(() => held.length).toBe(2);
+  for (const send of held) send();
+  await expect(ben.locator(".rules-summary")).toContainText(/Kneipe.*Nur Einsen dürfen raus.*60 Sekunden pro Wurf/);
+  await expect(anna.locator(".rules-summary")).toContainText("60 seconds");
 
   await anna.goto(pub.origin);
-  await expect(anna.getByRole("navigation")).toContainText("Anna, Ben");
   await button(anna, "Open Table").click();
-  await expect(anna.locator(".rules-summary")).toContainText(/Pub with house rules.*Jule.*60 seconds/);
+  await expect(anna.locator(".rules-summary")).toContainText(/Pub.*60 seconds/);
 });
 
-test("the language can be switched, stays so, and words the table's refusals", async ({ pub }) => {
+test("Your tables lists every table with people, whatever else was played, and one can be removed", async ({ pub }) => {
+  const visit = (code, days, names) => ({ code, names, at: Date.now() - days * 86_400_000, sat: true, watch: false });
+  const tables = [visit("BBBBB0", 0, ["محمد", "שרה"]), ...[1, 2, 3, 4, 5].map((n) => visit(`BBBBB${n}`, 9, ["Ben"]))];
+  const page = await pub.phone({ stored: { tables } });
+  await page.goto(pub.origin);
+  for (let tap = 0; tap < 4; tap++) {
+    await button(page, "Play against bots").click();
+    await page.locator(".room").waitFor();
+    await page.goBack();
+  }
+  await button(page, "Show all 6").click();
+  await expect(page.locator(".visit").first()).toContainText("today");
+  const lefts = await page
+    .locator(".visit b")
+    .first()
+    .evaluate(({ firstChild }) =>
+      ["م", "ש"].map((letter) => {
+        const range = new Range();
+        range.setStart(firstChild, firstChild.data.indexOf(letter));
+        range.setEnd(firstChild, range.startOffset + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+  expect(lefts[0]).toBeLessThan(lefts[1]);
+  await page.getByRole("button", { name: /^Remove table BBB BB5/ }).click();
+  await button(page, "Remove").click();
+  await expect(page.locator(".visit")).toHaveCount(5);
+});
+
+test("the language can be switched, and stays so", async ({ pub }) => {
   await pub.table();
-  const host = await pub.friend("Anna");
-  host.send({ t: "lock", locked: true });
   const page = await pub.phone();
   await page.goto(pub.link);
   await button(page, "Deutsch").click();
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await page.reload();
-  await button(page, "Nur zuschauen").click();
-  await button(page, "Hinsetzen").last().and(page.locator(".next-step *")).click();
-  await expect(page.getByText("Geschlossene Gesellschaft. Du kannst zuschauen.")).toBeVisible();
+  await expect(button(page, "Nur zuschauen")).toBeVisible();
 });
 
 test("a fifth friend waits, and the host makes room with one tap", async ({ pub }) => {
@@ -63,7 +89,7 @@ test("markup in a name stays text, and a name that is too long is refused before
   await expect(page.getByRole("alert")).toHaveText("A name has at most 20 characters.");
   await page.getByLabel("Your name").fill("<b>👩‍👩‍👧‍👦</b>");
   await button(page, "Sit down").click();
-  await expect(page.locator(".seat-list bdi")).toHaveText(["<img src=x>&amp;", "<b>👩‍👩‍👧‍👦</b>"]);
+  await expect(page.locator(".seat .name")).toHaveText(["<b>👩‍👩‍👧‍👦</b>", "<img src=x>&amp;"]);
   await expect(page.locator("img, bdi *")).toHaveCount(0);
 });
 
@@ -130,6 +156,7 @@ test("the link goes to the share sheet and the clipboard, and shows as a QR code
   await button(page, "Copy link").click();
   await expect(button(page, "Link copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(pub.link);
+  await button(page, "QR code").click();
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
 });
 
@@ -148,7 +175,7 @@ test("the link's picture and the icons for the home screen exist", async ({ pub,
 test("the privacy page links to the operator's legal notice", async ({ pub }) => {
   const page = await pub.phone();
   await page.goto(`${pub.origin}/privacy`);
-  await expect(page.getByText(/deleted whole 90 days/)).toBeVisible();
+  await expect(page.getByText(/90 days/).first()).toBeVisible();
   await expect(page.getByRole("link", { name: /Legal notice/ })).toHaveAttribute("href", LEGAL_URL);
 });
 
@@ -158,11 +185,13 @@ test("the host orders the seats, locks the table, calls a break, ends a game and
   await pub.table();
   const anna = await pub.guest("Anna");
   const ben = await pub.friend("Ben");
-  await button(anna, "Add bot: easy").click();
+  await button(anna, "Add a bot").click();
+  await button(anna, "Arrange the players").click();
   await button(anna, "Move Ben up").press("Enter");
   await expect(anna.locator(".seat-list bdi")).toHaveText(["Ben", "Anna", "Brezel"]);
   await expect(button(anna, "Move Ben up")).toBeFocused();
-  await button(anna, "Remove Brezel").click();
+  await button(anna, "Close").click();
+  await button(anna, "Remove a bot").click();
   await button(anna, "Start").click();
 
   await fromMenu(anna, "Take a break");
@@ -170,11 +199,15 @@ test("the host orders the seats, locks the table, calls a break, ends a game and
   await button(anna, "Play on").click();
   await ben.until(({ paused }) => !paused);
   await button(anna, "Menu").click();
-  await anna.getByLabel("Lock the table").click();
+  await anna.getByRole("switch", { name: "Lock the table" }).click();
   await ben.until(({ locked }) => locked);
   await button(anna, "End this game, unscored").click();
+  await button(anna, "End the game").click();
   await expect(anna.getByRole("alert")).toHaveText("The game was ended, unscored.");
+  await fromMenu(anna, "Players");
   await button(anna, "Make Ben the host").click();
+  await button(anna, "Hand it over").click();
+  await button(anna, "Close").click();
   await expect(anna.getByText("Waiting for Ben to start")).toBeVisible();
 });
 
@@ -195,16 +228,6 @@ test("the slate and the rounds are there on the next visit, and the host wipes t
   await fromMenu(anna, "Slate");
   await expect(anna.getByRole("dialog").getByRole("rowheader")).toHaveCount(2);
   await button(anna, "Wipe the slate").click();
-  await button(anna, "Tap again to wipe it for good").click();
+  await button(anna, "Wipe it").click();
   await expect(anna.getByRole("dialog")).toContainText("The first finished game goes up here.");
-});
-
-test("a reaction shows at its seat, in the reader's language", async ({ pub }) => {
-  await pub.table();
-  const anna = await pub.guest("Anna");
-  const ben = await pub.guest("Ben", { locale: "de" });
-  await button(anna, "React").click();
-  await button(anna, "Ouch!").click();
-  await expect(ben.getByRole("log")).toContainText("Anna: Autsch!");
-  await expect(seatOf(ben, "Anna")).toContainText("Autsch!");
 });

@@ -44,3 +44,12 @@ export async function stagedTable(
     },
   };
 }
+
+/** A new phone at a staged table. `options` are those of `pub.phone`. */
+export async function staged(pub, table, options) {
+  const page = await pub.phone(options);
+  return { page, ...(await stagedTable(page, pub.origin, table)) };
+}
+
+/** The last thing that the page asked the table to do. */
+export const lastMove = (sent) => sent.findLast(({ t }) => t !== "sync" && t !== "aside");

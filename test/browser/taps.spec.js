@@ -1,0 +1,144 @@
+// A second tap, a slip of the finger or a lost connection must never do what the player did not mean.
+import { PRESETS } from "../../shared/rules/index.ts";
+import { button, expect, fromMenu, HURRIED, mainAction, test, tokenOf } from "./pub.js";
+import { lastMove, staged } from "./staged.js";
+
+/** A guard so long that the test does not depend on the machine's speed. */
+const GUARDED = { stored: { waits: { ...HURRIED.waits, newControl: 1000 } } };
+
+/** Two taps on one spot. The second comes as soon as `hasChanged` is true in the page. */
+async function tapTwice(control, hasChanged) {
+  await expect(control).toBeEnabled();
+  await control.scrollIntoViewIfNeeded();
+  await control.evaluate(async (first, source) => {
+    const { x, y, width, height } = first.getBoundingClientRect();
+    const spot = { clientX: x + width / 2, clientY: y + height / 2, detail: 1, bubbles: true, cancelable: true };
+    const tap = () =>
+      document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(new MouseEvent("click", spot));
+    tap();
+    while (!document.querySelector(source)) await new Promise(requestAnimationFrame);
+    tap();
+  }, hasChanged);
+}
+
+/** What the table holds once it has dealt with everything that this page has sent. */
+async function settled(page, friend) {
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const { view } = friend;
+  friend.send({ t: "sync" });
+  return friend.until((next) => next !== view);
+}
+
+async function afterGame(pub, options) {
+  await pub.table();
+  const anna = await pub.guest("Anna", options);
+  const friends = [await pub.friend("", { token: await tokenOf(anna) }), await pub.friend("Ben")];
+  const stops = friends.map((friend) => friend.autoplay());
+  friends[0].send({ t: "start" });
+  await anna.locator(".result").waitFor();
+  for (const stop of stops) stop();
+  return { anna, host: friends[0], ben: friends[1] };
+}
+
+test("two taps on a player's ✕ remove nobody, and the answer removes one", async ({ pub }) => {
+  await pub.table();
+  const anna = await pub.guest("Anna", GUARDED);
+  const [, cem] = [await pub.friend("Ben"), await pub.friend("Cem")];
+  await button(anna, "Arrange the players").click();
+  await tapTwice(anna.getByRole("button", { name: /^Remove Ben/ }), "dialog.confirm");
+  expect((await settled(anna, cem)).seats).toHaveLength(3);
+  await tapTwice(button(anna, "Remove"), ".seats-3");
+  expect((await settled(anna, cem)).seats.map(({ name }) => name)).toEqual(["Anna", "Cem"]);
+  await expect(anna.locator("dialog.confirm")).toHaveCount(0);
+});
+
+test("two taps on a ✕ that needs no question remove one player, though the next row slides under them", async ({
+  pub,
+}) => {
+  const page = await pub.phone(GUARDED);
+  await page.goto(`${pub.origin}/phone`);
+  for (const count of [3, 4]) {
+    await button(page, "Add a player").click();
+    await expect(page.locator(".seat-list li")).toHaveCount(count);
+  }
+  await expect(page.getByRole("button", { name: /^Remove \w+$/ }).last()).toBeEnabled();
+  await tapTwice(page.getByRole("button", { name: /^Remove \w+$/ }).nth(1), ".seats-3");
+  await page.reload();
+  await expect(page.locator(".seat-list li")).toHaveCount(3);
+});
+
+test("two taps do not wipe the slate, and two on Sit down start no game", async ({ pub }) => {
+  const { anna, ben } = await afterGame(pub, GUARDED);
+  await fromMenu(anna, "Slate");
+  await tapTwice(button(anna, "Wipe the slate"), "dialog.confirm");
+  expect((await settled(anna, ben)).slate).toHaveLength(2);
+  await button(anna, "Wipe it").click();
+  await ben.until(({ slate }) => slate.length === 0);
+
+  const cem = await pub.phone(GUARDED);
+  await cem.goto(pub.link);
+  await tapTwice(button(cem, "Sit down"), ".result");
+  expect(await settled(cem, ben)).toMatchObject({ again: { ready: [] }, match: { serial: 1 } });
+});
+
+test("Again ignores a tap that was meant for Roll", async ({ pub }) => {
+  const position = { half: 2, pile: 1, held: [0, 12], knocks: [0, 1] };
+  const { page, play, sent } = await staged(pub, { rules: PRESETS.arena, count: 2, you: "B", position }, GUARDED);
+  play("665 down");
+  await expect(mainAction(page)).toHaveText("Roll");
+  const tapping = tapTwice(mainAction(page), ".result");
+  await expect.poll(() => lastMove(sent).t).toBe("roll");
+  play("221");
+  await tapping;
+  await expect(button(page, "Again")).toBeEnabled();
+  expect(lastMove(sent).t).toBe("roll");
+});
+
+test("ending a game, handing over and standing up all ask first, and Escape or Back says no", async ({ pub }) => {
+  const { page, sent } = await staged(pub, { rules: PRESETS.arena, count: 3, view: { host: "A" } });
+  await button(page, "Menu").click();
+  for (const [label, refuse] of [
+    ["End this game, unscored", () => page.keyboard.press("Escape")],
+    ["Stand up", () => page.goBack()],
+  ]) {
+    await button(page, label).click();
+    await expect(page.locator("dialog.confirm")).toBeVisible();
+    await refuse();
+    await expect(page.getByRole("dialog")).toHaveCount(1);
+  }
+  await button(page, "Players").click();
+  await page.getByRole("button", { name: /^Make Ben/ }).click();
+  await button(page, "Cancel").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.locator(".game")).toBeVisible();
+  expect(lastMove(sent).t).toBe("hello");
+});
+
+test("without a connection no switch flips, the menu says why, and Rounds shows no other game", async ({ pub }) => {
+  const { anna, host, ben } = await afterGame(pub);
+  await fromMenu(anna, "Rounds");
+  await expect(anna.locator(".rounds li")).toHaveCount(ben.view.game.lastCount.round);
+  await anna.keyboard.press("Escape");
+  host.send({ t: "start" });
+  await ben.until(({ match }) => match.serial === 2);
+  while (!ben.view.game.lastCount) {
+    const { view } = ben;
+    await host.until(({ game }) => game.step === view.game.step);
+    for (const player of [host, ben]) player.move();
+    await ben.until(({ game }) => game.step > view.game.step);
+  }
+  await anna.locator(".stage .count-card", { hasNotText: "Roll-off" }).waitFor();
+
+  await anna.context().setOffline(true);
+  await button(anna, "Menu").click();
+  await expect(anna.getByRole("dialog").getByText("No connection.")).toBeVisible();
+  const lock = anna.getByRole("switch", { name: "Lock the table" });
+  await lock.click({ force: true });
+  await expect(lock).not.toBeChecked();
+  await button(anna, "Rounds").click();
+  await expect(anna.getByText("The latest rounds will show when the connection is back.")).toBeVisible();
+  await expect(anna.locator(".rounds li")).toHaveCount(0);
+  await anna.context().setOffline(false);
+  await expect(anna.locator(".rounds li")).toHaveCount(1);
+});
