@@ -20,7 +20,7 @@ test("axe finds nothing on the screens before the table", async ({ pub }) => {
     ["/", ".steps"],
     ["/privacy", "dl"],
     ["/phone", ".seat-list"],
-    ["/t/BBBBBB", ".join"],
+    ["/t/BBBBBB", "form.one-line"],
     [`/t/${pub.code}`, ".summary:not(:empty)"],
   ]) {
     await page.goto(pub.origin + path);
@@ -52,7 +52,7 @@ test("axe finds nothing in the lobby, after a game, in the panels and in a repla
   ]) {
     await fromMenu(page, name);
     await audit(page, shows);
-    await button(page, "Close").click();
+    await page.keyboard.press("Escape");
   }
   await audit(await openReplay(page), ".luck");
 });
@@ -73,7 +73,7 @@ test("axe finds nothing during a game, on a phone and on a television", async ({
   ]) {
     await button(page, name).click();
     await audit(page, shows);
-    await button(page, "Close").click();
+    await page.keyboard.press("Escape");
   }
   const television = await pub.phone({ viewport: { width: 1920, height: 1080 } });
   await stagedTable(television, pub.origin, { ...table, you: "", path: "?tv" });

@@ -56,8 +56,9 @@ test("home and a table's link load without a layout shift or a request to anyone
   await pub.friend("Anna");
   const init = () => {
     window.shifts = [];
-    const note = (list) =>
-      window.shifts.push(...list.getEntries().map(({ sources }) => sources.map(({ node }) => node?.className)));
+    // The letters of a heading may move when its font arrives, but no element may.
+    const elementsOf = ({ sources }) => sources.flatMap(({ node }) => node?.outerHTML ?? []);
+    const note = (list) => window.shifts.push(...list.getEntries().flatMap(elementsOf));
     new PerformanceObserver(note).observe({ type: "layout-shift", buffered: true });
   };
   const page = await pub.phone({ init, paced: true });
@@ -128,7 +129,7 @@ test("what a browser saved in format 1 still opens", async ({ pub }) => {
   await expect(page.locator(".seat").first()).toContainText("Annadu · Wirt");
   await page.goto(pub.origin);
   await button(page, "Tisch aufmachen").click();
-  await expect(page.locator(".rules-summary")).toContainText(/Arena mit Hausregeln.*Jule.*60 Sekunden/);
+  await expect(page.locator(".rules-summary")).toContainText(/Arena mit Hausregeln.*60 Sekunden.*Jule/);
   await button(page, "Menü").click();
   await expect(page.getByRole("switch", { name: "Ton", exact: true })).not.toBeChecked();
 });

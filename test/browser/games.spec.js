@@ -127,7 +127,7 @@ test("when time runs out the table plays, until the player says that they are ba
     }
   });
   await expect(ben.getByRole("dialog")).toContainText("Your time ran out, so the table played for you.");
-  await button(ben, "Close").click();
+  await ben.keyboard.press("Escape");
   await playing;
   await expect(ben.locator(".status")).toContainText("The table is playing for you Tap “I’m back”");
   await button(ben, "I’m back").click();
