@@ -1,7 +1,7 @@
 /** The fixed limits of a table. The rates, which an operator may change, are in wrangler.toml. */
 export const LIMITS = {
   messageBytes: 2048,
-  /** For a message or request with a note or own hands. */
+  /** For a message or request with a note or own hands, and for an entry in the book. */
   settingsBytes: 8192,
   sockets: 1000,
   socketsPerToken: 4,

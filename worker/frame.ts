@@ -10,13 +10,13 @@ export type Frame =
   | { is: "refused"; refusal: Refusal }
   | { is: "fatal"; code: number; reason: string };
 
-/** Whether a message or a request's body is past its limit. One with a note or own hands has a higher limit. */
+/** Whether a message or a request's body is past its limit. One with a note, own hands or a loser has a higher limit. */
 export function isTooLarge(data: string | ArrayBuffer): boolean {
   if (typeof data !== "string") return data.byteLength > LIMITS.messageBytes;
   // A UTF-16 unit takes one to three bytes, so most texts need not be encoded to tell.
   if (data.length * 3 <= LIMITS.messageBytes) return false;
   if (data.length > LIMITS.settingsBytes) return true;
-  const limit = /"(note|hands)"/.test(data) ? LIMITS.settingsBytes : LIMITS.messageBytes;
+  const limit = /"(note|hands|loser)"/.test(data) ? LIMITS.settingsBytes : LIMITS.messageBytes;
   return new TextEncoder().encode(data).length > limit;
 }
 

@@ -1,12 +1,15 @@
 import type { Settings, TableSummary } from "../../shared/protocol.ts";
+import { ownTimeZone } from "./time-zone.ts";
 
 export type Trouble = "unknown" | "busy" | "server" | "offline";
-export type Answer<T> = { ok: true; value: T } | { ok: false; trouble: Trouble; status?: number };
+/** `error` is the Worker's own account of it. */
+export type Failure = { ok: false; trouble: Trouble; status?: number; error?: unknown };
+export type Answer<T> = { ok: true; value: T } | Failure;
 
-export async function request<T>(url: string, init?: RequestInit): Promise<Answer<T>> {
+export async function request<T>(url: string, init?: RequestInit, timeout = 10_000): Promise<Answer<T>> {
   let response: Response;
   try {
-    response = await fetch(url, { ...init, signal: AbortSignal.timeout(10_000) });
+    response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeout) });
   } catch {
     return { ok: false, trouble: "offline" };
   }
@@ -15,10 +18,16 @@ export async function request<T>(url: string, init?: RequestInit): Promise<Answe
   if (response.ok && body) return { ok: true, value: body };
   // Only the Worker's own word counts: a proxy's 404, or the platform's 429 for a spent allowance, is the server's fault.
   const code: string = body?.error?.code ?? "";
-  return { ok: false, status, trouble: /^no_such/.test(code) ? "unknown" : code === "slow_down" ? "busy" : "server" };
+  const trouble = /^no_such/.test(code) ? "unknown" : code === "slow_down" ? "busy" : "server";
+  return { ok: false, status, trouble, error: body?.error };
 }
 
 export const lookUp = (code: string) => request<TableSummary>(`/api/tables/${code}`);
 
-export const createTable = (settings: Settings) =>
-  request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify(settings) });
+export async function createTable(settings: Settings): Promise<Answer<{ code: string }>> {
+  const post = (body: Settings) =>
+    request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify(body) });
+  const answer = await post({ ...settings, timeZone: ownTimeZone() });
+  // The server may not know a time zone that this device knows.
+  return !answer.ok && answer.status === 400 ? post(settings) : answer;
+}

@@ -8,13 +8,14 @@ import { lazy } from "./lazy.tsx";
 const LocalTable = lazy(async () => (await import("../room/local-table.tsx")).LocalTable);
 const LocalReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).LocalReplay);
 const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).ServerReplay);
+const BookPage = lazy(async () => (await import("../book/book-page.tsx")).BookPage);
 const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
 const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).RulesPage);
 const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);
 
 export function Screen({ address }: { address: string }) {
   const [path = ""] = address.split("#");
-  const [, table = path, number] = path.match(/^(.*)\/games\/([^/]+)\/?$/) ?? [];
+  const [, table = path, number, book] = path.match(/^(.*)\/(?:games\/([^/]+)\/?$|(book)\b)/) ?? [];
   const [, first] = path.split("/");
   if (!first) return <Home />;
   if (first === "privacy") return <Privacy />;
@@ -27,5 +28,6 @@ export function Screen({ address }: { address: string }) {
   }
   const code = codeInPath(table);
   if (!code) return <DeadEnd trouble="unknown" />;
+  if (book) return <BookPage code={code} />;
   return number ? <ServerReplay code={code} number={number} /> : <TableLink code={code} />;
 }

@@ -1,10 +1,11 @@
 // What this browser keeps. The keys and shapes are a stored format: add to them, and migrate rather than change.
 import type { Witness } from "../../shared/fair/witness.ts";
-import type { Settings } from "../../shared/protocol.ts";
+import type { Sent, Settings } from "../../shared/protocol.ts";
 
 /** A table on the server that this browser has been to. */
 export interface Visit {
   code: string;
+  title?: string;
   /** Who played there. */
   names: string[];
   at: number;
@@ -41,6 +42,8 @@ export interface Saved {
   ruleSets: string[];
   witnesses: Witness[];
   aside: { turn: string; keep: number[]; turnSixes?: boolean };
+  /** Games with real dice that have yet to reach the book of the table with this code. */
+  [entries: `entries.${string}`]: Sent<"enter">[];
   /** A local table, in the server's stored format. */
   [table: `table.${string}`]: string;
   /** A finished game of a local table, in the server's stored format. */

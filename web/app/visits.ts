@@ -41,6 +41,13 @@ export function noteView(view: TableView, you: string, watch: boolean, now: numb
   const known = visitAt(view.code);
   const sat = view.seats.some(({ id }) => id === you) || (known?.sat ?? false);
   const at = known && Math.abs(now - known.at) < SAME_VISIT && visits()[0]?.code === view.code ? known.at : now;
-  const visit = { code: view.code, names: namesAt(view, you, known?.names), at, sat, watch };
+  const visit = {
+    code: view.code,
+    title: view.title ?? undefined,
+    names: namesAt(view, you, known?.names),
+    at,
+    sat,
+    watch,
+  };
   if (JSON.stringify(visit) !== JSON.stringify(known)) noteVisit(visit);
 }

@@ -1,4 +1,4 @@
-// The screen after a game: who lost and to what, the slate, and the way to the next game.
+// The screen after a game: who lost and to what, tonight's slate, and the way to the next game.
 import { useState } from "preact/hooks";
 import type { MatchView, TableView } from "../../shared/protocol.ts";
 import type { Count, GameView } from "../../shared/rules/index.ts";
@@ -44,11 +44,13 @@ function DecidingDice({ cast: { rules }, count }: { cast: Cast; count: Count }) 
   );
 }
 
-/** The slate's lines of those who are here or played this game, fewest losses first. */
+/** Tonight's losses of those who are here or played this game, fewest first. */
 const linesOf = ({ table: { slate, seats }, match }: ResultProps) =>
   slate
     .filter(({ id }) => [...seats, ...match.players].some((person) => person.id === id))
-    .toSorted((a, b) => a.lost - b.lost);
+    .filter(({ tonight }) => tonight.games > 0)
+    .map(({ id, name, tonight: { lost } }) => ({ id, name, lost }))
+    .sort((a, b) => a.lost - b.lost);
 
 function Losses(props: ResultProps) {
   const lines = linesOf(props);
@@ -56,7 +58,7 @@ function Losses(props: ResultProps) {
     <table class="slate losses">
       <thead>
         <tr>
-          <th scope="col">{t().room.slate}</th>
+          <th scope="col">{t().book.tonight}</th>
           <th scope="col">{t().game.lost}</th>
         </tr>
       </thead>
@@ -87,7 +89,7 @@ function ShareButton(props: ResultProps) {
       dice: game.lastCount
         ? decidingHands(game.lastCount).flatMap((hand) => (hand ? [inReadingOrder(hand.dice)] : []))
         : [],
-      heading: [t().room.slate, t().game.lost],
+      heading: [t().book.tonight, t().game.lost],
       lines: linesOf(props).map(({ name, lost }) => [name, lost ? String(lost) : "–"]),
       link: mode === "online" ? linkTo(table.code) : location.origin,
     });

@@ -1,6 +1,7 @@
 // Between games: who is at the table, the invitation and the rules.
 import type { TableView } from "../../shared/protocol.ts";
 import { lazy } from "../app/lazy.tsx";
+import { BookLink } from "../book/book-link.tsx";
 import { useRoom, useSheetOpener } from "../room/context.ts";
 import { LooseBubbles } from "../room/talk.tsx";
 import { TopBar } from "../room/top-bar.tsx";
@@ -29,12 +30,13 @@ export function Lobby({ table, title }: { table: TableView; title: string }) {
   const isOnline = mode === "online";
   return (
     <main class="lobby">
-      <TopBar title={isOnline ? "Schocken" : title} />
+      <TopBar title={table.title ?? (isOnline ? "Schocken" : title)} />
       <LobbySeats table={table}>
         {isOnline && !isTelevision ? <Invite code={table.code} withQr={innerWidth >= WIDE_SCREEN} /> : <StillLife />}
       </LobbySeats>
       <LooseBubbles placed={table.seats.map(({ id }) => id)} />
       <div class="setup">
+        {table.title && !isTelevision && <BookLink code={table.code} class="button small" />}
         {mode === "phone" && <PhonePlayers table={table} />}
         {isHost.value && <Bots table={table} />}
         {isHost.value && isOnline && <Admissions table={table} />}

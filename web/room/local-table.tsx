@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { ClientMessage } from "../../shared/protocol.ts";
 import { takeFlag } from "../app/router.ts";
 import { type LocalMode, load, randomBytes } from "../app/saved.ts";
+import { ownTimeZone } from "../app/time-zone.ts";
 import { DeadEnd } from "../home/dead-end.tsx";
 import { newcomerAt } from "../lobby/phone-players.tsx";
 import { useOfferedRules } from "../rules/offered.tsx";
@@ -17,7 +18,11 @@ const BOT: ClientMessage = { t: "addBot", level: "strong" };
 
 function freshTable(mode: LocalMode): LocalOptions["fresh"] {
   const name = load("name") || (mode === "bots" ? madeUpName() : (t().home.animals[0] ?? ""));
-  return { settings: {}, name, initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])] };
+  return {
+    settings: { timeZone: ownTimeZone() },
+    name,
+    initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])],
+  };
 }
 
 /**

@@ -1,5 +1,6 @@
 import type { TableView } from "../../shared/protocol.ts";
 import { load, save } from "../app/saved.ts";
+import { BookLink } from "../book/book-link.tsx";
 import { SitButton } from "../lobby/sit-button.tsx";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
@@ -21,6 +22,7 @@ function OnlineTiles({ table }: { table: TableView }) {
   const leavesGame = isPlaying.value && playsFor(id.value);
   return (
     <>
+      <BookLink code={table.code} class="button" />
       <Button onClick={open("players")}>{words.players}</Button>
       <Button onClick={open("invite")}>{t().lobby.invite}</Button>
       {ownSeat.value && isPlaying.value && !table.paused && (

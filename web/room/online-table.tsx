@@ -1,9 +1,12 @@
 import { spacedCode } from "../../shared/code.ts";
 import { useDevice } from "../app/device.ts";
 import { visitAt } from "../app/visits.ts";
+import { BookLink } from "../book/book-link.tsx";
+import { createOutbox } from "../book/outbox.ts";
 import type { Wish } from "../home/arrival.tsx";
 import { DeadEnd } from "../home/dead-end.tsx";
 import { type Entry, onlineTransport } from "../session/online.ts";
+import { realSchedule } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { Room } from "./room.tsx";
@@ -21,9 +24,10 @@ export function OnlineTable({ entry, wish }: OnlineTableProps) {
   const { session, retry } = useSessionOver(() => {
     // On a second try, the visit knows whether this person has sat down or stood up in the meantime.
     const watch = entry.television || (visitAt(entry.code)?.watch ?? entry.watch);
-    return onlineTransport({ ...entry, watch }, waits.nudge);
+    const transport = onlineTransport({ ...entry, watch }, waits.nudge);
+    return entry.television ? transport : createOutbox(entry.code, transport, realSchedule).transport;
   });
-  const title = t().common.table(spacedCode(entry.code));
+  const title = session.latest.value?.title ?? t().common.table(spacedCode(entry.code));
   if (session.table.value) {
     return (
       <Room
@@ -35,7 +39,16 @@ export function OnlineTable({ entry, wish }: OnlineTableProps) {
       />
     );
   }
-  if (session.stop.value) return <DeadEnd trouble={session.stop.value} retry={retry} />;
+  const stop = session.stop.value;
+  // Games with real dice can be entered without a connection.
+  const toBook = visitAt(entry.code)?.sat && <BookLink code={entry.code} class="button" />;
+  if (stop) {
+    return (
+      <DeadEnd trouble={stop} retry={retry}>
+        {(stop === "offline" || stop === "server") && toBook}
+      </DeadEnd>
+    );
+  }
   return (
     <PageFrame title={title}>
       <p role="alert">{session.toast.value}</p>

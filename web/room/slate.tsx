@@ -1,9 +1,11 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { TableView } from "../../shared/protocol.ts";
+import { BookLink } from "../book/book-link.tsx";
 import { useSession } from "../session/context.ts";
 import type { Mode } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
 import { Link } from "../ui/link.tsx";
+import { useRoom } from "./context.ts";
 import { SendButton } from "./send-button.tsx";
 
 const COLUMNS = ["games", "lost", "knocks", "shockOuts", "points", "chips"] as const;
@@ -53,10 +55,12 @@ function Scores({ table }: { table: TableView }) {
 export function SlateSheet({ table }: { table: TableView }) {
   const words = t().room;
   const { mode, isHost } = useSession();
+  const { isTelevision } = useRoom();
   const numbers = Array.from({ length: Math.min(table.games, LIMITS.records) }, (_, back) => table.games - back);
   return (
     <div class="column">
       <Scores table={table} />
+      {mode === "online" && !isTelevision && <BookLink code={table.code} />}
       {isHost.value && !table.standIn && table.slate.length > 0 && (
         <SendButton
           look="danger"

@@ -9,7 +9,7 @@ import type { Listener, Schedule, Transport } from "./transport.ts";
 export interface LocalOptions {
   mode: LocalMode;
   store: LocalStore;
-  /** How a new table is set up, and the name of its host. A stored table ignores these. */
+  /** How a new table is set up, and the name of its host. A stored table takes only the time zone. */
   fresh: { settings: Settings; name: string; initialMessages: ClientMessage[] };
   now: () => number;
   random: (bytes: number) => Uint8Array;
@@ -77,7 +77,7 @@ export function localTransport({ mode, store, fresh, now, random, schedule }: Lo
       listener = opened;
       const stored = store.open(() => stop("replaced"));
       if (stored === "unreadable") return stop(stored);
-      if (stored) table = stored;
+      if (stored) table = { ...stored, timeZone: fresh.settings.timeZone ?? stored.timeZone };
       else setUp();
       if (!store.save(table)) listener.unsaved();
       dispatch(hostsHello);

@@ -3,7 +3,7 @@ import { CLOSE } from "../../shared/limits.ts";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
 import { lookUp } from "../app/api.ts";
 import { ownToken, randomHex, save } from "../app/saved.ts";
-import { forgetVisit, noteView } from "../app/visits.ts";
+import { forgetVisit, noteView, visitAt } from "../app/visits.ts";
 import { createClock } from "./clock.ts";
 import { openSocket, type Socket } from "./socket.ts";
 import type { Listener, Stop, Transport } from "./transport.ts";
@@ -16,6 +16,8 @@ export interface Entry {
   watch: boolean;
   /** Watches under a token of its own, so that it is never the player whose browser it shares. */
   television?: boolean;
+  /** Has come for the book. That is no first visit, so the table's link will still ask for a name. */
+  onlyReads?: boolean;
 }
 
 /** After these close codes, coming back by itself would not help. */
@@ -36,7 +38,7 @@ const HELLO_AGAIN = 3000;
 /** After this many sockets in a row have failed, a look-up asks the server why. */
 const FAILURES_UNTIL_LOOKUP = 4;
 
-export function onlineTransport({ code, name, watch, television }: Entry, nudgeEvery: number): Transport {
+export function onlineTransport({ code, name, watch, television, onlyReads }: Entry, nudgeEvery: number): Transport {
   const token = television ? randomHex() : ownToken();
   const clock = createClock();
   const witness = createWitness(code);
@@ -82,7 +84,7 @@ export function onlineTransport({ code, name, watch, television }: Entry, nudgeE
   }
 
   function keepNotes(next: TableView) {
-    noteView(next, you, watch, Date.now());
+    if (!onlyReads || visitAt(code)) noteView(next, you, watch, Date.now());
     // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
     if (hasConfigured && next.host === you && next.game?.loser !== null) {
       save("settings", { rules: next.rules, note: next.note, turnSeconds: next.turnSeconds });

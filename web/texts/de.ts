@@ -1,3 +1,4 @@
+import { book } from "./de/book.ts";
 import { coach } from "./de/coach.ts";
 import { common } from "./de/common.ts";
 import { count } from "./de/count.ts";
@@ -15,6 +16,7 @@ import { talk } from "./de/talk.ts";
 import type { en } from "./en.ts";
 
 export const de: typeof en = {
+  book,
   coach,
   common,
   count,

@@ -1,4 +1,5 @@
 // The catalogue that every other language must match. A text that is missing there is a type error.
+import { book } from "./en/book.ts";
 import { coach } from "./en/coach.ts";
 import { common } from "./en/common.ts";
 import { count } from "./en/count.ts";
@@ -15,6 +16,7 @@ import { status } from "./en/status.ts";
 import { talk } from "./en/talk.ts";
 
 export const en = {
+  book,
   coach,
   common,
   count,

@@ -4,6 +4,8 @@ import { facePath } from "./dice.tsx";
 
 export interface ChalkPicture {
   title: string;
+  /** A line under the title, for a picture without dice. */
+  subtitle?: string;
   /** Hands to draw under the title, side by side, each lower than the next. */
   dice?: Face[][];
   /** The first cell of a line stands at the left, and the others in columns at the right. */
@@ -43,9 +45,9 @@ function drawLine(pen: CanvasRenderingContext2D, [first = "", ...others]: string
     pen.fillText(cell, right - back * SIZE.column, y, SIZE.column - 16);
 }
 
-function draw({ title, dice = [], heading, lines, link }: ChalkPicture): HTMLCanvasElement {
+function draw({ title, subtitle = "", dice = [], heading, lines, link }: ChalkPicture): HTMLCanvasElement {
   const { width, margin, line } = SIZE;
-  const top = dice.length > 0 ? 400 : 240;
+  const top = dice.length > 0 ? 400 : subtitle ? 310 : 240;
   const slateHeight = (lines.length + 1) * line + 80;
   const height = top + slateHeight + 170;
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -65,7 +67,9 @@ function draw({ title, dice = [], heading, lines, link }: ChalkPicture): HTMLCan
   pen.fillRect(0, 0, width, height);
   Object.assign(pen, { fillStyle: "#ffd76e", font: SERIF, textAlign: "center" });
   pen.fillText(title, width / 2, 160, width - 2 * margin);
-  Object.assign(pen, { fillStyle: "#f8edd6", font: "40px system-ui, sans-serif" });
+  Object.assign(pen, { fillStyle: "#f8edd6", font: CHALK });
+  pen.fillText(subtitle, width / 2, 245, width - 2 * margin);
+  pen.font = "40px system-ui, sans-serif";
   pen.fillText(`Schocken · ${link.replace(/^https?:\/\//, "")}`, width / 2, height - 70, width - 2 * margin);
   drawDice(pen, dice, 230);
 

@@ -4,18 +4,20 @@ import { go } from "../app/router.ts";
 interface LinkProps {
   to: string;
   class?: string;
+  /** For a link that shows only an icon. */
+  label?: string;
   children: ComponentChildren;
 }
 
 /** A link inside the app. It does not load the page afresh, which would lose the seat of a browser without storage. */
-export function Link({ to, class: look = "link", children }: LinkProps) {
+export function Link({ to, class: look = "link", label, children }: LinkProps) {
   function follow(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(to);
   }
   return (
-    <a class={look} href={to} onClick={follow}>
+    <a class={look} href={to} aria-label={label} title={label} onClick={follow}>
       {children}
     </a>
   );

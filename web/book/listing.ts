@@ -1,0 +1,74 @@
+// The games and people that the page lists: the book's, and those that this browser knows of beside it.
+import type { ServedBook, ServedGame } from "../../shared/book/game.ts";
+import { byDay, foldName } from "../../shared/book/people.ts";
+import type { TableView } from "../../shared/protocol.ts";
+import type { GameEntry } from "./outbox.ts";
+
+export interface ListedGame extends ServedGame {
+  /** The key of an entry that is still waiting in this browser. */
+  waiting?: string;
+}
+
+/** A guest has no id until their first game is in the book. */
+export interface Regular {
+  id?: string;
+  name: string;
+}
+
+/** Waiting games are numbered from here, so that they come after their day's others. */
+const WAITING_IDS = 1e9;
+
+/** The book's games, oldest first, with the entries that this copy of it does not have yet. */
+export function withEntries(
+  book: ServedBook | null,
+  arrived: readonly { id: number; entry: GameEntry }[],
+  waiting: readonly GameEntry[],
+): ListedGame[] {
+  const { games = [], people = [] } = book ?? {};
+  const nameOf = ({ id, name }: Regular): string =>
+    (people.find((person) => person.id === id) ?? people.find((person) => foldName(person.name) === foldName(name)))
+      ?.name ?? name;
+  const gameOf = ({ day, players, loser }: GameEntry, id: number): ListedGame => ({
+    id,
+    day,
+    players: players.map((player) => ({ ...player, name: nameOf(player) })),
+    loser: nameOf(players.find(({ name }) => name === loser) ?? { name: loser }),
+    struck: false,
+  });
+  const added = [
+    ...arrived.filter(({ id }) => !games.some((game) => game.id === id)).map(({ id, entry }) => gameOf(entry, id)),
+    ...waiting.map((entry, nth) => ({ ...gameOf(entry, WAITING_IDS + nth), waiting: entry.key })),
+  ];
+  return added.length === 0 ? games : [...games, ...added].sort(byDay);
+}
+
+/** Everyone but bots: first those who played last. `remembered` names stand in while there is no book and no view. */
+export function peopleOf(
+  games: readonly ListedGame[],
+  book: ServedBook | null,
+  view: TableView | null,
+  remembered: readonly string[] = [],
+): Regular[] {
+  const names = new Set<string>();
+  for (const { players, bots } of games.toReversed()) for (const { name } of bots ? [] : players) names.add(name);
+  const ids = new Map(book?.people.map(({ id, name }) => [name, id]));
+  const atTable = view ? [...view.seats, ...view.slate].filter(({ bot }) => !bot) : [];
+  const all: Regular[] = [
+    ...Array.from(names, (name) => ({ id: ids.get(name), name })),
+    ...atTable.map(({ id, name }) => ({ id, name })),
+    ...(view ? [] : remembered.map((name) => ({ name }))),
+  ];
+  const people = new Map<string, Regular>();
+  for (const { id, name } of all) {
+    const known = people.get(foldName(name));
+    people.set(foldName(name), { id: known?.id ?? id, name: known?.name ?? name });
+  }
+  return [...people.values()];
+}
+
+/** The players of the latest game among people, in its order, or else those who are at the table. */
+export function lastPlayers(games: readonly ListedGame[], people: readonly Regular[]): Regular[] {
+  const last = games.findLast(({ bots }) => !bots);
+  if (!last) return [...people];
+  return last.players.map(({ name }) => people.find((person) => person.name === name) ?? { name });
+}

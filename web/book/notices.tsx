@@ -1,0 +1,49 @@
+import type { TableView } from "../../shared/protocol.ts";
+import { t } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Link } from "../ui/link.tsx";
+import { useBook } from "./session.ts";
+
+/** A reader counts as present at the table, so they have to hear when it needs them. */
+function callFrom({ game, match, claims, asking, again, seats, host }: TableView, you: string): string | undefined {
+  const words = t().book;
+  const isPlaying = game?.loser === null && match?.players.some(({ id }) => id === you) && !match.left.includes(you);
+  if (isPlaying) return game.turn === you ? t().game.yourTurn : words.gameRuns;
+  if (again.startsAt !== null && seats.some(({ id }) => id === you)) return words.gameStarts;
+  if (claims.some(({ approver }) => approver === you) || (host === you && asking.length > 0)) return words.someoneAsks;
+}
+
+export function Notices({ showDay }: { showDay: (day: string) => void }) {
+  const words = t().book;
+  const { code, book, fetched, view, you, isLive, outbox, toast } = useBook();
+  const waiting = outbox.waiting.value;
+  const refused = waiting.find(({ key }) => outbox.refusals.value[key]);
+  const call = isLive.value && view.value && callFrom(view.value, you.value);
+  // While the socket first opens, a page that has just fetched its book is not offline.
+  const isOffline = !isLive.value && (view.value !== null || fetched.value === "failed" || waiting.length > 0);
+  return (
+    <aside class="notices" aria-live="polite">
+      {isOffline && (
+        <p class="notice offline">{waiting.length > 0 ? words.waitingCount(waiting.length) : words.offline}</p>
+      )}
+      {!isOffline && fetched.value === "failed" && book.value && <p class="notice">{words.outOfDate}</p>}
+      {refused && (
+        <div class="notice">
+          <p>{words.oneRefused}</p>
+          <Button look="small" onClick={() => showDay(refused.day)}>
+            {words.show}
+          </Button>
+        </div>
+      )}
+      {call && (
+        <div class="notice">
+          <p>{call}</p>
+          <Link class="button small gold" to={`/t/${code}`}>
+            {t().common.toTable}
+          </Link>
+        </div>
+      )}
+      <div role="alert">{toast.value && <p class="notice toast">{toast.value}</p>}</div>
+    </aside>
+  );
+}
