@@ -47,6 +47,19 @@ export function codeInPath(pathname: string): string | null {
   return readLoosely(link[1] ?? "");
 }
 
+export interface TableLink {
+  code: string;
+  /** Without whatever a chat has stuck to it. */
+  path: string;
+}
+
+/** Reads the address of a table, of one of its replays or of its book. */
+export function tableLinkIn(pathname: string): TableLink | undefined {
+  const below = pathname.match(/\/(games\/\d+|book\b)/);
+  const code = codeInPath(pathname.slice(0, below?.index));
+  return code ? { code, path: `/t/${code}${below?.[0] ?? ""}` } : undefined;
+}
+
 /** Words that announce a code. They are replaced by "#", which people also use for that. */
 const LABEL = /(?:tisch|table|code)(?:\W+(?:ist?|lautet)\b)?[^\p{L}\p{N}]+/giu;
 

@@ -322,4 +322,7 @@ export interface TableSummary {
   seated: number;
   seats: number;
   playing: boolean;
+  locked?: true;
+  /** The name under which the table knows the token that came with the request. */
+  knownAs?: string;
 }

@@ -1,4 +1,4 @@
-import { codeInPath, spacedCode } from "../shared/code.ts";
+import { spacedCode, type TableLink } from "../shared/code.ts";
 import type { Env } from "./env.ts";
 
 const INVITATIONS = {
@@ -25,19 +25,6 @@ const preload: HTMLRewriterElementContentHandlers = {
 const content = (value: string): HTMLRewriterElementContentHandlers => ({
   element: (tag) => void tag.setAttribute("content", value.replaceAll("&", "&amp;")),
 });
-
-interface TableLink {
-  code: string;
-  /** Without whatever a chat has stuck to it. */
-  path: string;
-}
-
-/** Reads the address of a table, of one of its replays or of its book. */
-export function tableLinkIn(pathname: string): TableLink | undefined {
-  const below = pathname.match(/\/(games\/\d+|book\b)/);
-  const code = codeInPath(pathname.slice(0, below?.index));
-  return code ? { code, path: `/t/${code}${below?.[0] ?? ""}` } : undefined;
-}
 
 /**
  * False for a person's browser, which need not wait for the table to give its title. iMessage draws previews with a

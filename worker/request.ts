@@ -23,6 +23,10 @@ export const rateLimit =
   async (c, next) =>
     (await isWithinRate(c, binding)) ? next() : refused(c, "slow_down");
 
+/** The token of an `Authorization: Bearer` header. */
+export const bearerOf = (c: Context<App>): string | undefined =>
+  /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
+
 /** Calls the table that the address names. Undefined if it names none. */
 export async function atTable<T>(c: Context<App>, call: (table: DurableObjectStub<TableObject>) => Promise<T>) {
   const code = readCode(c.req.param("code") ?? "");

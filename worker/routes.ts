@@ -1,7 +1,7 @@
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
-import { CODE_ALPHABET, CODE_LENGTH } from "../shared/code.ts";
+import { CODE_ALPHABET, CODE_LENGTH, tableLinkIn } from "../shared/code.ts";
 import { LIMITS } from "../shared/limits.ts";
 import { Settings } from "../shared/protocol.ts";
 import { parseJson } from "../shared/schema.ts";
@@ -11,8 +11,8 @@ import { failure, refused } from "./failure.ts";
 import { isTooLarge } from "./frame.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
 import { logError } from "./log.ts";
-import { mayBeForPreview, page, tableLinkIn } from "./page.ts";
-import { type App, answer, atTable, isWithinRate, rateLimit } from "./request.ts";
+import { mayBeForPreview, page } from "./page.ts";
+import { type App, answer, atTable, bearerOf, isWithinRate, rateLimit } from "./request.ts";
 import { callTable } from "./tables.ts";
 
 const CODE_TRIES = 8;
@@ -67,7 +67,7 @@ app.post(
 );
 
 app.get("/api/tables/:code", rateLimit("LOOKUPS"), async (c) =>
-  answer(c, await atTable(c, async (table) => table.summary())),
+  answer(c, await atTable(c, async (table) => table.summary(bearerOf(c)))),
 );
 
 app.get("/api/tables/:code/games/:n", rateLimit("LOOKUPS"), async (c) => {

@@ -73,9 +73,10 @@ export class TableObject extends DurableObject<Env> {
     return true;
   }
 
-  summary(): TableSummary | FailureCode {
+  summary(token?: string): TableSummary | FailureCode {
     const table = this.current();
-    return typeof table === "string" ? table : summaryOf(this.dispatch(table, { t: "wake" }).table);
+    if (typeof table === "string") return table;
+    return summaryOf(this.dispatch(table, { t: "wake" }).table, token && keyOf(table.code, token));
   }
 
   record(number: number): GameRecord | FailureCode {

@@ -17,7 +17,7 @@ import type { FormerKey, Person, SeatRequest, Table } from "./state.ts";
 /**
  * The holder decides while connected. Otherwise the host does, or else whoever is seated longest, provided that they
  * have sat with the holder. Nobody decides their own claim. Null while nobody who may decide is there.
- * Only its owner can claim a place that is shut out, and that is for the host to decide.
+ * A claim for a place that is shut out is for the host to decide.
  */
 export function approverOf(table: Table, claim: SeatRequest): string | null {
   const holder = personById(table, claim.seat);
@@ -92,9 +92,8 @@ export const claimHandlers: Handlers<"claim" | "answerClaim"> = {
     if (sender !== approverOf(table, claim)) return refuse("not_host", "That is for someone else to decide.");
     dropRequests(table, (request) => request === claim);
     if (!approve) return;
-    if (placeOwedTo(table, claim.key) !== holder)
-      return void handPlaceTo(context, holder, claim.key, sender !== holder.id);
-    Object.assign(holder, { removed: false, admitted: true });
-    takePlaceBack(context, holder, claim.key);
+    if (isShutOut(table, holder)) Object.assign(holder, { removed: false, admitted: true });
+    if (placeOwedTo(table, claim.key) === holder) takePlaceBack(context, holder, claim.key);
+    else handPlaceTo(context, holder, claim.key, sender !== holder.id);
   },
 };

@@ -23,9 +23,12 @@ export function addRequest(context: StepContext, { key, name }: Visitor, seat: s
 
 export const isShutOut = (table: Table, person: Person): boolean => person.removed || !mayEnter(table, person);
 
-/** Someone who is shut out must not be able to pass their place from token to token, which would write a row each time. */
+/**
+ * Someone who is shut out must not be able to pass their place from token to token, which would write a row each time.
+ * A guest from the book is only kept out by the lock, and may ask the host.
+ */
 export const mayClaim = (table: Table, key: string, holder: Person): boolean =>
-  !isShutOut(table, holder) || placeOwedTo(table, key) === holder;
+  !isShutOut(table, holder) || (holder.finished && !holder.removed) || placeOwedTo(table, key) === holder;
 
 export function dropPointlessRequests(table: Table): void {
   dropRequests(table, ({ key, seat }) => {

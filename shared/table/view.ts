@@ -3,7 +3,7 @@ import type { MatchView, Named, TableSummary, TableView } from "../protocol.ts";
 import { viewOf } from "../rules/index.ts";
 import { approverOf } from "./claims.ts";
 import { playersOf } from "./match.ts";
-import { actingHost, personById, seated, waiting } from "./people.ts";
+import { actingHost, personById, personByKey, seated, waiting } from "./people.ts";
 import { type Match, NO_GAMES, running, type Table } from "./state.ts";
 
 const named = ({ id, name }: Named): Named => ({ id, name });
@@ -96,9 +96,15 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
   };
 }
 
-export const summaryOf = (table: Table): TableSummary => ({
-  code: table.code,
-  seated: table.seats.length,
-  seats: table.rules.seats,
-  playing: running(table) !== null,
-});
+/** `key` is that of whoever asks, if they have said who they are. */
+export function summaryOf(table: Table, key?: string): TableSummary {
+  const known = key && personByKey(table, key);
+  return {
+    code: table.code,
+    seated: table.seats.length,
+    seats: table.rules.seats,
+    playing: running(table) !== null,
+    ...(table.locked && { locked: true }),
+    ...(known && { knownAs: known.name }),
+  };
+}

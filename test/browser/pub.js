@@ -7,7 +7,7 @@ export { expect };
 export const PHONE = { width: 360, height: 640 };
 
 /** What a test hands the page, through its storage, to run twenty times faster. */
-export const HURRIED = { pace: 0.05, waits: { newControl: 0, result: 50, nudge: 1500 } };
+export const HURRIED = { pace: 0.05, waits: { newControl: 0, result: 50 } };
 
 /** Stores values under `schocken.*` before the page starts, unless the page has stored its own. */
 export function storeBeforehand(values) {
@@ -24,6 +24,13 @@ export const seatOf = (page, name) => page.locator(".seat").filter({ has: page.g
 export const tokenOf = (page) => page.evaluate(() => JSON.parse(localStorage["schocken.token"]));
 export const mainAction = (page) => page.locator(".actions .roll");
 export const stageDice = (page) => page.locator(".stage .cube");
+
+export const seatNames = (page) => page.locator(".seat .name");
+export const notices = (page) => page.locator(".notices .notice:not(.offline)");
+
+/** Each of the player's own dice, and whether it is set aside. */
+export const ownDice = (page) =>
+  page.locator(".slot button").evaluateAll((dice) => dice.map((die) => [die.ariaLabel, die.ariaPressed]));
 
 export async function sitDown(page, link, name) {
   await page.goto(link);

@@ -1,6 +1,7 @@
 // A loopback relay between a page and the server, whose WebSockets can die the way a phone's do: without a word.
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { sitDown } from "./pub.js";
 
 export async function wireTo(origin) {
   const links = new Set();
@@ -9,6 +10,10 @@ export async function wireTo(origin) {
   const freeze = (link) => {
     link.held ??= [];
   };
+  function cut() {
+    for (const { page, table } of links) for (const socket of [page, table]) socket.destroy();
+    links.clear();
+  }
   const server = createServer((page) => {
     const table = connect(Number(new URL(origin).port), "127.0.0.1");
     const link = { page, table };
@@ -44,9 +49,20 @@ export async function wireTo(origin) {
         for (const action of held) action();
       }
     },
+    /** Every connection breaks, and both ends know it. */
+    cut,
     close() {
       server.close();
-      for (const { page, table } of links) for (const socket of [page, table]) socket.destroy();
+      cut();
     },
   };
+}
+
+/** A guest whose page reaches the table through a wire. */
+export async function behindWire(pub, name, options) {
+  const wire = await wireTo(pub.origin);
+  pub.clients.push(wire);
+  const page = await pub.phone(options);
+  await sitDown(page, `${wire.origin}/t/${pub.code}`, name);
+  return { page, wire };
 }

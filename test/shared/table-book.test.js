@@ -173,6 +173,19 @@ test("a person stays one through a new name, a new browser, and an entry that wa
   expect(idOf(evening, "Cem")).toBe(evening.id("Cem's phone"));
 });
 
+test("at a locked table a guest's place is for the host to give, and whoever gets it may sit down", () => {
+  const evening = regulars();
+  evening.do("Anna", "enter", entry(["Cem", "Ben"]));
+  evening.do("Anna", "lock", { locked: true });
+  const { writes } = evening;
+  evening.do("Cem's phone", "claim", { id: idOf(evening, "Cem") });
+  const answer = { id: evening.id("Cem's phone"), approve: true };
+  expect([evening.refused("Ben", "answerClaim", answer), evening.writes]).toEqual(["not_host", writes]);
+  evening.do("Anna", "answerClaim", answer);
+  evening.do("Cem's phone", "sit");
+  expect(evening.seated).toEqual(["Anna", "Ben", "Cem"]);
+});
+
 test("made-up guests push nobody with a browser off the slate, and a forgotten guest is still one person", () => {
   const evening = regulars().join("Cem").start().finish();
   evening.do("Cem", "stand");

@@ -72,6 +72,17 @@ export class Client extends EventEmitter {
     });
   }
 
+  /** Asks for a view, so that whatever the table has done by now is in it. */
+  fresh() {
+    const { view } = this;
+    this.send({ t: "sync" });
+    return this.until((next) => next !== view);
+  }
+
+  get seated() {
+    return this.view.seats.map(({ name }) => name);
+  }
+
   /** Makes one move, if it is this client's turn. */
   move(choose = timeoutMove) {
     const { game, match } = this.view;

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { save } from "../../web/app/saved.ts";
-import { forgetVisit, noteView, visits } from "../../web/app/visits.ts";
+import { forgetVisit, noteView, pendingAt, visits } from "../../web/app/visits.ts";
 import { dayName } from "../../web/home/day-name.ts";
 
 const people = (names) => names.map((name) => ({ id: name, name, bot: name === "Brezel" ? "easy" : null }));
@@ -41,4 +41,10 @@ test.each([
 ])("on Thursday, 5 March 2026, %j is %s", (date, english, german) => {
   const [time, now] = [date, [2026, 2, 5, 0, 30]].map((parts) => new Date(...parts).getTime());
   expect(["en-GB", "de"].map((language) => dayName(time, now, language))).toEqual([english, german]);
+});
+
+test("a request is made again within the hour, but not next week", () => {
+  const pending = { request: { t: "claim", id: "Ben" } };
+  noteView(view("A", ["Ben"]), "Anna", true, 1, pending);
+  expect([pendingAt("A", 3_600_000), pendingAt("A", 3_600_001), pendingAt("B", 1)]).toEqual([pending, {}, {}]);
 });

@@ -20,6 +20,16 @@ describe("opening and finding a table", () => {
     expect(await (await request(table.path)).json()).toEqual({ code: table.code, seated: 2, seats: 5, playing: true });
   });
 
+  test("the summary says that a table is locked, and under which name it knows the token that asks", async () => {
+    const table = await Table.open();
+    const anna = await table.join("Anna");
+    await anna.ask({ t: "lock", locked: true });
+    const summary = async (who) =>
+      (await request(table.path, { headers: { Authorization: `Bearer ${tokenOf(who)}` } })).json();
+    const forAnyone = { code: table.code, seated: 1, seats: 4, playing: false, locked: true };
+    expect([await summary("Anna"), await summary("Ben")]).toEqual([{ ...forAnyone, knownAs: "Anna" }, forAnyone]);
+  });
+
   test.each([
     ['{"rules":{"seats":9}}', "rules.seats"],
     ['{"rules":{"coasters":2}}', "rules.coasters"],

@@ -22,7 +22,9 @@ export async function request<T>(url: string, init?: RequestInit, timeout = 10_0
   return { ok: false, status, trouble, error: body?.error };
 }
 
-export const lookUp = (code: string) => request<TableSummary>(`/api/tables/${code}`);
+/** With a token, the answer also says whether the table knows it. */
+export const lookUp = (code: string, token?: string) =>
+  request<TableSummary>(`/api/tables/${code}`, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
 
 export async function createTable(settings: Settings): Promise<Answer<{ code: string }>> {
   const post = (body: Settings) =>

@@ -12,10 +12,10 @@ export const WAITS = {
   newControl: 500,
   /** A game's result stays on screen for at least this long. */
   result: 3000,
-  /** A page that has heard nothing for this long asks for a view. */
-  nudge: 30_000,
   /** A hint for a first-timer stays on screen for this long. */
   hint: 7000,
+  /** A socket that has sent nothing for this long sends a ping. That also makes the table notice who has gone silent. */
+  ping: 20_000,
 };
 export type Waits = typeof WAITS;
 

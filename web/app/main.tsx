@@ -2,6 +2,7 @@
 import "../ui/index.css";
 import { render } from "preact";
 import { language, loadLanguage, NO_CATALOGUE, preferredLanguage } from "../texts/index.ts";
+import { cleanAddress } from "./clean-address.ts";
 import { createDevice, DeviceContext } from "./device.ts";
 import { keepFocus } from "./focus.ts";
 import { installOffline } from "./offline.ts";
@@ -14,6 +15,7 @@ function start(root: HTMLElement): void {
   language.subscribe((tag) => {
     document.documentElement.lang = tag;
   });
+  cleanAddress();
   keepFocus(root);
   root.replaceChildren();
   watchAddress().subscribe((address) => {

@@ -2,6 +2,16 @@
 import type { Witness } from "../../shared/fair/witness.ts";
 import type { Sent, Settings } from "../../shared/protocol.ts";
 
+/** A request for someone's place, or to be let in at a locked table. */
+export type OwnRequest = { t: "claim"; id: string } | { t: "askToSit" };
+
+/** What this browser has told a table, and the table does not store. */
+export interface Pending {
+  request?: OwnRequest;
+  /** A name that was taken while watching. */
+  name?: string;
+}
+
 /** A table on the server that this browser has been to. */
 export interface Visit {
   code: string;
@@ -12,6 +22,7 @@ export interface Visit {
   /** This browser has had a seat there. */
   sat: boolean;
   watch: boolean;
+  pending?: Pending;
 }
 
 /** The two tables that run in the page: one person against bots, and several people on one phone. */
@@ -19,6 +30,8 @@ export type LocalMode = "bots" | "phone";
 
 export interface Saved {
   token: string;
+  /** When the token was last copied to the cookie. */
+  cookieAt: number;
   name: string;
   language: string;
   muted: boolean;
@@ -102,9 +115,3 @@ export const randomBytes = (length: number): Uint8Array => crypto.getRandomValue
 /** Not `crypto.randomUUID`, which a page on a plain-http address does not have. */
 export const randomHex = (): string =>
   Array.from(randomBytes(16), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
-export function ownToken(): string {
-  const token = load("token") ?? randomHex();
-  save("token", token);
-  return token;
-}

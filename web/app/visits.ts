@@ -1,6 +1,6 @@
 // The list behind "Your tables".
 import type { TableView } from "../../shared/protocol.ts";
-import { load, save, type Visit } from "./saved.ts";
+import { load, type Pending, save, type Visit } from "./saved.ts";
 
 /** Tables that were only watched are counted apart, so that they never push out one with a seat. */
 const KEPT = { sat: 500, watched: 20 };
@@ -8,10 +8,18 @@ const KEPT = { sat: 500, watched: 20 };
 /** Looking at a table for this long does not write its entry again. */
 const SAME_VISIT = 60_000;
 
+/** Someone who opens the link again within this time, say after a word in the chat, still means their request. */
+const PENDING_LASTS = 3_600_000;
+
 /** Newest first. */
 export const visits = (): Visit[] => load("tables") ?? [];
 
 export const visitAt = (code: string): Visit | undefined => visits().find((visit) => visit.code === code);
+
+export function pendingAt(code: string, now: number): Pending {
+  const visit = visitAt(code);
+  return visit?.pending && Math.abs(now - visit.at) < PENDING_LASTS ? visit.pending : {};
+}
 
 const otherVisits = (code: string): Visit[] => visits().filter((visit) => visit.code !== code);
 
@@ -37,7 +45,7 @@ function namesAt({ seats, slate }: TableView, you: string, known: string[] = [])
 }
 
 /** Brings the entry of a table up to date with a view of it. */
-export function noteView(view: TableView, you: string, watch: boolean, now: number): void {
+export function noteView(view: TableView, you: string, watch: boolean, now: number, pending?: Pending): void {
   const known = visitAt(view.code);
   const sat = view.seats.some(({ id }) => id === you) || (known?.sat ?? false);
   const at = known && Math.abs(now - known.at) < SAME_VISIT && visits()[0]?.code === view.code ? known.at : now;
@@ -48,6 +56,7 @@ export function noteView(view: TableView, you: string, watch: boolean, now: numb
     at,
     sat,
     watch,
+    pending,
   };
   if (JSON.stringify(visit) !== JSON.stringify(known)) noteVisit(visit);
 }

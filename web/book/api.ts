@@ -1,6 +1,6 @@
 import type { ImportReport, ServedBook } from "../../shared/book/game.ts";
 import { request } from "../app/api.ts";
-import { ownToken } from "../app/saved.ts";
+import { ownToken } from "../app/token.ts";
 
 /** A long book or a large file takes its time on a slow line. In milliseconds. */
 const TIMEOUT = 60_000;
@@ -10,9 +10,9 @@ export const fetchBook = (code: string) => request<ServedBook>(`/api/tables/${co
 export const csvPath = (code: string, query: Record<string, string> = {}): string =>
   `/api/tables/${code}/book.csv?${new URLSearchParams(query)}`;
 
-export const sendFile = (code: string, body: ArrayBuffer, isPreview: boolean) =>
+export const sendFile = async (code: string, body: ArrayBuffer, isPreview: boolean) =>
   request<ImportReport>(
     csvPath(code, isPreview ? { preview: "" } : {}),
-    { method: "POST", body, headers: { Authorization: `Bearer ${ownToken()}` } },
+    { method: "POST", body, headers: { Authorization: `Bearer ${await ownToken()}` } },
     TIMEOUT,
   );

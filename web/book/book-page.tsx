@@ -81,7 +81,7 @@ export function BookPage({ code }: { code: string }) {
   const [attempt, setAttempt] = useState(0);
   const [isDeleting, setDeleting] = useState(false);
   const session = useMemo(() => {
-    const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits.nudge);
+    const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits.ping);
     return createBookSession(code, transport, realSchedule);
   }, [attempt]);
   useLayoutEffect(() => session.close, [session]);

@@ -3,6 +3,7 @@ import { spacedCode } from "../../shared/code.ts";
 import type { TableSummary } from "../../shared/protocol.ts";
 import { type Answer, lookUp } from "../app/api.ts";
 import { load, save } from "../app/saved.ts";
+import { findToken } from "../app/token.ts";
 import { madeUpName, t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { NameForm } from "../ui/name-form.tsx";
@@ -12,13 +13,33 @@ import { DeadEnd } from "./dead-end.tsx";
 /** What someone who is new to a table has come for. */
 export type Wish = "sit" | "watch" | "claim";
 
-/** Usable at once: the look-up only adds who is there, or that the table cannot be reached. */
-export function Arrival({ code, enter }: { code: string; enter: (name: string, wish: Wish) => void }) {
+interface ArrivalProps {
+  code: string;
+  /** Without a wish for someone who turns out not to be new. */
+  enter: (name: string, wish?: Wish) => void;
+}
+
+function summaryLine({ locked, playing, seated, seats }: TableSummary): string {
+  const words = t().home;
+  return locked ? words.locked : playing ? words.underWay : words.taken(seated, seats);
+}
+
+/**
+ * Usable at once. The look-up only adds who is there or that the table cannot be reached, and lets in a browser that
+ * has forgotten the table while the table still knows it.
+ */
+export function Arrival({ code, enter }: ArrivalProps) {
   const words = t().home;
   const [initial] = useState(() => load("name") ?? madeUpName());
   const [answer, setAnswer] = useState<Answer<TableSummary>>();
-  const look = () => void lookUp(code).then(setAnswer);
-  useEffect(look, [code]);
+  async function look() {
+    const found = await lookUp(code, await findToken());
+    const knownAs = found.ok ? found.value.knownAs : undefined;
+    if (knownAs === undefined) return setAnswer(found);
+    if (!load("name")) save("name", knownAs);
+    enter(knownAs);
+  }
+  useEffect(() => void look(), [code]);
   if (answer?.ok === false && (answer.trouble === "unknown" || answer.trouble === "offline")) {
     return <DeadEnd trouble={answer.trouble} retry={look} />;
   }
@@ -31,9 +52,11 @@ export function Arrival({ code, enter }: { code: string; enter: (name: string, w
   const table = answer?.ok ? answer.value : undefined;
   return (
     <PageFrame title={t().common.table(spacedCode(code))}>
-      <p class="summary">{table && (table.playing ? words.underWay : words.taken(table.seated, table.seats))}</p>
+      <p class="summary">{table && summaryLine(table)}</p>
       <NameForm initial={initial} onName={onName}>
-        <Button look="main">{t().common.sitDown}</Button>
+        <Button look="main" meaning="sit">
+          {table?.locked ? t().lobby.askIn : t().common.sitDown}
+        </Button>
         <Button value="watch">{words.justWatch}</Button>
         <Button look="link" value="claim">
           {t().common.seatBack}

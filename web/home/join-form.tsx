@@ -1,17 +1,25 @@
 import { useState } from "preact/hooks";
-import { findCode } from "../../shared/code.ts";
+import { findCode, findCodes, spacedCode } from "../../shared/code.ts";
 import { go } from "../app/router.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 
+const MOST_CHOICES = 6;
+
 export function JoinForm() {
   const [typed, setTyped] = useState("");
-  const [isBad, setBad] = useState(false);
+  /** The codes in a text that did not lead to one table. */
+  const [choices, setChoices] = useState<string[]>();
+  const isBad = choices?.length === 0;
   function join(event: Event) {
     event.preventDefault();
     const code = findCode(typed);
-    setBad(!code);
     if (code) go(`/t/${code}`);
+    else setChoices(findCodes(typed).slice(0, MOST_CHOICES));
+  }
+  function edit(text: string) {
+    setTyped(text);
+    setChoices(undefined);
   }
   return (
     <form class="one-line" onSubmit={join}>
@@ -25,7 +33,7 @@ export function JoinForm() {
         autocorrect="off"
         spellcheck={false}
         enterkeyhint="go"
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
       />
       <Button>{t().home.join}</Button>
       {isBad && (
@@ -33,6 +41,12 @@ export function JoinForm() {
           {t().home.badCode}
         </p>
       )}
+      {choices && !isBad && <p role="alert">{t().home.whichCode}</p>}
+      {choices?.map((code) => (
+        <Button key={code} onClick={() => go(`/t/${code}`)}>
+          {spacedCode(code)}
+        </Button>
+      ))}
     </form>
   );
 }

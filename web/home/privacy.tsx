@@ -5,16 +5,22 @@ import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { Entries, Prose } from "../ui/prose.tsx";
 
+/** The answer of `GET /api/site`. */
+interface Site {
+  legal: string | null;
+  storage?: string;
+}
+
 export function Privacy() {
   const words = t().home;
-  const [legal, setLegal] = useState<string | null>(null);
+  const [{ legal, storage }, setSite] = useState<Site>({ legal: null });
   useEffect(() => {
-    request<{ legal: string | null }>("/api/site").then((site) => site.ok && setLegal(site.value.legal));
+    request<Site>("/api/site").then((site) => site.ok && setSite(site.value));
   }, []);
   return (
     <PageFrame title={words.privacy}>
       <Prose>
-        <Entries entries={words.privacyText} />
+        <Entries entries={storage === "eu" ? [...words.privacyText, words.storedInEu] : words.privacyText} />
       </Prose>
       {legal && (
         <a class="link" href={legal}>

@@ -4,7 +4,7 @@ import { lazy } from "../app/lazy.tsx";
 import { load } from "../app/saved.ts";
 import { visitAt } from "../app/visits.ts";
 import type { OnlineTableProps } from "../room/online-table.tsx";
-import { Arrival } from "./arrival.tsx";
+import { Arrival, type Wish } from "./arrival.tsx";
 
 const fetchTable = () => import("../room/online-table.tsx");
 const OnlineTable = lazy(async () => (await fetchTable()).OnlineTable);
@@ -21,7 +21,8 @@ export function TableLink({ code }: { code: string }) {
   // The table's file arrives while the name is being typed. If it fails to, `lazy` says so later.
   useEffect(() => void fetchTable().catch(() => {}), []);
   if (guest) return <OnlineTable {...guest} />;
-  return (
-    <Arrival code={code} enter={(name, wish) => setGuest({ entry: { code, name, watch: wish !== "sit" }, wish })} />
-  );
+  // The look-up may answer after the player has gone in, and must then change nothing.
+  const enter = (name: string, wish?: Wish) =>
+    setGuest((entered) => entered ?? { entry: { code, name, watch: wish !== "sit" }, wish });
+  return <Arrival code={code} enter={enter} />;
 }

@@ -1,6 +1,6 @@
-// Whom the host can add to the table: bots, those who wait, and those who were removed.
+// Whom the host can add to the table: bots, those who wait or ask, and those who were removed.
 import { useState } from "preact/hooks";
-import type { ClientMessage, Level, TableView } from "../../shared/protocol.ts";
+import type { ClientMessage, Level, Named, TableView } from "../../shared/protocol.ts";
 import { RANGES } from "../../shared/rules/index.ts";
 import { SendButton } from "../room/send-button.tsx";
 import { useSession } from "../session/context.ts";
@@ -65,6 +65,10 @@ export function Bots({ table }: { table: TableView }) {
   );
 }
 
+/** Someone who waits but also asks for their old place needs no second seat, so the host is asked only the one thing. */
+export const waitingToBeSeated = ({ waiting, claims }: TableView): Named[] =>
+  waiting.filter(({ id }) => !claims.some((claim) => claim.id === id));
+
 export function Admissions({ table }: { table: TableView }) {
   const words = t().lobby;
   const admit = (id: string, label: string) => (
@@ -75,7 +79,8 @@ export function Admissions({ table }: { table: TableView }) {
   return (
     <div class="row wrap">
       {table.seats.length < RANGES.seats[1] &&
-        table.waiting.map(({ id, name }) => admit(id, words.seatFor(isolated(name))))}
+        waitingToBeSeated(table).map(({ id, name }) => admit(id, words.seatFor(isolated(name))))}
+      {table.asking.map(({ id, name }) => admit(id, words.letIn(isolated(name))))}
       {table.removed.map(({ id, name }) => admit(id, words.letBack(isolated(name))))}
     </div>
   );

@@ -9,6 +9,12 @@ import { language, t } from "../texts/index.ts";
 import { isolated, nameIn, sentences } from "../texts/sentences.ts";
 import { SitButton } from "./sit-button.tsx";
 
+/** A game needs two, and one of them must be a person. */
+function whyNoGame({ seats }: TableView): string | false {
+  if (seats.length < 2) return t().lobby.needTwo;
+  return seats.every(({ bot }) => bot) && t().lobby.needPerson;
+}
+
 /** Who wants another game, and when it starts at the latest. */
 function WhoIsIn({ table: { again, seats } }: { table: TableView }) {
   const words = t().game;
@@ -30,7 +36,7 @@ function Hint({ table }: { table: TableView }) {
   if (isWaiting.value) return words.inLine;
   if (table.again.ready.length > 0) return <WhoIsIn table={table} />;
   const mayStart = isHost.value || (ownSeat.value && table.game);
-  if (mayStart) return table.seats.length < 2 && words.needTwo;
+  if (mayStart) return whyNoGame(table);
   return table.hostName && !table.game && words.waitingFor(isolated(table.hostName));
 }
 
@@ -43,7 +49,7 @@ interface NextGameProps {
 
 function StartButton({ table, isAfterGame }: NextGameProps) {
   const { id, mode, isHost, ownSeat } = useSession();
-  const whyNot = table.seats.length < 2 && t().lobby.needTwo;
+  const whyNot = whyNoGame(table);
   const asksOthers = mode === "online" && ownSeat.value && table.game && (isAfterGame || !isHost.value);
   const isIn = table.again.ready.includes(id.value);
   if (asksOthers) {

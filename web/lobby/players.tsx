@@ -24,6 +24,7 @@ function HostTools({ table, seat }: SeatProps) {
   const { id, bot } = seat;
   const name = isolated(seat.name);
   const isOther = id !== useSession().id.value;
+  const isAbsentHost = id === table.absentHost?.id;
   return (
     <>
       {isOther && !bot && !table.standIn && (
@@ -35,9 +36,13 @@ function HostTools({ table, seat }: SeatProps) {
       )}
       {isOther && (
         <SendButton
-          {...iconProps("close", words.remove(name))}
+          {...iconProps("close", (isAbsentHost ? words.freeSeatOf : words.remove)(name))}
           message={{ t: "remove", id }}
-          ask={{ question: words.reallyRemove(name), answer: t().home.remove }}
+          ask={
+            isAbsentHost
+              ? { question: words.reallyFreeSeatOf(name), answer: words.freeSeat }
+              : { question: words.reallyRemove(name), answer: t().home.remove }
+          }
         />
       )}
       {table.seats.length > 1 && <MoveUp table={table} seat={seat} />}

@@ -20,7 +20,8 @@ export function Roles({ table, seat }: { table: TableView; seat: Seat }) {
   const { you, mode } = useSession();
   const roles = [
     seat.id === you.value && words.you,
-    seat.id === table.host && mode === "online" && words.host,
+    seat.id === table.host && mode === "online" && (table.standIn ? words.standIn : words.host),
+    seat.id === table.absentHost?.id && words.host,
     seat.bot && words.bot[seat.bot],
     absenceOf(seat),
     table.again.ready.includes(seat.id) && words.isIn,
@@ -45,7 +46,7 @@ export function LobbySeats({ table, children }: { table: TableView; children: Co
   ));
   const freeSeat = (
     <p class="seat free" key="free">
-      {t().lobby.freeSeats(free)}
+      {table.locked ? t().lobby.locked : t().lobby.freeSeats(free)}
     </p>
   );
   return (

@@ -54,12 +54,16 @@ function playSounds({ picture, table, talk, turn }: Session, { sound }: Device):
   ];
 }
 
-/** Calls `onArrival` with the name of each person who comes to the table, or back to it. */
+/** Calls `onArrival` with the name of each person who comes to the table or back to it, or asks this player for a place. */
 function watchArrivals({ latest, id }: Session, onArrival: (name: string) => void): () => void {
   let present: string[] | undefined;
   return latest.subscribe((view) => {
     if (!view) return;
-    const people = [...view.seats.filter(({ bot, connected }) => connected && !bot), ...view.waiting];
+    const asking = [
+      ...(view.host === id.value ? view.asking : []),
+      ...view.claims.filter(({ approver }) => approver === id.value),
+    ];
+    const people = [...view.seats.filter(({ bot, connected }) => connected && !bot), ...view.waiting, ...asking];
     const newcomer = people.find((person) => present?.includes(person.id) === false && person.id !== id.value);
     present = people.map((person) => person.id);
     // During a game, phones drop out and come back all the time.

@@ -10,6 +10,8 @@ export interface RoomState {
   sheet: Signal<SheetName | null>;
   /** The serial of the last game whose result the player has left for the lobby. */
   leftResult: Signal<number | undefined>;
+  /** The keys of the notices that the player has closed. They must stay closed when a sheet opens. */
+  closedNotices: Signal<string[]>;
   /** A television only shows, and offers no button that would make it a player. */
   isTelevision: boolean;
   /** What a first-time visitor has called themselves. If that name is taken, they may have been here before. */

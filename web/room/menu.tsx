@@ -16,7 +16,7 @@ import { SendButton } from "./send-button.tsx";
 /** What only a table on the server has: other people's devices, and so inviting, breaks and changing seats. */
 function OnlineTiles({ table }: { table: TableView }) {
   const words = t().room;
-  const { id, ownSeat, isWaiting, isPlaying, playsFor } = useSession();
+  const { id, ownSeat, isWaiting, isRemoved, isPlaying, playsFor } = useSession();
   const open = useSheetOpener();
   const close = open(null);
   const leavesGame = isPlaying.value && playsFor(id.value);
@@ -41,7 +41,7 @@ function OnlineTiles({ table }: { table: TableView }) {
       ) : (
         <SitButton table={table} onSent={close} />
       )}
-      <Button onClick={open("claim")}>{t().common.seatBack}</Button>
+      {!isRemoved.value && <Button onClick={open("claim")}>{t().common.seatBack}</Button>}
     </>
   );
 }
@@ -101,7 +101,7 @@ function Rename() {
 
 export function Menu({ table }: { table: TableView }) {
   const words = t().room;
-  const { mode, isHost, isPlaying } = useSession();
+  const { mode, isHost, isRemoved, isPlaying } = useSession();
   const { isTelevision } = useRoom();
   const open = useSheetOpener();
   return (
@@ -122,7 +122,7 @@ export function Menu({ table }: { table: TableView }) {
       )}
       <Preferences />
       {isHost.value && <HostSettings table={table} />}
-      {mode !== "phone" && !isTelevision && <Rename />}
+      {mode !== "phone" && !isTelevision && !isRemoved.value && <Rename />}
       <LanguageSwitch />
       <div class="row">
         <Link to="/">{t().common.home}</Link>

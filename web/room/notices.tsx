@@ -1,53 +1,55 @@
 // What must reach the player whatever else is on screen: a lost connection, requests, and the answers to their taps.
+import { useEffect } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
-import { RANGES } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { isolated } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
+import { sentences } from "../texts/sentences.ts";
 import { Notice } from "../ui/notice.tsx";
-import { Claim, Namesake } from "./claims.tsx";
-import { useSheetOpener } from "./context.ts";
-import { SendButton } from "./send-button.tsx";
+import { useRoom } from "./context.ts";
+import { type NoticeContent, useOwnNotices, useRequestNotices } from "./place-notices.tsx";
 
-const WAITING_SHOWN = 2;
+function useOtherNotices({ match }: TableView): NoticeContent[] {
+  const words = t().room;
+  const { id, isPlaying, isUnsaved, ownSeat } = useSession();
+  const wasPlayedFor = isPlaying.value && ownSeat.value?.away === false && match?.playedFor.includes(id.value);
+  return [
+    ...(isUnsaved.value ? [{ key: "unsaved", text: words.unsaved }] : []),
+    ...(wasPlayedFor ? [{ key: "playedFor", text: words.playedForYou }] : []),
+  ];
+}
+
+/** Of a queue of notices only the first is shown, so that a prankster's requests cannot cover the table. */
+const firstOf = ([first, ...more]: NoticeContent[]): NoticeContent[] =>
+  first ? [{ ...first, text: sentences(first.text, more.length > 0 && t().room.moreRequests(more.length)) }] : [];
 
 export function Notices({ table }: { table: TableView }) {
-  const words = t().room;
-  const { id: you, isLive, isHost, isPlaying, stop, hasLostSeat, isUnsaved, toast, ownSeat } = useSession();
-  const open = useSheetOpener();
-  const hasRoom = table.seats.length < RANGES.seats[1];
-  const wasPlayedFor = isPlaying.value && ownSeat.value?.away === false && table.match?.playedFor.includes(you.value);
+  const { isLive, stop, toast } = useSession();
+  const { closedNotices } = useRoom();
+  const [own, requests, others] = [useOwnNotices(table), useRequestNotices(table), useOtherNotices(table)];
+
+  // A notice that was closed comes again only if its cause has ended in between.
+  const keys = [...own, ...requests, ...others].map(({ key }) => key);
+  useEffect(() => {
+    closedNotices.value = closedNotices.value.filter((key) => keys.includes(key));
+  }, [keys.join()]);
+
+  const isOpen = ({ key }: NoticeContent) => !closedNotices.value.includes(key);
+  const shown = [...own.filter(isOpen).slice(0, 1), ...firstOf(requests.filter(isOpen)), ...others.filter(isOpen)];
   return (
     <aside class="notices" aria-live="polite">
       {!isLive.value && (
-        <p class="notice offline">{stop.value === "server" ? t().common.trouble.server[0] : words.reconnecting}</p>
+        <p class="notice offline">{stop.value === "server" ? t().common.trouble.server[0] : t().room.reconnecting}</p>
       )}
-      {isUnsaved.value && <Notice text={words.unsaved} />}
-      {table.claims
-        .filter(({ id, approver }) => id === you.value || approver === you.value)
-        .map((claim) => (
-          <Claim key={claim.id} table={table} claim={claim} />
-        ))}
-      {isHost.value &&
-        table.waiting.slice(0, WAITING_SHOWN).map(({ id, name }) => (
-          <Notice key={id} text={words.wantsSeat(isolated(name))}>
-            {hasRoom && (
-              <SendButton look="smallMain" message={{ t: "admit", id }}>
-                {words.makeRoom}
-              </SendButton>
-            )}
-          </Notice>
-        ))}
-      {hasLostSeat.value && (
-        <Notice text={words.moved}>
-          <Button look="smallMain" onClick={open("claim")}>
-            {t().common.seatBack}
-          </Button>
+      {shown.map(({ key, text, stays, buttons }) => (
+        <Notice
+          key={key}
+          text={text}
+          stays={stays}
+          onClose={() => (closedNotices.value = [...closedNotices.value, key])}
+        >
+          {buttons}
         </Notice>
-      )}
-      <Namesake table={table} />
-      {wasPlayedFor && <Notice text={words.playedForYou} />}
+      ))}
       <div role="alert">{toast.value && <p class="notice toast">{toast.value}</p>}</div>
     </aside>
   );

@@ -47,6 +47,7 @@ export function Room({ session, title, isTelevision = false, typedName, firstShe
     return {
       sheet: signal(firstSheet ?? null),
       leftResult: signal(isOld ? match.serial : undefined),
+      closedNotices: signal([]),
       isTelevision,
       typedName,
     };

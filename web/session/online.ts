@@ -2,9 +2,12 @@
 import { CLOSE } from "../../shared/limits.ts";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
 import { lookUp } from "../app/api.ts";
-import { ownToken, randomHex, save } from "../app/saved.ts";
-import { forgetVisit, noteView, visitAt } from "../app/visits.ts";
+import { load, randomHex, save } from "../app/saved.ts";
+import { ownToken, renewCookie } from "../app/token.ts";
+import { forgetVisit, noteView, pendingAt, visitAt } from "../app/visits.ts";
 import { createClock } from "./clock.ts";
+import { withAddedFields } from "./older-view.ts";
+import { afterHearing, afterSending, messagesFor, sitsOrWaits } from "./pending.ts";
 import { openSocket, type Socket } from "./socket.ts";
 import type { Listener, Stop, Transport } from "./transport.ts";
 import { createWitness } from "./witnesses.ts";
@@ -27,19 +30,15 @@ const FINAL_STOPS: Record<number, Stop> = {
   [CLOSE.gone]: "unknown",
 };
 
-/**
- * A sleeping table cannot notice that someone's socket has gone silent. So those who may depend on it ask for a fresh
- * view now and then, and give up when nothing happens for long.
- */
-const NUDGES = { whileClaiming: 5000, most: 10 };
-
 const HELLO_AGAIN = 3000;
 
 /** After this many sockets in a row have failed, a look-up asks the server why. */
 const FAILURES_UNTIL_LOOKUP = 4;
 
-export function onlineTransport({ code, name, watch, television, onlyReads }: Entry, nudgeEvery: number): Transport {
-  const token = television ? randomHex() : ownToken();
+export function onlineTransport({ code, name, watch, television, onlyReads }: Entry, pingEvery: number): Transport {
+  let token = television ? randomHex() : load("token");
+  let isFindingToken = false;
+  let pending = television ? {} : pendingAt(code, Date.now());
   const clock = createClock();
   const witness = createWitness(code);
   let listener: Listener;
@@ -50,12 +49,20 @@ export function onlineTransport({ code, name, watch, television, onlyReads }: En
   let isClosed = false;
   let hasConfigured = false;
   let failures = 0;
-  let nudges = 0;
-  let isNudging = false;
+  let hasRenewedCookie = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const transmit = (message: ClientMessage) => socket?.send(JSON.stringify(message), message.t !== "aside") ?? false;
-  const hello = () => transmit({ t: "hello", v: 1, token, name, watch });
+
+  function hello() {
+    if (token) return void transmit({ t: "hello", v: 1, token, name, watch });
+    if (isFindingToken) return;
+    isFindingToken = true;
+    ownToken().then((found) => {
+      token = found;
+      hello();
+    });
+  }
 
   /** A move carries the time of the tap, and a roll also this browser's random bytes. */
   function completed(message: ClientMessage): ClientMessage {
@@ -66,25 +73,17 @@ export function onlineTransport({ code, name, watch, television, onlyReads }: En
 
   function send(message: ClientMessage): boolean {
     hasConfigured ||= message.t === "configure";
-    return isLive && transmit(completed(message));
-  }
-
-  function later(delay: number, action: () => void) {
-    clearTimeout(timer);
-    timer = setTimeout(action, delay);
-  }
-
-  function planNudge({ claims }: TableView) {
-    const isClaiming = claims.some(({ id }) => id === you);
-    nudges = isNudging && !isClaiming ? nudges + 1 : 0;
-    isNudging = false;
-    later(isClaiming ? Math.min(NUDGES.whileClaiming, nudgeEvery) : nudgeEvery, () => {
-      if ((isClaiming || !watch) && !document.hidden && nudges < NUDGES.most) isNudging = send({ t: "sync" });
-    });
+    if (!isLive || !transmit(completed(message))) return false;
+    pending = afterSending(pending, message);
+    return true;
   }
 
   function keepNotes(next: TableView) {
-    if (!onlyReads || visitAt(code)) noteView(next, you, watch, Date.now());
+    if (!onlyReads || visitAt(code)) noteView(next, you, watch, Date.now(), pending);
+    if (token && !hasRenewedCookie && (next.host === you || next.seats.some(({ id }) => id === you))) {
+      hasRenewedCookie = true;
+      renewCookie(token, Date.now());
+    }
     // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
     if (hasConfigured && next.host === you && next.game?.loser !== null) {
       save("settings", { rules: next.rules, note: next.note, turnSeconds: next.turnSeconds });
@@ -93,28 +92,33 @@ export function onlineTransport({ code, name, watch, television, onlyReads }: En
 
   function takeView(next: TableView) {
     if (isLive) clock.hear(next.now);
-    else clock.reset(next.now);
+    else {
+      clock.reset(next.now);
+      for (const message of messagesFor(pending)) transmit(message);
+    }
     view = next;
     isLive = true;
     failures = 0;
-    const seat = next.seats.find(({ id }) => id === you);
-    watch = !seat && !next.waiting.some(({ id }) => id === you);
-    name = seat?.name ?? name;
+    watch = !sitsOrWaits(next, you);
+    name = [...next.seats, ...next.waiting].find(({ id }) => id === you)?.name ?? pending.name ?? name;
     if (!television) keepNotes(next);
-    planNudge(next);
   }
 
   function received(text: string) {
-    const message: ServerMessage = JSON.parse(text);
+    const sent: ServerMessage = JSON.parse(text);
+    const message = sent.t === "table" ? withAddedFields(sent) : sent;
+    pending = afterHearing(pending, message, you, isLive ? view : undefined);
     if (!television) witness.received(message);
     if (message.t === "table") takeView(message);
     if (message.t === "welcome") you = message.you;
     if (message.t === "error" && !isLive) {
       // The hello was refused. Try again, without the name if that was at fault.
       if (message.reason === "name") name = "";
-      later(HELLO_AGAIN, hello);
+      clearTimeout(timer);
+      timer = setTimeout(hello, HELLO_AGAIN);
     }
     listener.received(message);
+    listener.requested?.(pending.request ?? null);
   }
 
   function stop(why: Stop) {
@@ -126,6 +130,7 @@ export function onlineTransport({ code, name, watch, television, onlyReads }: En
 
   async function closed(closeCode: number) {
     isLive = false;
+    hasRenewedCookie = false;
     clearTimeout(timer);
     listener.lost();
     const final = FINAL_STOPS[closeCode];
@@ -146,7 +151,7 @@ export function onlineTransport({ code, name, watch, television, onlyReads }: En
     open(opened) {
       listener = opened;
       const address = `${location.origin.replace("http", "ws")}/api/tables/${code}/ws`;
-      socket = openSocket(address, { opened: hello, received, closed, woke: () => send({ t: "sync" }) });
+      socket = openSocket(address, pingEvery, { opened: hello, received, closed, woke: () => send({ t: "sync" }) });
     },
     close() {
       isClosed = true;

@@ -3,6 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
 import { knowsRules } from "../../shared/rules/index.ts";
 import type { Preferences, Waits } from "../app/device.ts";
+import type { OwnRequest } from "../app/saved.ts";
 import { fieldProblem } from "../rules/refusal.ts";
 import { t } from "../texts/index.ts";
 import { createEarlyRoll } from "./early-roll.ts";
@@ -52,8 +53,6 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   }
 
   function tellOfEndings(before: TableView, view: TableView): void {
-    const isClaiming = ({ claims }: TableView) => claims.some(({ id }) => id === state.id.value);
-    if (isClaiming(before) && !isClaiming(view)) showToast(t().room.notApproved);
     if (before.game?.loser === null && !view.game && state.mode === "online") showToast(t().room.ended);
   }
 
@@ -88,6 +87,10 @@ export function createSession(transport: Transport, { preferences, waits, schedu
       case "welcome":
         state.id.value = message.you;
         state.hasLostSeat.value = message.moved ?? false;
+        state.mayTakeBack.value = message.mayTakeBack ?? null;
+        break;
+      case "declined":
+        state.declined.value = state.ownRequest.value?.t ?? null;
         break;
       case "aside":
         state.relayedAside.value = message;
@@ -113,6 +116,12 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     }
   }
 
+  function takeRequest(request: OwnRequest | null): void {
+    state.ownRequest.value = request;
+    if (request) state.declined.value = null;
+    if (request?.t === "claim") state.hasClaimed.value = true;
+  }
+
   function lost(): void {
     state.isLive.value = false;
     state.setbacks.value++;
@@ -126,6 +135,7 @@ export function createSession(transport: Transport, { preferences, waits, schedu
 
   transport.open({
     received: (message) => batch(() => receive(message)),
+    requested: (request) => batch(() => takeRequest(request)),
     lost: () => batch(lost),
     stopped: (why, isFinal) => batch(() => stopped(why, isFinal)),
     unsaved() {

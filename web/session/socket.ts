@@ -2,7 +2,6 @@
 import ReconnectingSocket from "partysocket/ws";
 import { TIMES } from "../../shared/limits.ts";
 
-const PING_EVERY = 20_000;
 /** Short, so that a phone that wakes with a dead socket has a new one within two seconds. */
 const ANSWER_ON_WAKING = 700;
 const TICK = 250;
@@ -21,7 +20,7 @@ export interface Socket {
   close(): void;
 }
 
-export function openSocket(url: string, listener: Listener): Socket {
+export function openSocket(url: string, pingEvery: number, listener: Listener): Socket {
   let socket: ReconnectingSocket;
   let ended = false;
   let sentAt = 0;
@@ -84,7 +83,7 @@ export function openSocket(url: string, listener: Listener): Socket {
     tickedAt = Date.now();
     if (slept && !document.hidden) wake();
     else if (performance.now() > answerBy) redial();
-    else if (performance.now() - sentAt > PING_EVERY) send("ping");
+    else if (performance.now() - sentAt > pingEvery) send("ping");
   }, TICK);
 
   const listening = new AbortController();

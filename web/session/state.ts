@@ -1,6 +1,7 @@
 // What a session knows of its table, and what follows from that for the person at this device.
 import { computed, signal } from "@preact/signals";
-import type { RoundLine, TableView } from "../../shared/protocol.ts";
+import type { Named, RoundLine, TableView } from "../../shared/protocol.ts";
+import type { OwnRequest } from "../app/saved.ts";
 import type { Show } from "./show.ts";
 import type { Mode, Stop } from "./transport.ts";
 
@@ -40,6 +41,14 @@ export function createState(mode: Mode, show: Show) {
     stop: signal<Stop | null>(null),
     /** This browser's seat has gone to another. */
     hasLostSeat: signal(false),
+    /** The place that someone else gave away, and that this browser can take back. */
+    mayTakeBack: signal<Named | null>(null),
+    /** The request that is waiting for its answer. */
+    ownRequest: signal<OwnRequest | null>(null),
+    /** The kind of the last request, if it was turned down. */
+    declined: signal<OwnRequest["t"] | null>(null),
+    /** This browser has asked for a place during this visit. */
+    hasClaimed: signal(false),
     isUnsaved: signal(false),
     /** The dice that the player whose turn it is has set aside so far, if that player is elsewhere. */
     relayedAside: signal<{ step: number; keep: number[] } | null>(null),
@@ -49,6 +58,7 @@ export function createState(mode: Mode, show: Show) {
     ownSeat: computed(() => latest.value?.seats.find((seat) => (isShared ? !seat.bot : seat.id === id.value))),
     isHost: computed(() => latest.value?.host === id.value),
     isWaiting: computed(() => latest.value?.waiting.some((person) => person.id === id.value) ?? false),
+    isRemoved: computed(() => latest.value?.removed.some((person) => person.id === id.value) ?? false),
     isPlaying: computed(() => table.value?.game?.loser === null),
 
     /** Whether this device rolls for that player. */

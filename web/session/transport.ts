@@ -1,7 +1,7 @@
 // How a session reaches its table. The table is either on the server or in this page, and the screens cannot tell which.
 import type { ClientMessage, ServerMessage } from "../../shared/protocol.ts";
 import type { Trouble } from "../app/api.ts";
-import type { LocalMode } from "../app/saved.ts";
+import type { LocalMode, OwnRequest } from "../app/saved.ts";
 
 export type Mode = "online" | LocalMode;
 
@@ -10,6 +10,8 @@ export type Stop = Trouble | "full" | "replaced" | "unreadable" | "outdated";
 
 export interface Listener {
   received(message: ServerMessage): void;
+  /** What this device is asking the others for, as of the last message. */
+  requested?(request: OwnRequest | null): void;
   /** The connection is gone, and the transport is trying to get it back. */
   lost(): void;
   /** The reason is known. After a final stop the transport does not try again. */

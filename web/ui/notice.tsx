@@ -9,15 +9,20 @@ interface NoticeProps {
   children?: ComponentChildren;
   /** It asks for an answer, and so cannot just be closed. */
   stays?: boolean;
+  onClose?: () => void;
 }
 
-export function Notice({ text, children, stays }: NoticeProps) {
+export function Notice({ text, children, stays, onClose }: NoticeProps) {
   const [isClosed, setClosed] = useState(false);
+  function close() {
+    setClosed(true);
+    onClose?.();
+  }
   return isClosed ? null : (
     <div class="notice">
       <p>{text}</p>
       {children}
-      {!stays && <IconButton icon="close" label={t().common.close} onClick={() => setClosed(true)} />}
+      {!stays && <IconButton icon="close" label={t().common.close} onClick={close} />}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { routePath } from "hono/route";
 import { BOOK_LIMITS } from "../../shared/book/game.ts";
 import { refused } from "../failure.ts";
 import { logRefusal } from "../log.ts";
-import { type App, answer, atTable, rateLimit } from "../request.ts";
+import { type App, answer, atTable, bearerOf, rateLimit } from "../request.ts";
 import type { BookQuery } from "./text.ts";
 
 /** The table makes the text, since a long book would take more CPU time than the Worker has on the free plan. */
@@ -40,7 +40,7 @@ bookRoutes.post(
     onError: (c) => refused(c, "too_large", "The file is larger than 2 MB. Import it a year at a time."),
   }),
   async (c) => {
-    const token = /^Bearer +(.+)$/i.exec(c.req.header("Authorization") ?? "")?.[1];
+    const token = bearerOf(c);
     if (!token) return refused(c, "not_host");
     const file = await c.req.arrayBuffer();
     const isPreview = c.req.query("preview") !== undefined;

@@ -6,6 +6,7 @@ export const home: typeof english = {
   roomCode: "Tischcode",
   join: "Beitreten",
   badCode: "Ein Code hat sechs Zeichen, etwa K7M 2QX.",
+  whichCode: "Da steht mehr als ein Code. Welchen Tisch meinst du?",
   playBots: "Gegen Bots spielen",
   onePhone: "Ein Handy",
   withoutConnection: "Diese beiden gehen auch ohne Verbindung:",
@@ -17,6 +18,7 @@ export const home: typeof english = {
   justWatch: "Nur zuschauen",
   taken: (seated, seats) => `${seated} von ${seats} Plätzen besetzt`,
   underWay: "Es läuft gerade ein Spiel.",
+  locked: "Hier ist geschlossene Gesellschaft.",
   moods: ["Flinker", "Frecher", "Kühner", "Schlauer", "Froher", "Wilder", "Müder"],
   animals: ["Otter", "Dachs", "Fuchs", "Kauz", "Hase", "Luchs", "Hirsch", "Reiher", "Marder"],
   howItPlays: "So geht’s",
@@ -43,20 +45,25 @@ export const home: typeof english = {
   privacyText: [
     [
       "Auf dem Server",
-      "Ein Tisch speichert Namen, Stände und Züge aller, die dort sitzen oder um einen Platz bitten, seine letzten 50 Spiele und einen Hash des geheimen Schlüssels jedes Browsers. Wer den Code hat, sieht Namen und Spiele. Über Zuschauer wird nichts gespeichert, und Tischgespräche werden nur weitergereicht.",
+      "Ein Tisch speichert Namen, Stände und Züge aller, die dort sitzen oder auf einen Platz warten, seine letzten 50 Spiele Zug für Zug, die Ergebnisse aller Spiele und einen Hash des geheimen Schlüssels jedes Browsers. Wer den Code hat, sieht Namen und Spiele. Über Zuschauer wird nichts gespeichert, und Tischgespräche werden nur weitergereicht.",
     ],
     [
       "Wie lange",
-      "Ein Tisch wird 90 Tage nach der letzten Änderung ganz gelöscht, oder nach einem Tag, wenn niemand kam.",
+      "Ein Tisch wird 90 Tage nach der letzten Änderung gelöscht, mit einem Titel nach zwei Jahren, und nach einem Tag, wenn niemand kam. Läuft diese Seite bei Cloudflare, lassen sich gelöschte Daten dort noch 30 Tage lang wiederherstellen.",
     ],
     [
       "In deinem Browser",
       "Dein Name, dein geheimer Schlüssel, deine Einstellungen, deine letzten Tische, deine Spiele gegen Bots und an einem Handy, eine Kopie des Spiels für unterwegs und, für die Würfelprüfung, was du von deinen letzten Spielen gesehen hast. Lösch die Daten dieser Seite, und alles ist weg.",
     ],
     [
+      "Ein Cookie",
+      "Sobald du an einem Online-Tisch sitzt, bewahrt ein Cookie eine Kopie deines geheimen Schlüssels auf, bis 400 Tage nach deinem letzten Spiel. So bekommst du deine Plätze zurück, wenn dein Browser seinen Speicher leert, wie Safari es nach einer Woche tut. Der Server behält keine Kopie und nutzt es für nichts anderes. Löschst du die Cookies dieser Seite, ist es weg.",
+    ],
+    [
       "Was nicht passiert",
-      "Keine Cookies, kein Tracking, keine Anfragen an Dritte. Deine Netzadresse wird eine Minute lang gezählt, um Fluten zu bremsen; das Spiel speichert und protokolliert sie nicht. Der Hoster des Servers sieht sie, wie bei jeder Website.",
+      "Kein Tracking, keine Anfragen an Dritte. Deine Netzadresse wird eine Minute lang gezählt, um Fluten zu bremsen; das Spiel speichert und protokolliert sie nicht. Der Hoster des Servers sieht sie, wie bei jeder Website.",
     ],
   ],
+  storedInEu: ["Wo", "Diese Seite speichert ihre Tische in der Europäischen Union."],
   legal: "Impressum dieser Seite",
 };

@@ -6,6 +6,7 @@ export const home = {
   roomCode: "Room code",
   join: "Join",
   badCode: "A code has six letters and digits, like K7M 2QX.",
+  whichCode: "There is more than one code in that. Which table do you mean?",
   playBots: "Play against bots",
   onePhone: "One phone",
   withoutConnection: "These two need no connection:",
@@ -18,6 +19,7 @@ export const home = {
   justWatch: "Just watch",
   taken: (seated: number, seats: number) => `${seated} of ${seats} seats taken`,
   underWay: "A game is under way.",
+  locked: "The host has locked this table.",
   moods: ["Lucky", "Merry", "Bold", "Sly", "Jolly", "Swift", "Cosy"],
   animals: ["Otter", "Badger", "Fox", "Owl", "Hare", "Lynx", "Stag", "Heron", "Marten"],
   howItPlays: "How it plays",
@@ -41,17 +43,25 @@ export const home = {
   privacyText: [
     [
       "On the server",
-      "A table keeps the names, scores and moves of those who sit at it or ask for a seat, its last 50 games, and a hash of each browser’s secret key. Anyone with the code can see the names and games. Nothing is stored about watchers, and table talk is passed on and never stored.",
+      "A table keeps the names, scores and moves of those who sit at it or wait for a seat, its last 50 games move by move, the results of all its games, and a hash of each browser’s secret key. Anyone with the code can see the names and games. Nothing is stored about watchers, and table talk is passed on and never stored.",
     ],
-    ["For how long", "A table is deleted whole 90 days after its last change, or after a day if nobody came."],
+    [
+      "For how long",
+      "A table is deleted 90 days after its last change, after two years if it has a title, or after a day if nobody came. If this site runs on Cloudflare, deleted data can be recovered there for another 30 days.",
+    ],
     [
       "In your browser",
       "Your name, your secret key, your settings, your recent tables, your games against bots and on one phone, a copy of the game itself for playing without a connection, and what you saw of your last games, to check the dice. Clearing this site’s data removes them.",
     ],
     [
+      "One cookie",
+      "Once you have sat down at an online table, a cookie holds a copy of your secret key for 400 days after you last played. It gives you your seats back if your browser clears its storage, as Safari does after a week. The server keeps no copy and uses it for nothing else. Clearing this site’s cookies removes it.",
+    ],
+    [
       "What is not done",
-      "No cookies, no tracking, no requests to anyone else. Your network address is counted for a minute to slow down floods; the game neither stores nor logs it. The company that hosts the server sees it, as with any website.",
+      "No tracking, no requests to anyone else. Your network address is counted for a minute to slow down floods; the game neither stores nor logs it. The company that hosts the server sees it, as with any website.",
     ],
   ],
+  storedInEu: ["Where", "This site stores its tables in the European Union."],
   legal: "Legal notice of this site’s operator",
 };
