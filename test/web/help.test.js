@@ -83,5 +83,5 @@ test("the help begins with the goal, and has the timer, the strokes of two playe
   expect(html).toContain("&lt;b>Drop a die&lt;/b>\nand you buy");
   expect(plain(html)).toContain("three in a row, thrown together");
   expect(plain(helpFor(PRESETS.arena, { turnSeconds: 0 }))).toContain("There is no timer");
-  expect(plain(helpFor(PRESETS.arena))).not.toMatch(/timer|The host adds|built|thrown together/);
+  expect(plain(helpFor(PRESETS.arena))).not.toMatch(/timer|host’s note|built|thrown together/);
 });

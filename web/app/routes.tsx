@@ -11,15 +11,16 @@ const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx"
 const BookPage = lazy(async () => (await import("../book/book-page.tsx")).BookPage);
 const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
 const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).RulesPage);
+const LessonPage = lazy(async () => (await import("../learn/lesson/lesson-page.tsx")).LessonPage);
 const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);
 
 export function Screen({ address }: { address: string }) {
   const [path = ""] = address.split("#");
   const [, table = path, number, book] = path.match(/^(.*)\/(?:games\/([^/]+)\/?$|(book)\b)/) ?? [];
-  const [, first] = path.split("/");
+  const [, first, second] = path.split("/");
   if (!first) return <Home />;
   if (first === "privacy") return <Privacy />;
-  if (first === "learn") return <HelpPage />;
+  if (first === "learn") return second === "rules" ? <HelpPage /> : <LessonPage />;
   // Some chats write a link's "#" as "%23".
   const [isRules, packed = ""] = address.match(/^\/rules\/?(?:$|(?:#|%23)(.*))/) ?? [];
   if (isRules) return <RulesPage packed={packed} />;

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { MatchView, TableView } from "../../shared/protocol.ts";
 import type { GameView } from "../../shared/rules/index.ts";
 import { HintLine } from "../learn/hint.tsx";
@@ -22,9 +23,12 @@ interface GameProps {
   game: GameView;
   match: MatchView;
   picture: Picture;
+  /** In place of the usual bars above and below the table. */
+  top?: ComponentChildren;
+  tray?: ComponentChildren;
 }
 
-export function Game({ table, game, match, picture }: GameProps) {
+export function Game({ table, game, match, picture, top, tray }: GameProps) {
   const { you, show, early } = useSession();
   const open = useSheetOpener();
   const cast = castOf(match, you.value);
@@ -52,7 +56,7 @@ export function Game({ table, game, match, picture }: GameProps) {
 
   return (
     <main class="game" data-moment={moment} style={{ "--tempo": show.tempo.value }}>
-      <TopBar code={table.code} title={halfName(cast.rules, picture)} />
+      {top ?? <TopBar code={table.code} title={halfName(cast.rules, picture)} />}
       <Ranks rules={cast.rules} hands={openHands(picture, count ? null : picture.turn)} onClick={open("help")} />
       <HintLine rules={cast.rules} picture={picture} />
       {/* biome-ignore lint/a11y: hurrying is a convenience, and everything shown ends by itself or has a button */}
@@ -63,7 +67,7 @@ export function Game({ table, game, match, picture }: GameProps) {
         {moment === "paying" && count && <Flight count={count} tempo={show.tempo.value} />}
       </div>
       <LooseBubbles placed={match.players.map(({ id }) => id)} />
-      <Tray table={table} cast={cast} picture={picture} />
+      {tray ?? <Tray table={table} cast={cast} picture={picture} />}
     </main>
   );
 }

@@ -41,7 +41,7 @@ export function useShortcuts(): void {
       ...Object.fromEntries(POSITIONS.map((at) => [at + 1, () => moves.toggleDie(at)])),
     };
     function onKey(event: KeyboardEvent) {
-      if (isTyping(event) || document.querySelector("dialog[open]")) return;
+      if (isTyping(event) || document.querySelector("dialog[open]:not(:has(.game))")) return;
       // A key that is held down would spend one roll after the other.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || noShortcuts.value) return;

@@ -1,5 +1,6 @@
 import { load } from "../app/saved.ts";
 import { t } from "../texts/index.ts";
+import { Icon } from "../ui/icon-button.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { About } from "./about.tsx";
@@ -13,6 +14,10 @@ export const Home = () => (
     <OpenTable isMain />
     <JoinForm />
     <LocalModes />
+    <Link to="/learn" class="learn-link">
+      <Icon name="bulb" />
+      {t().lesson.offer}
+    </Link>
     <YourTables />
     {load("ruleSets")?.[0] && <Link to="/rules">{t().rules.sets.yours}</Link>}
     <About />

@@ -32,7 +32,7 @@ export function Help({ note, heading: Heading = "h3", ...topic }: HelpProps) {
         <p>{words.onesAreGood}</p>
         {note && (
           <div class="slate host-note">
-            <Heading>{words.note}</Heading>
+            <Heading>{t().rules.note}</Heading>
             <p dir="auto">{note}</p>
           </div>
         )}

@@ -2,6 +2,7 @@
 import type { TableView } from "../../shared/protocol.ts";
 import { lazy } from "../app/lazy.tsx";
 import { BookLink } from "../book/book-link.tsx";
+import { LessonOffer } from "../learn/lesson/offer.tsx";
 import { useRoom, useSheetOpener } from "../room/context.ts";
 import { LooseBubbles } from "../room/talk.tsx";
 import { TopBar } from "../room/top-bar.tsx";
@@ -37,6 +38,7 @@ export function Lobby({ table, title }: { table: TableView; title: string }) {
       <LooseBubbles placed={table.seats.map(({ id }) => id)} />
       <div class="setup">
         {table.title && !isTelevision && <BookLink code={table.code} class="button small" />}
+        <LessonOffer table={table} />
         {mode === "phone" && <PhonePlayers table={table} />}
         {isHost.value && <Bots table={table} />}
         {isHost.value && isOnline && <Admissions table={table} />}

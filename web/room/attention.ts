@@ -36,7 +36,7 @@ function stayAwake(): () => void {
   };
 }
 
-function playSounds({ picture, table, talk, turn }: Session, { sound }: Device): (() => void)[] {
+export function playSounds({ picture, table, talk, turn }: Session, { sound }: Device): (() => void)[] {
   const lastLine = computed(() => talk.lines.value.at(-1)?.key ?? -1);
   let heard = lastLine.peek();
   return [

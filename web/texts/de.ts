@@ -7,6 +7,7 @@ import { hands } from "./de/hands.ts";
 import { hints } from "./de/hints.ts";
 import { home } from "./de/home.ts";
 import { learn } from "./de/learn.ts";
+import { lesson } from "./de/lesson.ts";
 import { lobby } from "./de/lobby.ts";
 import { replay } from "./de/replay.ts";
 import { room } from "./de/room.ts";
@@ -25,6 +26,7 @@ export const de: typeof en = {
   hints,
   home,
   learn,
+  lesson,
   lobby,
   replay,
   room,

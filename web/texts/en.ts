@@ -8,6 +8,7 @@ import { hands } from "./en/hands.ts";
 import { hints } from "./en/hints.ts";
 import { home } from "./en/home.ts";
 import { learn } from "./en/learn.ts";
+import { lesson } from "./en/lesson.ts";
 import { lobby } from "./en/lobby.ts";
 import { replay } from "./en/replay.ts";
 import { room } from "./en/room.ts";
@@ -25,6 +26,7 @@ export const en = {
   hints,
   home,
   learn,
+  lesson,
   lobby,
   replay,
   room,

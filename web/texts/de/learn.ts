@@ -11,7 +11,6 @@ export const learn: typeof english = {
   bestFirst: "Der beste zuerst",
   coasters: "Deckel",
   onesAreGood: "Einsen sind also Gold wert.",
-  note: "Ansage vom Wirt",
   turn: {
     title: "Dein Zug",
     rolls:

@@ -11,7 +11,6 @@ export const learn = {
   bestFirst: "Best first",
   coasters: "coasters",
   onesAreGood: "So ones are what you want.",
-  note: "The host adds",
   turn: {
     title: "A turn",
     rolls:

@@ -1,0 +1,151 @@
+import { PRESETS } from "../../shared/rules/index.ts";
+import { control, followGuide, nextTarget, tap } from "./learner.js";
+import { button, expect, HURRIED, mainAction, test } from "./pub.js";
+import { stagedTable } from "./staged.js";
+
+const guide = (page) => page.locator(".guide");
+const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage[`schocken.${name}`] ?? "null"), key);
+
+/** Follows the guide to the end. Gives its headline at each tap, and every place at which the buttons have stood. */
+async function finishLesson(page) {
+  const [headlines, places] = [[], new Set()];
+  await followGuide(page, async () => {
+    headlines.push(await guide(page).locator("b").textContent());
+    places.add((await page.locator(".lesson .actions").boundingBox()).y);
+  });
+  return { headlines, places };
+}
+
+test("the lesson leads from the home screen to a real game", async ({ pub }) => {
+  const page = await pub.phone({ stored: { alwaysRollEarly: true } });
+  await page.goto(pub.origin);
+  await page.getByRole("link", { name: "Learn in two minutes" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Lesson1 of 4");
+  const { headlines, places } = await finishLesson(page);
+  expect(headlines).toEqual([
+    "Don’t collect coasters",
+    "Ones are what you want",
+    "That one stays out",
+    "Shock 6!",
+    "Bad luck, Ben",
+    "Three alike: a General",
+    "Ouch",
+    "421. Your call",
+    "Exactly",
+    "No luck yet",
+    "A knock for Ben",
+    "Three in a row: a Straight",
+  ]);
+  expect(places.size).toBe(1);
+  await expect(page.locator(".outcome")).toContainText(/You are safe.*Ben loses both halves.*dice were chosen/);
+  await expect.poll(() => stored(page, "hintsSeen")).toEqual(["setAside", "limit", "covered", "coasters", "knock"]);
+  expect(await stored(page, "table.bots")).toBeNull();
+
+  await button(page, "Play against bots").click();
+  await expect(page.locator(".game .seat")).toHaveCount(4);
+});
+
+test("the lesson and the rules work in German, without a connection", async ({ pub }) => {
+  const page = await pub.phone({ locale: "de-DE", serviceWorkers: "allow" });
+  await page.goto(pub.origin);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await page.getByRole("link", { name: "Alle Regeln" }).click();
+  await button(page, "Kneipe").click();
+  await expect(page.locator(".help")).toContainText("darfst du Einsen rauslegen, sonst nichts");
+
+  await page.goto(`${pub.origin}/learn`);
+  const { headlines, places } = await finishLesson(page);
+  expect(headlines).toHaveLength(12);
+  expect(headlines).toEqual(expect.arrayContaining(["Schock 6!", "Eine Hälfte für Ben"]));
+  expect(places.size).toBe(1);
+  await expect(page.locator(".outcome")).toContainText("Jetzt kannst du schocken");
+});
+
+test("the lesson follows a learner who taps something else, and starts afresh on a reload", async ({ pub }) => {
+  const page = await pub.phone();
+  await page.goto(`${pub.origin}/learn`);
+  async function instead(...targets) {
+    for (const target of targets) {
+      await nextTarget(page);
+      await tap(page, target);
+    }
+    await nextTarget(page);
+  }
+  await instead("roll", 0);
+  await expect(guide(page)).toContainText("Tap the 5 to put it back");
+  await page.reload();
+  await instead("roll");
+  await expect(page.locator(".slot.aside")).toHaveCount(0);
+
+  await page.locator(".ranks").click();
+  await expect(page.getByRole("dialog")).toContainText("two ones; the third die counts");
+  await page.keyboard.press("Escape");
+  await instead(0, "roll");
+  await expect(guide(page)).toContainText("Shock 5!");
+  await instead("roll");
+  await expect(page.locator(".stage")).toContainText("Ben takes 5");
+  await instead("goOn", "roll", "roll", "cupDown");
+  await expect(guide(page)).toContainText("A knock for Ben");
+  await followGuide(page);
+  await expect(page.locator(".verdict")).toHaveText("You are safe");
+});
+
+test("a guest learns in the lobby, stays present, and is called back when the game starts", async ({ pub }) => {
+  await pub.table({ turnSeconds: 45, note: "<b>Drop a die</b> and you buy" });
+  const host = await pub.friend("Hanna");
+  const page = await pub.guest("Gerd");
+  await button(page, "Learn in two minutes").click();
+  await expect(guide(page)).toBeVisible();
+  await page.goBack();
+  await expect(guide(page)).toHaveCount(0);
+
+  await button(page, "Learn in two minutes").click();
+  await expect(control(page, "roll")).toBeEnabled();
+  await page.keyboard.press("r");
+  await expect(guide(page)).toContainText("Tap the one");
+  host.send({ t: "start" });
+  const { seats, game } = await host.until((view) => view.game);
+  expect([seats[1].name, seats[1].connected, game.step]).toEqual(["Gerd", true, 0]);
+  await expect(page.getByRole("alert")).toContainText("The game has started");
+  await expect(guide(page)).toHaveCount(0);
+  await expect(page.locator(".game")).toContainText("Hanna");
+
+  await button(page, "Help").click();
+  await expect(page.getByRole("dialog")).toContainText(/<b>Drop a die<\/b> and you buy.*45 seconds for each move/);
+});
+
+test("a hint comes once, moves nothing, lets taps through, and can be switched off and on", async ({ pub }) => {
+  const page = await pub.phone({ stored: { waits: { ...HURRIED.waits, hint: 600_000 } } });
+  const table = await stagedTable(page, pub.origin, { rules: PRESETS.arena, count: 3 });
+  const hint = page.locator(".hint");
+  const places = () => Promise.all([mainAction(page), page.locator(".board")].map((part) => part.boundingBox()));
+  const before = await places();
+  table.play("531");
+  await expect(hint).toContainText("Tap a die to keep it");
+  expect(await places()).toEqual(before);
+  const { x, y, width, height } = await hint.boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(page.getByRole("dialog", { name: "Help" })).toBeVisible();
+
+  await page.reload();
+  await expect(page.locator(".slot button").first()).toBeEnabled();
+  table.play("down");
+  await expect(hint).toContainText("The opener stopped after one roll");
+  expect(await stored(page, "hintsSeen")).toEqual(["setAside", "limit"]);
+
+  const hints = page.getByRole("switch", { name: "Hints for newcomers" });
+  await button(page, "Menu").click();
+  await hints.click();
+  await expect(hint).toHaveCount(0);
+  await page.reload();
+  await page.locator(".game").waitFor();
+  table.play("642 422");
+  await expect(page.locator(".stage")).toContainText("Cem takes 1");
+  await expect(hint).toHaveCount(0);
+  await button(page, "Menu").click();
+  await hints.click();
+  await page.keyboard.press("Escape");
+  await expect(hint).toContainText("Coasters are bad");
+  expect(await stored(page, "hintsSeen")).toEqual(["coasters"]);
+});

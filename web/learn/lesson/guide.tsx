@@ -1,0 +1,69 @@
+// The lesson's own bars, in place of those of a game: one that names it and leads out, and one that guides.
+import type { TableView } from "../../../shared/protocol.ts";
+import { useDevice } from "../../app/device.ts";
+import { Actions } from "../../game/actions.tsx";
+import { useSheetOpener } from "../../room/context.ts";
+import { useSession } from "../../session/context.ts";
+import type { Picture } from "../../session/picture.ts";
+import { t } from "../../texts/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import type { Cue } from "./cues.ts";
+import { ROUND_COUNT } from "./script.ts";
+
+export function LessonTop({ round, onLeave }: { round?: number; onLeave: () => void }) {
+  const words = t().lesson;
+  const { muted } = useDevice().preferences;
+  const open = useSheetOpener();
+  return (
+    <header class="top">
+      <div>
+        <IconButton icon="close" label={words.leave} onClick={onLeave} />
+      </div>
+      <h1>
+        {words.title}
+        {round && <small>{words.progress(round, ROUND_COUNT)}</small>}
+      </h1>
+      <div>
+        <IconButton
+          icon={muted.value ? "silence" : "sound"}
+          label={t().room.sound}
+          pressed={!muted.value}
+          onClick={() => (muted.value = !muted.value)}
+        />
+        <IconButton icon="help" label={t().room.help} onClick={open("help")} />
+      </div>
+    </header>
+  );
+}
+
+interface GuideProps {
+  table: TableView;
+  picture: Picture;
+  cue: Cue;
+  onGoOn: () => void;
+}
+
+export function Guide({ table, picture, cue, onGoOn }: GuideProps) {
+  const { turn } = useSession();
+  const [headline, text] = cue.lines;
+  const waits = cue.target === "goOn";
+  return (
+    <section class="tray">
+      <div class="card guide" aria-live="polite">
+        <p key={headline} class={picture.moment === "roll" ? "thrown" : ""}>
+          <b>{headline}</b> {text}
+        </p>
+      </div>
+      {turn.isShown.value ? (
+        <Actions table={table} picture={picture} />
+      ) : (
+        <div class="actions">
+          <Button look={waits ? "main" : "calm"} class="go-on" resting={!waits} onClick={onGoOn}>
+            {waits ? t().game.goOn : t().lesson.watch}
+          </Button>
+        </div>
+      )}
+    </section>
+  );
+}

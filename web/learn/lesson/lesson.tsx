@@ -1,0 +1,110 @@
+// A short guided game on the real table screen, with a session of its own.
+import "../../room/index.css";
+import "./lesson.css";
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { TableView } from "../../../shared/protocol.ts";
+import { type Device, DeviceContext, useDevice } from "../../app/device.ts";
+import { load } from "../../app/saved.ts";
+import { Game } from "../../game/game.tsx";
+import { castOf } from "../../game/words.ts";
+import { Announcer } from "../../room/announcer.tsx";
+import { playSounds } from "../../room/attention.ts";
+import { RoomContext, type RoomState } from "../../room/context.ts";
+import { Notices } from "../../room/notices.tsx";
+import { Sheet } from "../../room/sheets.tsx";
+import { useSessionOver } from "../../room/use-session-over.ts";
+import { SessionContext, useSession } from "../../session/context.ts";
+import { realSchedule } from "../../session/transport.ts";
+import { t } from "../../texts/index.ts";
+import { nameIn } from "../../texts/sentences.ts";
+import { cueOf } from "./cues.ts";
+import { Ending } from "./ending.tsx";
+import { Guide, LessonTop } from "./guide.tsx";
+import { lessonTransport } from "./transport.ts";
+
+/** Someone who has never seen the game needs longer to take in a roll. */
+const SLOWER = 1.5;
+
+interface LessonProps {
+  onLeave: () => void;
+  /** The buttons under the last screen. */
+  children: ComponentChildren;
+}
+
+function LessonScreen({ table, onGoOn, onLeave, children }: LessonProps & { table: TableView; onGoOn: () => void }) {
+  const session = useSession();
+  const { game, match } = table;
+  const picture = session.picture.value;
+  if (!game || !match) return null;
+  const top = <LessonTop round={picture?.round} onLeave={onLeave} />;
+  if (!picture) {
+    return (
+      <Ending loser={nameIn(match.players, game.loser)} top={top}>
+        {children}
+      </Ending>
+    );
+  }
+  const cast = castOf(match, session.you.value);
+  const cue = cueOf({ cast, picture, lastCount: game.lastCount, aside: session.turn.aside.value ?? [] });
+  const tray = <Guide table={table} picture={picture} cue={cue} onGoOn={onGoOn} />;
+  return (
+    <div data-target={session.show.isResting.value ? cue.target : undefined} data-kind={cue.kind}>
+      <Game table={table} game={game} match={match} picture={picture} top={top} tray={tray} />
+    </div>
+  );
+}
+
+function LessonRoom(props: LessonProps) {
+  const device = useDevice();
+  const transport = useMemo(() => lessonTransport(load("name") || t().lesson.learner, realSchedule), []);
+  const { session } = useSessionOver(() => transport);
+  const room = useMemo(
+    (): RoomState => ({
+      sheet: signal(null),
+      leftResult: signal(undefined),
+      closedNotices: signal([]),
+      isTelevision: false,
+    }),
+    [],
+  );
+  useEffect(() => {
+    const stops = playSounds(session, device);
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, []);
+
+  const table = session.table.value as TableView;
+  const sheet = room.sheet.value;
+  return (
+    <SessionContext value={session}>
+      <RoomContext value={room}>
+        <div class="room lesson">
+          <div class="screen">
+            <LessonScreen {...props} table={table} onGoOn={transport.goOn} />
+          </div>
+          {sheet ? <Sheet table={table} name={sheet} /> : <Notices table={table} />}
+          <Announcer />
+        </div>
+      </RoomContext>
+    </SessionContext>
+  );
+}
+
+/** The lesson goes slower than the player's own pace, and nothing rolls or hints in it but the guide. */
+function forLesson(device: Device): Device {
+  const { preferences } = device;
+  const own = { pace: signal(preferences.pace.peek() * SLOWER), alwaysRollEarly: signal(false), noHints: signal(true) };
+  return { ...device, preferences: { ...preferences, ...own } };
+}
+
+export function Lesson(props: LessonProps) {
+  const device = useDevice();
+  return (
+    <DeviceContext value={useMemo(() => forLesson(device), [device])}>
+      <LessonRoom {...props} />
+    </DeviceContext>
+  );
+}

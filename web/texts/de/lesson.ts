@@ -1,0 +1,51 @@
+import type { lesson as english } from "../en/lesson.ts";
+
+export const lesson: typeof english = {
+  offer: "In zwei Minuten lernen",
+  whileYouWait: "Du behältst deinen Platz. Geht es los, wirst du zurückgeholt.",
+  calledBack: "Das Spiel geht los. Willkommen zurück!",
+  title: "Übung",
+  progress: (round, rounds) => `${round} von ${rounds}`,
+  leave: "Übung verlassen",
+  learner: "Neuling",
+  watch: "Schau zu",
+  cues: {
+    start: ["Bloß keine Deckel sammeln", "In jeder Runde kriegt der schlechteste Wurf welche. Du fängst an."],
+    setAside: (hand) => ["Einsen sind Gold wert", `${hand} ist schwach. Tipp die Eins an, um sie rauszulegen.`],
+    putBack: (face) => ["Behalt lieber nur Einsen", `Tipp die ${face} noch mal an, oder versuch es auf deine Art.`],
+    rollRest: ["Die bleibt draußen", "Jetzt würfel die anderen beiden."],
+    shock: (hand) => [`${hand}!`, "Zwei Einsen sind ein Schock, da geht kaum was drüber. Lass stehen."],
+    goodHand: (hand) => [`${hand}!`, "Das kann sich sehen lassen. Lass stehen."],
+    limit: (rolls) => [
+      `Du hast ${rolls === 1 ? "einmal" : "zweimal"} gewürfelt`,
+      "Du hast vorgelegt, also darf keiner öfter.",
+    ],
+    count: ["Hoch die Becher!", "Wer ist hoch, wer ist tief?"],
+    otherPays: (name) => [`Pech für ${name}`, "Der beste Wurf bestimmt den Preis, der schlechteste zahlt ihn."],
+    general: (name) => ["Drei gleiche: ein General", `${name} legt mit einem Wurf vor, also hast du auch nur einen.`],
+    number: (hand) => [`Nur ${hand}`, "Alles Übrige zählt als Hausnummer, von oben gelesen."],
+    youPay: (pile) => ["Autsch", `Wer den letzten Deckel kriegt, verliert die Hälfte. Noch ${pile}! Du legst vor.`],
+    yourChoice: (hand) => [`${hand}. Jetzt du`, "Welchen Würfel behältst du?"],
+    wellDone: ["Genau", "Jetzt hol dir die zweite Eins."],
+    thirdRoll: ["Noch nichts", "Du hast einen dritten Wurf, aber der bleibt verdeckt, auch für dich. Trau dich!"],
+    covered: ["Was liegt unterm Becher?", "Das weiß keiner, bis alle gewürfelt haben."],
+    uncovered: (hand) => [`${hand}!`, "Das lag unter deinem Becher."],
+    knock: (name) => [
+      `Eine Hälfte für ${name}`,
+      "Wer beide verliert, verliert das Spiel. Trifft es zwei Leute, spielen sie ein Finale.",
+    ],
+    straight: (name) => ["Drei in Folge: eine Straße", `Schlägst du ${name} mit einem Wurf?`],
+    shockOut: ["Schock aus!", "Drei Einsen schlagen alles, und wer tief ist, kriegt alle Deckel."],
+  },
+  ending: {
+    loses: (name) => `${name} verliert beide Hälften`,
+    recap: "Jetzt kannst du schocken",
+    points: [
+      "Einsen rauslegen",
+      "Keiner öfter als der Vorleger",
+      "Wer tief ist, kriegt Deckel",
+      "Zwei Hälften, und du verlierst",
+    ],
+    chosenDice: "Die Würfel waren für die Übung ausgesucht. Ab jetzt ist es echtes Glück.",
+  },
+};
