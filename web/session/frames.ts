@@ -6,17 +6,17 @@ import { countPicture, coveredIn, type Picture, playerIn, restingPicture, turnPi
 /** How long each moment is shown at the usual pace, in milliseconds. */
 export const DURATIONS = {
   rollOff: 1500,
-  roll: 720,
-  /** The player's own roll, which they go on looking at while they think. */
-  ownRoll: 520,
+  /** A roll after which the turn goes on. The dice stay in the middle for as long as their player thinks. */
+  roll: 530,
+  lastRoll: 630,
   lift: 450,
-  cupDown: 220,
+  cupDown: 100,
   eachCup: 520,
   allCups: 1700,
   judged: 500,
   shockOut: 1500,
   paying: 520,
-  paid: 380,
+  paid: 320,
   knock: 1500,
   final: 1400,
 };
@@ -50,7 +50,6 @@ function moveShots(rules: Rules, before: GameView, after: GameView, count: Count
   const position = count?.before ?? after;
   const [was, cup] = [playerIn(before, before.turn), playerIn(position, before.turn)];
   if (!was || !cup) return [];
-  const isOwn = viewer.playsFor(cup.id);
   const endsTurn = count !== null || after.turn !== before.turn;
   const picture = (moment: Picture["moment"]) => turnPicture(rules, before, position, moment);
   if (cup.rolls === was.rolls) {
@@ -58,8 +57,8 @@ function moveShots(rules: Rules, before: GameView, after: GameView, count: Count
       ? [{ picture: { ...picture("cupDown"), turn: null, stage: null }, duration: DURATIONS.cupDown }]
       : [{ picture: picture("lift"), duration: DURATIONS.lift }];
   }
-  const roll = { picture: picture("roll"), duration: isOwn && !endsTurn ? DURATIONS.ownRoll : DURATIONS.roll };
-  const passesOn = viewer.isShared && isOwn && endsTurn;
+  const roll = { picture: picture("roll"), duration: endsTurn ? DURATIONS.lastRoll : DURATIONS.roll };
+  const passesOn = viewer.isShared && viewer.playsFor(cup.id) && endsTurn;
   return passesOn ? [roll, { picture: picture("passOn"), duration: 0, hold: "tap" }] : [roll];
 }
 

@@ -1,0 +1,76 @@
+// The time from an address to a usable page, on a first visit and on a later one.
+import { gzipSync } from "node:zlib";
+import { openTable } from "../../support/client.js";
+import { figure, printTable } from "../markdown.js";
+import { median, NETWORKS, newPhone, slowTab } from "./phone.js";
+
+const VISITS = 9;
+
+/** Usable means that the frame with the page's main button has been drawn. */
+async function timeToUsable(page, address) {
+  await page.addInitScript(() => {
+    window.usable = new Promise((resolve) => {
+      const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      const look = () => document.querySelector("button.gold") && drawn();
+      new MutationObserver(look).observe(document, { childList: true, subtree: true });
+    });
+  });
+  await page.goto(address, { waitUntil: "commit" });
+  return page.evaluate(() => window.usable);
+}
+
+async function firstVisit(browser, link, network) {
+  const phone = await newPhone(browser, "de");
+  const page = await slowTab(phone, network);
+  const files = [];
+  page.on("response", (file) => /document|script|stylesheet/.test(file.request().resourceType()) && files.push(file));
+  const bytesSoFar = async () =>
+    (await Promise.all(files.map(async (file) => gzipSync(await file.body()).length))).reduce((a, b) => a + b);
+  const time = await timeToUsable(page, link);
+  const bytes = await bytesSoFar();
+  await page.getByRole("button", { name: "Nur zuschauen" }).click();
+  await page.locator(".lobby").waitFor();
+  const withLobby = await bytesSoFar();
+  await phone.close();
+  return { time, bytes, withLobby };
+}
+
+/** Each visit is a new tab, after the browser has stopped the service worker. */
+async function returnVisits(browser, origin) {
+  const phone = await newPhone(browser, "de");
+  const first = await phone.newPage();
+  await first.goto(origin);
+  await first.waitForFunction(() => navigator.serviceWorker.controller);
+  await first.goto("about:blank");
+  const devtools = await phone.newCDPSession(first);
+  await devtools.send("ServiceWorker.enable");
+  const times = [];
+  while (times.length < VISITS) {
+    await devtools.send("ServiceWorker.stopAllWorkers");
+    const page = await slowTab(phone);
+    await page.waitForTimeout(1000);
+    times.push(await timeToUsable(page, origin));
+    await page.close();
+  }
+  await phone.close();
+  return times;
+}
+
+export async function visits(browser, origin) {
+  const link = `${origin}/t/${await openTable(origin)}`;
+  const lineOf = (name, times) => [name, `${figure(median(times))} ms`, `${figure(Math.max(...times))} ms`];
+  const lines = [];
+  let sizes;
+  for (const [name, network] of Object.entries(NETWORKS)) {
+    const made = [];
+    while (made.length < VISITS) made.push(await firstVisit(browser, link, network));
+    const times = made.map(({ time }) => time);
+    lines.push(lineOf(`First, ${name}`, times));
+    [sizes] = made;
+  }
+  lines.push(lineOf("Return, to the home screen", await returnVisits(browser, origin)));
+  printTable(`Time to a usable page, of ${VISITS} visits`, ["visit", "median", "slowest"], lines);
+  console.log(
+    `Gzipped: ${figure(sizes.bytes)} bytes for the first screen, ${figure(sizes.withLobby)} with the table.\n`,
+  );
+}
