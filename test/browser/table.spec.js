@@ -29,7 +29,7 @@ test("the count builds: cups lift one by one, best and worst are marked, and the
   );
   // Covered cups at the seats, marks, the outcome in words, and coasters in flight.
   expect((await page.evaluate(() => window.seen)).slice(-4)).toEqual([
-    "0,2,false,0",
+    "1,2,false,0",
     "0,2,true,0",
     "0,2,true,4",
     "0,2,true,0",

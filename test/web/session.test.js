@@ -34,8 +34,8 @@ describe("the show", () => {
       shown.map(({ moment, picture }) => [moment, covered(picture), picture.verdict?.loser, picture.pile]),
     ).toEqual([
       ["roll", 2, undefined, 13],
+      ["lifting", 2, undefined, 13],
       ["lifting", 1, undefined, 13],
-      ["lifting", 0, undefined, 13],
       ["judged", 0, "B", 13],
       ["paying", 0, "B", 9],
       ["paid", 0, "B", 9],

@@ -49,7 +49,7 @@ function mainButton(session: Session, picture: Picture, rollOrLift: () => void):
   const label = early.isDown.value ? words.cupIsDown : words.rollEarly;
   return {
     look: "calm",
-    children: isStillToCome ? label : mode === "phone" ? words.roll : words.othersRoll,
+    children: isStillToCome ? label : mode === "phone" || picture.turn === null ? words.roll : words.othersRoll,
     meaning: isStillToCome ? `${picture.round}:${you.value}` : "",
     resting: !early.isOffered.value,
     onClick: early.roll,

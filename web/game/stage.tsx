@@ -55,8 +55,7 @@ function StageDice(props: StageProps & { stage: StageView }) {
   const isRattling = isOwn && turn.pending.value === "roll" && picture.moment === "waiting";
   // A new key starts the styles' animations, once for each roll.
   const roll = `${picture.round}:${player}:${cup.rolls}:${entrance}`;
-  const lookOf = (at: number) =>
-    entrance === "best" ? "pops" : entrance === "thrown" && !cup.kept.includes(at) ? "thrown" : "";
+  const lookOf = (at: number) => (entrance === "best" ? "pops" : cup.kept.includes(at) ? "" : entrance);
   return (
     <div class="stage-dice">
       {POSITIONS.map((at) => {

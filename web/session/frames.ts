@@ -66,7 +66,7 @@ function countShots(rules: Rules, count: Count): Shot[] {
   const cups = coveredIn(count).length;
   const isShockOut = count.hands.some((hand) => rankOf(rules, hand).kind === "shockOut");
   const shots: Shot[] = Array.from({ length: cups }, (_, cup) => ({
-    picture: countPicture(rules, count, "lifting", cup + 1),
+    picture: countPicture(rules, count, "lifting", cup),
     duration: Math.min(DURATIONS.eachCup, DURATIONS.allCups / cups),
   }));
   const add = (moment: "judged" | "paying" | "paid" | "knock", duration = DURATIONS[moment]) =>

@@ -86,18 +86,22 @@ function afterPayment(rules: Rules, count: Count, position: Position, arrived: b
   return { ...position, pile: paid.pile, players };
 }
 
-/** While `lifting`, only the first `lifted` of the covered cups are up. */
-export function countPicture(rules: Rules, count: Count, moment: CountMoment, lifted = 0): Picture {
-  const isLifting = moment === "lifting";
-  const covered = coveredIn(count);
-  const down = isLifting ? covered.slice(lifted) : [];
-  const players = count.before.players.map((player) => {
-    const hand = count.hands.find((played) => played.player === player.id);
-    return hand && !down.includes(player.id) ? { ...player, dice: hand.dice } : player;
+/** The position of a count in which every cup is up but those of `stillDown`. */
+function uncovered({ before, hands }: Count, stillDown: string[]): Position {
+  const players = before.players.map((player) => {
+    const hand = hands.find((played) => played.player === player.id);
+    return hand && !stillDown.includes(player.id) ? { ...player, dice: hand.dice } : player;
   });
-  const open = { ...count.before, players };
+  return { ...before, players };
+}
+
+/** While `lifting`, the `nth` of the covered cups comes up in the middle. Its seat shows the dice only afterwards. */
+export function countPicture(rules: Rules, count: Count, moment: CountMoment, nth = 0): Picture {
+  const isLifting = moment === "lifting";
+  const stillDown = isLifting ? coveredIn(count).slice(nth) : [];
+  const open = uncovered(count, stillDown);
   const position = isLifting || moment === "judged" ? open : afterPayment(rules, count, open, moment !== "paying");
-  const cup = playerIn(open, isLifting ? (covered[lifted - 1] ?? null) : count.winner);
+  const cup = playerIn(uncovered(count, []), stillDown[0] ?? count.winner);
   const stage: Stage | null = cup ? { player: cup.id, cup, entrance: isLifting ? "lifted" : "best" } : null;
   return { ...position, moment, round: count.round, turn: null, stage, count, verdict: isLifting ? null : count };
 }
