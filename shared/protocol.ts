@@ -284,6 +284,8 @@ export interface TableView {
   claims: (Named & { seat: string; approver: string | null })[];
   /** Everyone who has finished a game here since the slate was wiped. */
   slate: (Named & Score & { bot: Level | null; tonight: Tonight })[];
+  /** Those who have played but have no line on the slate, after a wipe or an import. Their places can be claimed. */
+  offSlate: Named[];
 }
 
 export interface RoundLine {

@@ -93,6 +93,7 @@ export function tableView(table: Table, now: number, watchers: number): TableVie
         ...score,
         tonight: isSameEvening ? tonight : NO_GAMES,
       })),
+    offSlate: table.people.filter(({ finished, score, bot }) => finished && score.games === 0 && !bot).map(named),
   };
 }
 

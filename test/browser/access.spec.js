@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { PRESETS } from "../../shared/rules/index.ts";
+import { clubList, importList } from "../support/club.js";
 import { button, expect, fromMenu, openReplay, test, tokenOf } from "./pub.js";
 import { stagedTable } from "./staged.js";
 
@@ -26,6 +27,24 @@ test("axe finds nothing on the screens before the table", async ({ pub }) => {
     await page.goto(pub.origin + path);
     await audit(page, shows);
   }
+});
+
+test("axe finds nothing in the book", async ({ pub }) => {
+  await pub.table();
+  const page = await pub.guest("Anna");
+  await importList(pub.origin, pub.code, await tokenOf(page), clubList(40));
+  await page.goto(`${pub.link}/book`);
+  await page.getByText("Delete the table").first().waitFor();
+  for (const summary of await page.locator("summary").all()) await summary.click();
+  await audit(page, ".chart");
+  await button(page, "Evening").click();
+  await button(page, "Strike out").first().click();
+  await audit(page, ".struck");
+  await button(page, "Enter a game with real dice").click();
+  await page.getByText("Knocks and Shock Outs").click();
+  await audit(page, ".extras");
+  await button(page, "Change players").click();
+  await audit(page, ".regulars");
 });
 
 test("axe finds nothing in the lobby, after a game, in the panels and in a replay", async ({ pub }) => {

@@ -165,6 +165,7 @@ test("a person stays one through a new name, a new browser, and an entry that wa
   evening.do("Anna", "enter", entry(["Cem", "Ben"]));
   evening.do("Ben", "rename", { name: "Benno" });
   evening.do("Anna", "wipe");
+  expect(evening.view.offSlate.map(({ name }) => name)).toEqual(["Benno", "Cem"]);
   evening.hello("Cem's phone", { watch: true });
   evening.do("Cem's phone", "claim", { id: idOf(evening, "Cem") });
   evening.do("Anna", "answerClaim", { id: evening.id("Cem's phone"), approve: true });

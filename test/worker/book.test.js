@@ -71,6 +71,13 @@ test("an entry whose write fails leaves no trace, and its key is known after a r
   expect(again.view.slate[0].games).toBe(2);
 });
 
+test("an entry with twelve names of the most bytes fits in a message", async () => {
+  const { table, anna } = await hosted();
+  const names = [..."ABCDEFGHIJKL"].map((letter) => letter + "👍🏽".repeat(19));
+  await anna.ask(entry("long", names));
+  expect((await bookOf(table)).games[0].players.map(({ name }) => name)).toEqual(names);
+});
+
 test("an export comes back whole into another table, and adds nothing to its own", async () => {
   const { table, anna } = await hosted();
   await anna.ask(entry("struck"));

@@ -44,10 +44,14 @@ function namesAt({ seats, slate }: TableView, you: string, known: string[] = [])
   return hasCompany || known.length < 2 ? [...people.values()] : known;
 }
 
+/** Whether a view shows that this person has a seat, or has had one. */
+export const hasPlace = ({ seats, slate, host }: TableView, you: string): boolean =>
+  host === you || [...seats, ...slate].some(({ id }) => id === you);
+
 /** Brings the entry of a table up to date with a view of it. */
 export function noteView(view: TableView, you: string, watch: boolean, now: number, pending?: Pending): void {
   const known = visitAt(view.code);
-  const sat = view.seats.some(({ id }) => id === you) || (known?.sat ?? false);
+  const sat = hasPlace(view, you) || (known?.sat ?? false);
   const at = known && Math.abs(now - known.at) < SAME_VISIT && visits()[0]?.code === view.code ? known.at : now;
   const visit = {
     code: view.code,

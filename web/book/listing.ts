@@ -52,7 +52,7 @@ export function peopleOf(
   const names = new Set<string>();
   for (const { players, bots } of games.toReversed()) for (const { name } of bots ? [] : players) names.add(name);
   const ids = new Map(book?.people.map(({ id, name }) => [name, id]));
-  const atTable = view ? [...view.seats, ...view.slate].filter(({ bot }) => !bot) : [];
+  const atTable = view ? [...[...view.seats, ...view.slate].filter(({ bot }) => !bot), ...view.offSlate] : [];
   const all: Regular[] = [
     ...Array.from(names, (name) => ({ id: ids.get(name), name })),
     ...atTable.map(({ id, name }) => ({ id, name })),

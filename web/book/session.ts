@@ -5,7 +5,7 @@ import { useContext } from "preact/hooks";
 import { DEFAULT_TIME_ZONE } from "../../shared/book/days.ts";
 import type { ServedBook } from "../../shared/book/game.ts";
 import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
-import { forgetVisit, visitAt } from "../app/visits.ts";
+import { forgetVisit, hasPlace, visitAt } from "../app/visits.ts";
 import type { Schedule, Stop, Transport } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
 import { fetchBook } from "./api.ts";
@@ -121,10 +121,9 @@ export function createBookSession(code: string, connection: Transport, schedule:
     isHost: computed(() => view.value?.host === you.value && !view.value.standIn),
     /** Has had a seat, as far as this browser can tell. The table has the last word. */
     mayEnter: computed(() => {
-      const { seats = [], slate = [], removed = [], host } = view.value ?? {};
-      const isYou = ({ id }: { id: string }) => id === you.value;
-      const hasSat = visit?.sat || host === you.value || seats.some(isYou) || slate.some(isYou);
-      return hasSat && !removed.some(isYou);
+      const table = view.value;
+      if (table?.removed.some(({ id }) => id === you.value)) return false;
+      return visit?.sat || (table !== null && hasPlace(table, you.value));
     }),
     now: (): number => (isLive.peek() ? transport.now() : Date.now()),
     send,

@@ -6,9 +6,16 @@ import { useSheetOpener } from "./context.ts";
 import { SendButton } from "./send-button.tsx";
 
 /** Everyone whom a view names, apart from the bots. Someone may be listed more than once. */
-export function peopleIn({ seats, waiting, slate, match, host, hostName, absentHost }: TableView): Named[] {
+export function peopleIn(table: TableView): Named[] {
+  const { seats, waiting, slate, offSlate, match, host, hostName, absentHost } = table;
   const players = [...seats, ...slate, ...(match?.players ?? [])].filter(({ bot }) => !bot);
-  return [...players, ...waiting, ...(host ? [{ id: host, name: hostName ?? "" }] : []), absentHost ?? []].flat();
+  return [
+    ...players,
+    ...offSlate,
+    ...waiting,
+    ...(host ? [{ id: host, name: hostName ?? "" }] : []),
+    absentHost ?? [],
+  ].flat();
 }
 
 /** The places that the table would let this browser ask for. */

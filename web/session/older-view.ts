@@ -11,6 +11,7 @@ const ADDED = {
   pausedBy: null,
   again: { ready: [], startsAt: null },
   asking: [],
+  offSlate: [],
 } satisfies Partial<TableView>;
 const ADDED_TO_MATCH = { playedFor: [] } satisfies Partial<MatchView>;
 const ADDED_TO_SLATE = { tonight: { games: 0, lost: 0 } };

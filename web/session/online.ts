@@ -4,7 +4,7 @@ import type { ClientMessage, ServerMessage, TableView } from "../../shared/proto
 import { lookUp } from "../app/api.ts";
 import { load, randomHex, save } from "../app/saved.ts";
 import { ownToken, renewCookie } from "../app/token.ts";
-import { forgetVisit, noteView, pendingAt, visitAt } from "../app/visits.ts";
+import { forgetVisit, hasPlace, noteView, pendingAt, visitAt } from "../app/visits.ts";
 import { createClock } from "./clock.ts";
 import { withAddedFields } from "./older-view.ts";
 import { afterHearing, afterSending, messagesFor, sitsOrWaits } from "./pending.ts";
@@ -19,7 +19,7 @@ export interface Entry {
   watch: boolean;
   /** Watches under a token of its own, so that it is never the player whose browser it shares. */
   television?: boolean;
-  /** Has come for the book. That is no first visit, so the table's link will still ask for a name. */
+  /** Has come for the book. For a stranger that is no visit, so the table's link will still ask for a name. */
   onlyReads?: boolean;
 }
 
@@ -79,7 +79,7 @@ export function onlineTransport({ code, name, watch, television, onlyReads }: En
   }
 
   function keepNotes(next: TableView) {
-    if (!onlyReads || visitAt(code)) noteView(next, you, watch, Date.now(), pending);
+    if (!onlyReads || visitAt(code) || hasPlace(next, you)) noteView(next, you, watch, Date.now(), pending);
     if (token && !hasRenewedCookie && (next.host === you || next.seats.some(({ id }) => id === you))) {
       hasRenewedCookie = true;
       renewCookie(token, Date.now());

@@ -66,12 +66,12 @@ export const book: typeof english = {
 
   kept: (day) => `Tisch und Buch bleiben bis zum ${day}. Mit jeder Änderung sind es wieder zwei Jahre.`,
   keptUntitled: (day) =>
-    `Bleibt der Tisch unbenutzt, wird er am ${day} samt Buch gelöscht. Gibt ihm der Wirt einen Namen, bleibt er zwei Jahre.`,
-  giveTitle: "Dem Tisch einen Namen geben",
-  changeTitle: "Tisch umbenennen",
-  title: "Name des Tisches",
+    `Bleibt der Tisch unbenutzt, wird er am ${day} samt Buch gelöscht. Gibt ihm der Wirt einen Titel, bleibt er zwei Jahre.`,
+  giveTitle: "Dem Tisch einen Titel geben",
+  changeTitle: "Titel ändern",
+  title: "Titel",
   titleExample: "Donnerstagsrunde",
-  titleTooLong: (most) => `Der Name hat höchstens ${most} Zeichen.`,
+  titleTooLong: (most) => `Ein Titel hat höchstens ${most} Zeichen.`,
   saveTitle: "Speichern",
   removeTitle: "Entfernen",
   eveningEnds: (timeZone) => `Ein Abend dauert bis 5 Uhr früh (${timeZone}).`,

@@ -48,6 +48,10 @@ export const home: typeof english = {
       "Ein Tisch speichert Namen, Stände und Züge aller, die dort sitzen oder auf einen Platz warten, seine letzten 50 Spiele Zug für Zug, die Ergebnisse aller Spiele und einen Hash des geheimen Schlüssels jedes Browsers. Wer den Code hat, sieht Namen und Spiele. Über Zuschauer wird nichts gespeichert, und Tischgespräche werden nur weitergereicht.",
     ],
     [
+      "Das Stammtischbuch",
+      "Das Buch eines Tisches speichert dessen Titel und zu jedem Spiel das Datum, die Namen, Hälften und Schock aus und wer verloren hat. Dazu gehören Spiele mit echten Würfeln und wer sie eingetragen hat, importierte Listen, gestrichene Spiele und Gäste, die nie auf dieser Seite waren. Wer den Code hat, kann es lesen und herunterladen. Der Wirt kann Tisch und Buch dort jederzeit löschen. Hast du am Tisch gesessen, behält dein Browser eine Kopie des Buchs und deine Einträge, bis sie gesendet sind.",
+    ],
+    [
       "Wie lange",
       "Ein Tisch wird 90 Tage nach der letzten Änderung gelöscht, mit einem Titel nach zwei Jahren, und nach einem Tag, wenn niemand kam. Läuft diese Seite bei Cloudflare, lassen sich gelöschte Daten dort noch 30 Tage lang wiederherstellen.",
     ],

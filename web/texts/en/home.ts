@@ -46,6 +46,10 @@ export const home = {
       "A table keeps the names, scores and moves of those who sit at it or wait for a seat, its last 50 games move by move, the results of all its games, and a hash of each browser’s secret key. Anyone with the code can see the names and games. Nothing is stored about watchers, and table talk is passed on and never stored.",
     ],
     [
+      "The regulars’ book",
+      "A table’s book keeps its title and, for every game, the date, the players’ names, their knocks and Shock Outs and who lost. That includes games with real dice and who entered them, imported lists, struck games, and guests who never came to this site. Anyone with the code can read and download it. The host can delete the table and its book there at any time. If you have sat at the table, your browser keeps a copy of the book, and your entries until they are sent.",
+    ],
+    [
       "For how long",
       "A table is deleted 90 days after its last change, after two years if it has a title, or after a day if nobody came. If this site runs on Cloudflare, deleted data can be recovered there for another 30 days.",
     ],

@@ -1,0 +1,204 @@
+import { readFileSync } from "node:fs";
+import { button, expect, sitDown, test, tokenOf } from "./pub.js";
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const unfold = (page, summary) => page.locator("summary", { hasText: summary }).click();
+const standings = (page) => page.locator(".standings tbody tr:first-child");
+const games = (page) => page.locator(".book-games li");
+const bookOf = async ({ origin, code }) => (await fetch(`${origin}/api/tables/${code}/book`)).json();
+
+async function openBook(page) {
+  await button(page, "Menu").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Regulars’ book" }).click();
+  await expect(page.locator(".keeping")).toBeVisible();
+}
+
+async function threeTaps(page, loser) {
+  await button(page, "Enter a game with real dice").click();
+  await button(page, loser).click();
+  await button(page, "Confirm").click();
+}
+
+test("a game with real dice takes three taps, reaches the others, and can be struck and restored", async ({ pub }) => {
+  await pub.table();
+  const anna = await pub.guest("Anna");
+  const ben = await pub.guest("Ben");
+  await expect(anna.getByText("book")).toHaveCount(0);
+  for (const page of [anna, ben]) await openBook(page);
+  await expect(ben.locator(".keeping summary")).toHaveCount(0);
+
+  await button(ben, "Enter a game with real dice").click();
+  await button(ben, "Change players").click();
+  await ben.getByLabel("Guest").fill("<b>Cem");
+  await button(ben, "Done").click();
+  await button(ben, "<b>Cem").click();
+  await unfold(ben, "Knocks and Shock Outs");
+  await ben.getByLabel("Shock Outs: Anna").selectOption("2");
+  await ben.getByLabel("Date").fill("2999-01-01");
+  await expect(ben.getByRole("dialog")).toContainText("That date is in the future.");
+  await ben.getByLabel("Date").fill("2025-03-06");
+  await button(ben, "Confirm").click();
+  await expect(anna.locator(".standings tbody", { hasText: "Anna" })).toContainText("2 Shock Outs");
+
+  await threeTaps(anna, "Ben");
+  await expect(anna.getByLabel("Evening").locator("option:checked")).toHaveText("Tonight");
+  await expect(standings(anna)).toHaveText([/1\.\sAnna100%/, /1\.\s<b>Cem100%/, /3\.\sBen11300%/]);
+  await expect.poll(async () => (await bookOf(pub)).games).toMatchObject([{ day: "2025-03-06" }, { loser: "Ben" }]);
+  await ben.getByLabel("Evening").selectOption({ label: "Tonight" });
+  await expect(games(ben)).toHaveText([/Ben lost/]);
+  await expect(button(ben, "Strike out")).toHaveCount(0);
+
+  await button(anna, "Strike out").click();
+  await expect(games(ben).locator("s")).toHaveText("1. Ben lost");
+  await expect(standings(ben)).toHaveCount(0);
+  await button(anna, "Restore").click();
+  await expect(standings(ben)).toHaveCount(3);
+
+  // The result counts tonight's games of both kinds, and not the one from March.
+  const players = [];
+  for (const page of [anna, ben]) players.push(await pub.friend("", { token: await tokenOf(page) }));
+  players[0].send({ t: "start" });
+  await expect(anna.locator(".notice", { hasText: "Back to the table" })).toBeVisible();
+  players[0].send({
+    t: "enter",
+    key: "another day, long ago",
+    day: "2025-03-07",
+    players: [{ name: "Anna" }, { name: "Ben" }],
+    loser: "Anna",
+  });
+  for (const player of players) player.autoplay();
+  const { game } = await players[0].until((view) => view.games === 1);
+  await expect(games(ben).first().getByRole("link", { name: "Replay" })).toBeVisible();
+  await link(anna, "Back to the table").first().click();
+  await expect(anna.locator(".losses thead")).toContainText("Tonight");
+  const tallies = await anna.locator(".losses .tally").evaluateAll((all) => all.map((each) => each.ariaLabel));
+  expect(tallies).toEqual(game.loser === players[0].id ? ["1", "1"] : ["2"]);
+});
+
+test("entries made without a signal wait through a reload, and arrive once though an answer is lost", async ({
+  pub,
+}) => {
+  await pub.table();
+  const page = await pub.phone({ serviceWorkers: "allow" });
+  const context = page.context();
+  const line = { isDown: false, answersToLose: 1, entries: 0 };
+  await context.routeWebSocket(/\/ws$/, (socket) => {
+    if (line.isDown) return socket.close();
+    const table = socket.connectToServer();
+    table.onMessage((text) => {
+      const isAnswer = text.includes('"entered"');
+      line.entries += Number(isAnswer);
+      if (isAnswer && line.answersToLose-- > 0) socket.close();
+      else socket.send(text);
+    });
+  });
+  await sitDown(page, pub.link, "Anna");
+  await pub.friend("Ben");
+  await expect(page.locator(".seat", { hasText: "Ben" })).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  // This browser has never opened the book, so it knows only who sat at the table.
+  line.isDown = true;
+  await context.setOffline(true);
+  await page.reload();
+  await link(page, "Regulars’ book").click();
+  await threeTaps(page, "Ben");
+  await page.reload();
+  await threeTaps(page, "Anna");
+  await threeTaps(page, "Anna");
+  await button(games(page).first(), "Discard").click();
+  await button(page.getByRole("dialog"), "Discard").click();
+  await expect(games(page)).toHaveText([/Anna lost.*Waiting/, /Ben lost.*Waiting/]);
+  await page.goto(pub.origin);
+  await expect(page.locator(".visit")).toContainText("2 games waiting");
+
+  line.isDown = false;
+  await context.setOffline(false);
+  await page.locator(".visit").click();
+  await expect.poll(() => line.entries).toBe(3);
+  expect((await bookOf(pub)).games.map(({ loser }) => loser)).toEqual(["Ben", "Anna"]);
+  await openBook(page);
+  await expect(games(page)).toHaveCount(2);
+  await expect(page.locator(".waiting")).toHaveCount(0);
+
+  // From now on there is a copy of the book.
+  await expect.poll(() => page.evaluate((code) => caches.match(`/${code}`).then(Boolean), pub.code)).toBe(true);
+  line.isDown = true;
+  await context.setOffline(true);
+  await page.reload();
+  await expect(standings(page)).toHaveText([/Anna21100%/, /Ben21100%/]);
+});
+
+const LIST = [
+  "Würfelclub 2025",
+  "",
+  "Datum;Spiel;Name;Verloren",
+  "6.3.25;1;anna;x",
+  "6.3.25;1;Jörg;",
+  "3.4.25;1;Anni;x",
+  "3.4.25;1;Jörg;",
+  "3.4.25;1;=1+1;",
+];
+
+test("the host gives a title, imports after a preview, merges, exports, shares and deletes", async ({ pub }) => {
+  await pub.table();
+  const page = await pub.guest("Anna");
+  await openBook(page);
+  await unfold(page, "Give the table a title");
+  await page.getByLabel("Title").fill("Die Einser");
+  await button(page, "Save").click();
+  await expect(page.locator(".keeping")).toContainText(/kept until .* \d{4}\./);
+
+  const choose = (lines) =>
+    page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\r\n"), "latin1") });
+  await unfold(page, "Import a list");
+  await choose([...LIST, "3.4.25;1;Cem;ja"]);
+  await expect(page.locator(".problem")).toHaveText("Line 9: Cem is a second loser of one game. Nothing was added.");
+  await choose(LIST);
+  await expect(page.locator(".keeping")).toContainText(
+    "would add 2 games from March 6, 2025 to April 3, 2025. New to the book: Jörg, Anni, =1+1.",
+  );
+  expect((await bookOf(pub)).games).toEqual([]);
+  await button(page, "Add 2 games").click();
+  await expect(page.locator(".chart .course")).toHaveCount(4);
+
+  await unfold(page, "Merge two people");
+  await page.getByLabel("The name that goes").selectOption({ label: "Anni" });
+  await page.getByLabel("The name that stays").selectOption({ label: "Anna" });
+  await button(page, "Merge").click();
+  await button(page.getByRole("dialog"), "Merge").click();
+  await expect(standings(page)).toHaveText([/Jörg200%/, /=1\+1100%/, /Anna22240%/]);
+
+  const downloaded = async (control) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+    return readFileSync(await download.path());
+  };
+  await unfold(page, "Download for Excel");
+  expect(String(await downloaded(link(page, "Only 2025")))).toContain("2025-04-03,1,Anna,0,0,1");
+  expect(String(await downloaded(button(page, "Share as a picture")))).toMatch(/^.PNG/);
+
+  // Someone from the list reads the book, is still asked for a name at the table, and is offered their place.
+  const joerg = await pub.phone();
+  await joerg.goto(`${pub.link}/book`);
+  await expect(standings(joerg)).toHaveCount(3);
+  await link(joerg, "Sit down at the table to enter games").click();
+  await joerg.locator("form input").fill("jörg");
+  await button(joerg, "Sit down").click();
+  await expect(joerg.getByRole("heading", { level: 1 })).toHaveText("Die Einser");
+  await expect(joerg.getByText("Were you here before as Jörg?")).toBeVisible();
+
+  await page.goto(pub.origin);
+  await expect(page.locator(".visit b")).toHaveText("Die Einser");
+  await link(page, "The book of Die Einser").click();
+  await unfold(page, "Delete the table");
+  await button(page, "Delete the table").click();
+  await button(page, "Delete for good").click();
+  await expect(page.getByRole("heading")).toHaveText("The table is deleted");
+  await expect(joerg.getByRole("heading", { name: "No table here" })).toBeVisible();
+  await expect.poll(() => page.evaluate((code) => caches.match(`/${code}`).then(Boolean), pub.code)).toBe(false);
+  await link(page, "Home").click();
+  await expect(page.locator(".steps")).toBeVisible();
+  await expect(page.locator(".visit")).toHaveCount(0);
+});

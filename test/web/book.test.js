@@ -1,0 +1,147 @@
+import { beforeEach, expect, test } from "vitest";
+import { save } from "../../web/app/saved.ts";
+import { lastPlayers, peopleOf, withEntries } from "../../web/book/listing.ts";
+import { createOutbox, waitingAt } from "../../web/book/outbox.ts";
+import { Evening, MINUTE } from "../support/evening.js";
+import { seeded } from "../support/games.js";
+
+const CODE = "K7M2PX";
+
+/** The first name loses. */
+const entry = (key, names = ["Anna", "Ben"], day = "2026-03-05") => ({
+  t: "enter",
+  key: `${key}`.padEnd(16),
+  day,
+  players: names.map((name) => ({ name, knocks: 0, shockOuts: 0 })),
+  loser: names[0],
+});
+
+/** One of Anna's tabs, on a line to a real table. Messages stay under way until the test moves them. */
+function tabAt(evening) {
+  const tab = { isUp: false, out: [], back: [], heard: [], timers: new Set() };
+  let listener;
+  const line = {
+    open: (opened) => (listener = opened),
+    send: (message) => tab.isUp && tab.out.push(message) > 0,
+  };
+  const schedule = (_, action) => tab.timers.add(action) && (() => tab.timers.delete(action));
+  const outbox = createOutbox(CODE, line, schedule);
+  outbox.transport.open({ received: ({ t }) => tab.heard.push(t), lost() {}, stopped() {} });
+  return Object.assign(tab, outbox, {
+    connect() {
+      tab.isUp = true;
+      listener.received({ t: "table" });
+    },
+    drop() {
+      Object.assign(tab, { isUp: false, out: [], back: [] });
+      listener.lost();
+    },
+    stop: (why) => listener.stopped(why, true),
+    reachTable() {
+      for (const message of tab.out.splice(0)) {
+        const { reply, refusal } = evening.send("Anna", "enter", message);
+        tab.back.push(...(refusal ? [{ t: "error", ...refusal }] : [reply, { t: "table" }]));
+      }
+    },
+    reachTab() {
+      for (const message of tab.back.splice(0)) listener.received(message);
+    },
+    settle() {
+      while (tab.out.length + tab.back.length > 0) {
+        tab.reachTable();
+        tab.reachTab();
+      }
+    },
+  });
+}
+
+const keysIn = ({ book }) => book.map(({ source }) => source.key.trim());
+
+beforeEach(() => void save(`entries.${CODE}`, []));
+
+test.each([1, 2, 3, 4, 5])("entries arrive once and in order through two tabs, drops and reloads (seed %i)", (seed) => {
+  const random = seeded(seed);
+  const evening = new Evening().join("Anna", "Ben");
+  const tabs = [tabAt(evening), tabAt(evening)];
+  const keys = [];
+  for (let turn = 0; turn < 400; turn++) {
+    const at = Math.floor(random() * 2);
+    const tab = tabs[at];
+    const add = () => tab.add(entry(keys[keys.push(`game ${turn}`) - 1]));
+    const reload = () => (tabs[at] = tabAt(evening));
+    const actions = [add, reload, tab.drop, tab.connect, tab.connect, tab.reachTable, tab.reachTable, tab.reachTab];
+    actions[Math.floor(random() * actions.length)]();
+  }
+  tabs[0].connect();
+  tabs[0].settle();
+  expect(keysIn(evening)).toEqual(keys);
+  expect(waitingAt(CODE)).toEqual([]);
+});
+
+test("a refused entry stays with its reason, holds up no other, and is tried again on the next connection", () => {
+  const evening = new Evening().join("Anna", "Ben");
+  evening.now = Date.parse("2026-03-05T23:59+01:00");
+  const tab = tabAt(evening);
+  tab.add(entry("early", undefined, "2026-03-06"));
+  tab.add(entry("fine"));
+  tab.connect();
+  tab.settle();
+  expect(keysIn(evening)).toEqual(["fine"]);
+  expect(Object.values(tab.refusals.value)).toMatchObject([{ reason: "future" }]);
+  expect(tab.heard).not.toContain("error");
+
+  evening.wait(2 * MINUTE);
+  tab.drop();
+  tab.connect();
+  tab.settle();
+  expect([keysIn(evening), tab.waiting.value]).toEqual([["fine", "early"], []]);
+});
+
+test("more entries than the table takes in a minute go on by themselves", () => {
+  const evening = new Evening({ changesPerMinute: 60 }).join("Anna", "Ben");
+  const tab = tabAt(evening);
+  for (let game = 0; game < 50; game++) tab.add(entry(game));
+  tab.connect();
+  tab.settle();
+  expect(evening.book.length).toBeLessThan(50);
+  evening.wait(MINUTE);
+  for (const timer of tab.timers) timer();
+  tab.settle();
+  expect(evening.book).toHaveLength(50);
+});
+
+test("entries are dropped when their table is gone, and for no other reason", () => {
+  const tab = tabAt(new Evening());
+  tab.add(entry("only"));
+  tab.stop("replaced");
+  expect(waitingAt(CODE)).toHaveLength(1);
+  tab.stop("unknown");
+  expect(waitingAt(CODE)).toEqual([]);
+});
+
+const served = (id, names, more) => ({ ...entry(id, names), id, struck: false, ...more });
+const BOOK = {
+  people: ["Anna", "Ben", "Cem", "Brezel"].map((name) => ({ id: name.toLowerCase(), name })),
+  games: [served(1, ["Cem", "Anna"]), served(2, ["Ben", "Anna"]), served(3, ["Anna", "Brezel"], { bots: true })],
+};
+
+test("an entry is listed once, under today's names, while it waits and until the book has it", () => {
+  const renamed = entry("a", ["Benny", "CEM"], "2026-03-04");
+  renamed.players[0].id = "ben";
+  const arrived = [3, 4].map((id) => ({ id, entry: entry(id, ["Dora", "Anna"]) }));
+  const listed = withEntries(BOOK, arrived, [renamed]);
+  expect(
+    listed.map(({ players, loser, waiting }) => `${players.map(({ name }) => name)}: ${loser}${waiting ? "?" : ""}`),
+  ).toEqual(["Ben,Cem: Ben?", "Cem,Anna: Cem", "Ben,Anna: Ben", "Anna,Brezel: Anna", "Dora,Anna: Dora"]);
+});
+
+test("the last game's players stay chosen, and no bot is offered", () => {
+  const view = {
+    seats: [{ id: "emil", name: "Emil", bot: null }],
+    slate: [{ id: "brezel", name: "Brezel", bot: "easy" }],
+    offSlate: [],
+  };
+  const people = peopleOf(BOOK.games, BOOK, view, ["Forgotten"]);
+  expect(people.map(({ id }) => id)).toEqual(["ben", "anna", "cem", "emil"]);
+  expect(lastPlayers(BOOK.games, people).map(({ id }) => id)).toEqual(["ben", "anna"]);
+});
