@@ -3,7 +3,9 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { BROWSER_FLAGS, findBrowser } from "../../scripts/browser.js";
-import { Client, openTable, startServer } from "../support/client.js";
+import { PRESETS } from "../../shared/rules/index.ts";
+import { startServer } from "../support/client.js";
+import { stagedTable } from "./staged.js";
 
 const server = await startServer({ vars: { RATE_LIMITS: "off" } });
 const browser = await chromium.launch({ executablePath: await findBrowser(), args: BROWSER_FLAGS });
@@ -30,65 +32,46 @@ async function preview() {
   await page.screenshot({ path: "web/public/preview.jpg", quality: 80 });
 }
 
+/** Four phones side by side, at tables with chosen dice. */
 async function screenshot() {
-  const page = await pageOf(360, 700, { deviceScaleFactor: 2 });
   const shots = [];
-  const shoot = async (after) => {
-    await page.waitForTimeout(after);
-    return (await page.screenshot()).toString("base64");
-  };
-  await page.goto(server.origin);
-  shots[0] = await shoot(1500);
-
-  const code = await openTable(server.origin, { turnSeconds: 30 });
-  const friends = [];
-  for (const name of ["Anna", "Ben", "Cem"]) friends.push(await Client.join(server.origin, code, { name }));
-  await page.goto(`${server.origin}/t/${code}`);
-  await page.getByLabel("Your name").fill("Dana");
-  await page.getByRole("button", { name: "Sit down" }).click();
-  const [host] = friends;
-  await host.until(({ seats }) => seats.length === 4);
-  const token = await page.evaluate(() => JSON.parse(localStorage["schocken.token"]));
-  const dana = await Client.join(server.origin, code, { token });
-
-  // Plays until Dana, last in a round with coasters about, has a one to set aside and a roll left.
-  const isWorthShowing = ({ game }) => {
-    const { dice, rolls } = game.players[3];
-    return (
-      game.turn === dana.id &&
-      game.order[3] === dana.id &&
-      game.pile < 11 &&
-      game.pile > 6 &&
-      rolls === 1 &&
-      dice.includes(1)
-    );
-  };
-  for (let moves = 0; !host.view.game || !isWorthShowing(host.view); moves++) {
-    if (moves > 20_000) throw new Error("no round worth showing came up");
-    const { view } = host;
-    if (view.game?.loser !== null) host.send({ t: "start" });
-    else for (const player of [...friends, dana]) player.move();
-    const next = await host.until((later) => later !== view);
-    await Promise.all(
-      [...friends, dana].map((player) =>
-        player.until(({ game, match }) => game?.step === next.game.step && match.serial === next.match.serial),
-      ),
-    );
+  async function phoneAt(table, moves) {
+    const page = await pageOf(360, 700, { deviceScaleFactor: 2, serviceWorkers: "block" });
+    await page.addInitScript(() => localStorage.setItem("schocken.noHints", "true"));
+    const staged = await stagedTable(page, server.origin, { rules: PRESETS.arena, ...table });
+    staged.play(moves);
+    await page.reload();
+    await page.locator(".game").waitFor();
+    return { page, ...staged };
   }
-  await page
-    .getByRole("button", { name: /^Die \d: 1$/ })
-    .first()
-    .click();
-  shots[1] = await shoot(1000);
-  await page.getByRole("button", { name: "Cup down" }).click();
-  await page.locator(".flight span").first().waitFor({ state: "attached" });
-  shots[2] = await shoot(150);
+  async function shoot(page, after = 1000) {
+    await page.waitForTimeout(after);
+    shots.push((await page.screenshot()).toString("base64"));
+  }
 
-  const sheet = await pageOf(1160, 740, { deviceScaleFactor: 1.5 });
+  const four = await phoneAt({ count: 4, you: "D", position: { pile: 9, held: [3, 1] } }, "543 0:43 down 641");
+  four.receive({ t: "early", player: "C", round: 1 });
+  four.receive({ t: "say", player: "C", text: "No way!" });
+  await shoot(four.page);
+
+  const position = { half: 2, pile: 6, held: [0, 0, 3, 0, 4], knocks: [0, 0, 0, 1] };
+  const eight = await phoneAt({ count: 8, you: "H", position }, "632 0:11 down 632 down 542 down 666 down 653 down 321 down 661 down 154");
+  await eight.page.getByRole("button", { name: "Die 1: 1" }).click();
+  await shoot(eight.page);
+
+  const count = await phoneAt({ count: 4, you: "D", position: { pile: 9, held: [0, 4] } }, "653 down 421 665");
+  count.play("111");
+  await count.page.locator("[data-moment=judged]").waitFor();
+  await shoot(count.page, 700);
+
+  await four.page.getByRole("button", { name: "Help" }).click();
+  await shoot(four.page);
+
+  const sheet = await pageOf(1540, 740, { deviceScaleFactor: 1.25 });
   const images = shots.map(
     (shot) => `<img width="360" style="border-radius:22px" src="data:image/png;base64,${shot}">`,
   );
-  await sheet.setContent(`<body style="margin:20px;display:flex;gap:20px;background:#0e0804">${images.join("")}`);
+  await sheet.setContent(`<body style="margin:20px;display:flex;gap:20px;background:#0a110e">${images.join("")}`);
   await sheet.screenshot({ path: "docs/screenshot.jpg", quality: 85 });
 }
 
