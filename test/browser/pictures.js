@@ -26,8 +26,8 @@ async function preview() {
   const page = await pageOf(1200, 630, { bypassCSP: true, reducedMotion: "reduce" });
   await page.goto(server.origin, { waitUntil: "networkidle" });
   await page.addStyleTag({
-    content: `:root { font-size: 33px !important } .front { padding-top: 3.3rem }
-      .front > :not(.hero, h1) { display: none } .hero .cup { --size: 8rem }`,
+    content: `:root { font-size: 33px !important } .page { padding-top: 3rem }
+      .page > :not(.hero, h1) { display: none } .hero { --size: 3.4rem }`,
   });
   await page.screenshot({ path: "web/public/preview.jpg", quality: 80 });
 }
@@ -42,6 +42,8 @@ async function screenshot() {
     staged.play(moves);
     await page.reload();
     await page.locator(".game").waitFor();
+    // The type that most phones have, where a desktop's own may be much wider.
+    await page.evaluate(() => document.documentElement.style.setProperty("font-family", "Roboto, system-ui"));
     return { page, ...staged };
   }
   async function shoot(page, after = 1000) {
@@ -55,14 +57,17 @@ async function screenshot() {
   await shoot(four.page);
 
   const position = { half: 2, pile: 6, held: [0, 0, 3, 0, 4], knocks: [0, 0, 0, 1] };
-  const eight = await phoneAt({ count: 8, you: "H", position }, "632 0:11 down 632 down 542 down 666 down 653 down 321 down 661 down 154");
+  const eight = await phoneAt(
+    { count: 8, you: "H", position },
+    "632 0:11 down 632 down 542 down 666 down 653 down 321 down 661 down 154",
+  );
   await eight.page.getByRole("button", { name: "Die 1: 1" }).click();
   await shoot(eight.page);
 
   const count = await phoneAt({ count: 4, you: "D", position: { pile: 9, held: [0, 4] } }, "653 down 421 665");
   count.play("111");
   await count.page.locator("[data-moment=judged]").waitFor();
-  await shoot(count.page, 700);
+  await shoot(count.page, 450);
 
   await four.page.getByRole("button", { name: "Help" }).click();
   await shoot(four.page);

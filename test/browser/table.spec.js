@@ -12,11 +12,13 @@ test("the count builds: cups lift one by one, best and worst are marked, and the
   await page.evaluate(() => {
     window.seen = [];
     window.animated = new Set();
+    window.heights = new Set();
     const count = (selector) => document.querySelectorAll(selector).length;
     const note = () => {
       const isTold = /takes|is best/.test(document.body.textContent);
       const frame = [count(".seat .covering"), count(".mark"), isTold, count(".flight span")].join();
       if (window.seen.at(-1) !== frame) window.seen.push(frame);
+      window.heights.add(document.querySelector(".seating").offsetHeight);
       for (const { effect } of document.getAnimations()) {
         for (const property of effect.getKeyframes().flatMap(Object.keys)) window.animated.add(property);
       }
@@ -34,6 +36,7 @@ test("the count builds: cups lift one by one, best and worst are marked, and the
     "0,2,true,4",
     "0,2,true,0",
   ]);
+  expect(await page.evaluate(() => window.heights.size)).toBe(1);
   const animated = await page.evaluate(() => [...window.animated]);
   expect(animated.filter((key) => !/offset|easing|composite/i.test(key)).sort()).toEqual(["opacity", "transform"]);
   await expect(page.locator(".pile b")).toHaveText("9");

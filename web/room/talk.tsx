@@ -14,10 +14,13 @@ import { SendButton } from "./send-button.tsx";
 
 export const lineText = (line: Line): string => ("text" in line ? line.text : t().talk.reactions[line.reaction]);
 
+/** A line with more letters than this takes several rows. */
+const LONG_LINE = 36;
+
 export function Bubble({ player }: { player: string }) {
   const line = useSession().talk.bubbles.value.find((each) => each.player === player);
   return line ? (
-    <bdi class="bubble" key={line.key}>
+    <bdi class={lineText(line).length > LONG_LINE ? "bubble long" : "bubble"} key={line.key}>
       {lineText(line)}
     </bdi>
   ) : null;
