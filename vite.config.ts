@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { defineConfig, type Plugin, type Rollup, transformWithOxc } from "vite";
+import { createServer, defineConfig, type Plugin, type Rollup, transformWithOxc } from "vite";
 import { SECURITY_HEADERS } from "./worker/headers.ts";
 
 const inWeb = (path: string): string => fileURLToPath(new URL(`web/${path}`, import.meta.url));
@@ -39,6 +39,29 @@ const languageFiles: Plugin = {
     })),
 };
 
+/** Writes the home screen in each language, for the Worker to put into the page. */
+const servedHomes: Plugin = {
+  name: "served-homes",
+  async generateBundle(_, bundle) {
+    // This Vite only loads the components. It listens on no port.
+    const loader = await createServer({
+      configFile: false,
+      root: inWeb(""),
+      server: { middlewareMode: true, ws: false, watch: null },
+      optimizeDeps: { noDiscovery: true },
+    });
+    try {
+      const { servedHome } = await loader.ssrLoadModule("/home/served.tsx");
+      for (const language of Object.keys(cataloguesIn(bundle))) {
+        const source = JSON.stringify(await servedHome(language));
+        this.emitFile({ type: "asset", fileName: `home-${language}.json`, source });
+      }
+    } finally {
+      await loader.close();
+    }
+  },
+};
+
 /** The files of web/public that the page needs without a connection. */
 const PUBLIC_FILES = ["/icon.svg", "/icon-180.png", "/icon-192.png", "/manifest.webmanifest"];
 
@@ -70,7 +93,7 @@ const serviceWorker: Plugin = {
 
 export default defineConfig({
   root: inWeb(""),
-  plugins: [staticHeaders, languageFiles, serviceWorker],
+  plugins: [staticHeaders, languageFiles, servedHomes, serviceWorker],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

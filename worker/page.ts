@@ -1,19 +1,17 @@
 import { spacedCode, type TableLink } from "../shared/code.ts";
 import type { Env } from "./env.ts";
+import { addHomeScreen } from "./home-page.ts";
 
 const INVITATIONS = {
   en: { title: "Schocken: join table", text: "Three dice, thirteen coasters, one loser. Tap to sit down." },
   de: { title: "Schocken: komm an Tisch", text: "Drei Würfel, dreizehn Deckel, einer verliert. Setz dich dazu." },
 };
 
-/** The first of the two that the browser asks for, as the client chooses too. */
-const languageOf = (request: Request): keyof typeof INVITATIONS =>
-  request.headers
-    .get("Accept-Language")
-    ?.toLowerCase()
-    .match(/(?:^|,)\s*(de|en)\b/)?.[1] === "de"
-    ? "de"
-    : "en";
+/** The address's `lang`, or else the first of the two that the browser asks for, as the client chooses too. */
+function languageOf({ url, headers }: Request): keyof typeof INVITATIONS {
+  const wishes = `${new URL(url).searchParams.get("lang")},${headers.get("Accept-Language")}`;
+  return wishes.toLowerCase().match(/(?:^|,)\s*(de|en)\b/)?.[1] === "de" ? "de" : "en";
+}
 
 /** Has the texts fetched beside the script that imports them, which saves a slow phone a round trip. */
 const preload: HTMLRewriterElementContentHandlers = {
@@ -50,6 +48,7 @@ export async function page(
     .on(`meta[name="texts-${language}"]`, preload)
     .on('meta[property="og:url"]', content(url.origin + (link?.path ?? url.pathname)))
     .on('meta[property="og:image"]', content(`${url.origin}/preview.jpg`));
+  if (url.pathname === "/") await addHomeScreen(rewriter, env, url, language);
   if (link) {
     const invitation = INVITATIONS[language];
     const title = link.title ? `${link.title} · Schocken` : `${invitation.title} ${spacedCode(link.code)}`;
@@ -58,6 +57,6 @@ export async function page(
       .on('meta[property="og:title"]', content(title))
       .on('meta[property="og:description"], meta[name="description"]', content(invitation.text));
   }
-  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache" };
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Cache-Control": "no-cache", Vary: "Accept-Language" };
   return rewriter.transform(new Response(shell.body, { status, headers }));
 }

@@ -149,3 +149,35 @@ test("a hint comes once, moves nothing, lets taps through, and can be switched o
   await expect(hint).toContainText("Coasters are bad");
   expect(await stored(page, "hintsSeen")).toEqual(["coasters"]);
 });
+
+test("the home screen is served with the hands and the game's other names, and nothing moves when the script starts", async ({
+  pub,
+}) => {
+  const visits = [
+    ["en-GB", "/", /three ones.*Knobeln, Schockeln/, /^Schocken: play/],
+    ["de-DE", "/", /drei Einsen.*Knobeln, Schockeln/, /^Schocken: das Würfelspiel/],
+    ["en-GB", "/?lang=de", /drei Einsen.*Knobeln, Schockeln/, /^Schocken: das Würfelspiel/],
+  ];
+  for (const [locale, path, text, title] of visits) {
+    const page = await pub.phone({ locale });
+    let releaseScript;
+    const released = new Promise((resolve) => (releaseScript = resolve));
+    await page.route("**/assets/*.js", (route) => released.then(() => route.continue()));
+    await page.goto(pub.origin + path, { waitUntil: "commit" });
+    await expect(page.locator(".served")).toContainText(text);
+    await expect(page).toHaveTitle(title);
+    await expect(page.locator(".served .gold")).toBeHidden();
+    const places = () =>
+      page.evaluate(async () => {
+        await document.fonts.load("600 1rem Vollkorn");
+        return [...document.querySelectorAll("main :is(h1, h2, p, li, a, button)")].map((part) => [
+          part.textContent,
+          part.getBoundingClientRect().toJSON(),
+        ]);
+      });
+    const served = await places();
+    releaseScript();
+    await expect(page.locator(".served")).toHaveCount(0);
+    expect(await places()).toEqual(served);
+  }
+});

@@ -38,6 +38,6 @@ const root = document.getElementById("app");
 if (root) {
   loadLanguage(preferredLanguage()).then(
     () => start(root),
-    () => root.append(NO_CATALOGUE),
+    () => root.prepend(NO_CATALOGUE),
   );
 }

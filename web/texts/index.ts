@@ -22,8 +22,11 @@ export const t = () => loaded.value?.catalogue as Catalogue;
 
 const isLanguage = (tag = ""): tag is Language => Object.hasOwn(LANGUAGES, tag);
 
-export const preferredLanguage = (): Language =>
-  [load("language"), ...navigator.languages].map((tag) => tag?.slice(0, 2)).find(isLanguage) ?? "en";
+/** The visitor's own choice comes first, then the `lang` of the address, which a search engine may have linked to. */
+export function preferredLanguage(): Language {
+  const wishes = [load("language"), new URLSearchParams(location.search).get("lang"), ...navigator.languages];
+  return wishes.map((tag) => tag?.slice(0, 2)).find(isLanguage) ?? "en";
+}
 
 /** Must have finished once before anything is drawn. */
 export async function loadLanguage(chosen: Language): Promise<void> {

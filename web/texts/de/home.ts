@@ -1,6 +1,7 @@
 import type { home as english } from "../en/home.ts";
 
 export const home: typeof english = {
+  subtitle: "das Würfelspiel aus der Kneipe online spielen",
   tagline: "Drei Würfel, dreizehn Deckel, einer verliert. Kostenlos, ohne Anmeldung, direkt im Browser.",
   openTable: "Tisch aufmachen",
   roomCode: "Tischcode",

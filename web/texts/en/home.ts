@@ -1,6 +1,8 @@
 // The home screen, the arrival at a table and the privacy page.
 
 export const home = {
+  /** Follows the game's name in the title of the home page. */
+  subtitle: "play the German pub dice game online",
   tagline: "Three dice, thirteen coasters, one loser. Free, no sign-up, right in your browser.",
   openTable: "Open Table",
   roomCode: "Room code",
