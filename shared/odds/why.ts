@@ -55,13 +55,15 @@ export type Why = "only" | "limit" | "safe" | "lost" | "round" | Gain;
 export function whyOf(rules: Rules, view: GameView, { moves, best, stakes }: Weighing): Why {
   if (moves.length === 1) return "only";
   const stops = best.move.t === "cupDown";
-  if (stops && view.turn === view.order[0]) return "limit";
 
   // What a beginner expects: the move that loses this round least often, and cup down if nothing is safer.
   const expected = moves.reduce((a, b) => (b.figures.loseRound < a.figures.loseRound + ROUNDING ? b : a));
   const { loseRound, beats } = best.figures;
   const looksWrong = loseRound > expected.figures.loseRound + ROUNDING || (!stops && expected.move.t === "cupDown");
-  if (looksWrong) return gainOf(rules, stakes, best.figures, expected.figures);
+  const gain = looksWrong ? gainOf(rules, stakes, best.figures, expected.figures) : null;
+  // An opener who stops gains by limiting the others, unless the point is to lose and open again.
+  if (stops && view.turn === view.order[0] && gain !== "open") return "limit";
+  if (gain) return gain;
 
   // While others are still to roll, `loseRound` rests on a guess about their play, and proves nothing.
   const isLast = view.turn === view.order.at(-1);

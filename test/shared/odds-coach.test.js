@@ -58,6 +58,7 @@ describe("the reason for a piece of advice", () => {
     ["round", gameAt(arena, 2, { pile: 1 }), "221 531 down 421", "roll"],
     ["giveKnock", gameAt(arena, 2, { pile: 4 }), "331 652 down 112", "roll"],
     ["open", gameAt(arena, 2), "331 543 down 322", "cupDown"],
+    ["open", gameAt(arena, 2), "322", "cupDown"],
     ["giveMore", gameAt(pub, 2), "331 221 down 652", "roll"],
   ])("is %s", (why, start, moves, t) => {
     expect(adviceAt(start, moves)).toMatchObject({ why, move: { t } });
