@@ -5,9 +5,9 @@ import type { Count, GameView } from "../../shared/rules/index.ts";
 import { lazy } from "../app/lazy.tsx";
 import { linkTo } from "../app/router.ts";
 import { NextGame } from "../lobby/next-game.tsx";
+import { ReplayLink } from "../replay/replay-link.tsx";
 import { useRoom } from "../room/context.ts";
 import { TableTop } from "../room/seating.tsx";
-import { replayPath } from "../room/slate.tsx";
 import { LooseBubbles } from "../room/talk.tsx";
 import { TopBar } from "../room/top-bar.tsx";
 import { useSession } from "../session/context.ts";
@@ -15,7 +15,6 @@ import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { shareChalkPicture } from "../ui/chalk-picture.ts";
 import { Dice, inReadingOrder } from "../ui/dice.tsx";
-import { Link } from "../ui/link.tsx";
 import { Avatar } from "../ui/pieces.tsx";
 import { Tally } from "../ui/tally.tsx";
 import { type Cast, castOf, gameOverText, handName } from "./words.ts";
@@ -126,14 +125,16 @@ export function Result(props: ResultProps) {
         {match.rules.game === "final" && !game.final && <p class="both-halves">{words.bothHalves}</p>}
         <Losses {...props} />
         <div class="checked">
-          {mode === "online" && <DiceCheck key={match.serial} code={table.code} number={table.games} match={match} />}
+          {mode === "online" && (
+            <DiceCheck key={match.serial} code={table.code} number={table.games} serial={match.serial} />
+          )}
         </div>
       </div>
       <LooseBubbles placed={[]} />
       <NextGame table={table} isAfterGame>
         <div class="row wrap">
           <ShareButton {...props} />
-          <Link to={replayPath(mode, table.code, table.games)}>{t().replay.replay}</Link>
+          <ReplayLink number={table.games}>{t().replay.replay}</ReplayLink>
           <Button look="link" onClick={() => (leftResult.value = match.serial)}>
             {words.tableAndRules}
           </Button>

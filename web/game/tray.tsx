@@ -13,18 +13,6 @@ import type { Cast } from "./words.ts";
 
 const Coach = lazy(async () => (await import("../learn/coach.tsx")).Coach);
 
-function Advice() {
-  const { turn } = useSession();
-  const own = turn.isReady.value ? turn.current.value : null;
-  return (
-    own && (
-      <div class="coach">
-        <Coach rules={own.rules} game={own.game} />
-      </div>
-    )
-  );
-}
-
 export function Tray({ table, cast, picture }: { table: TableView; cast: Cast; picture: Picture }) {
   const { turn, playsFor, show } = useSession();
   const { isTelevision } = useRoom();
@@ -43,7 +31,7 @@ export function Tray({ table, cast, picture }: { table: TableView; cast: Cast; p
           <span>{detail}</span>
         </p>
         <TurnTimer />
-        {hasCoach && <Advice />}
+        {hasCoach && <Coach />}
       </div>
       {!isTelevision && <Actions table={table} picture={picture} />}
       {count && (

@@ -1,54 +1,73 @@
+// Says what the dice check found, under a result and in a replay.
 import "./dice-check.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import * as v from "valibot";
-import { type Check, check, GameRecord } from "../../shared/fair/index.ts";
-import type { MatchView } from "../../shared/protocol.ts";
-import { knowsRules } from "../../shared/rules/index.ts";
-import { request } from "../app/api.ts";
-import { witnesses } from "../session/witnesses.ts";
+import { type Check, checkAgainst, type GameRecord, type Replay, replay } from "../../shared/fair/index.ts";
+import { useSession } from "../session/context.ts";
+import { witnesses, witnessOf } from "../session/witnesses.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
+import { Button } from "../ui/button.tsx";
+import { useRecord } from "./records.ts";
 
-export type Fetched = GameRecord | "unknown" | "unchecked" | "unreadable";
-
-export function useRecord(code: string, number: number | string): Fetched | undefined {
-  const [fetched, setFetched] = useState<Fetched>();
-  useEffect(() => {
-    request<{ rules?: unknown }>(`/api/tables/${code}/games/${number}`).then((answer) => {
-      if (!answer.ok)
-        return setFetched(answer.trouble === "unknown" || answer.status === 400 ? "unknown" : "unchecked");
-      const record = v.safeParse(GameRecord, answer.value);
-      setFetched(record.success && knowsRules(answer.value.rules) ? record.output : "unreadable");
-    });
-  }, [code, number]);
-  return fetched;
-}
-
-export function Verdict({ checked }: { checked: Check }) {
+function verdictText(checked: Check): string {
   const words = t().replay;
-  let text = words.consistent;
-  if (checked.result === "failed") text = words.failed(checked.step + 1, words.problems[checked.problem]);
-  if (checked.result === "checked")
-    text = sentences(words.checked(checked.rolls), checked.lost > 0 && words.lostRolls(checked.lost));
-  return <p class={`dice-check ${checked.result}`}>{text}</p>;
-}
-
-export function DiceCheck({ code, number, match }: { code: string; number: number; match: MatchView }) {
-  const words = t().replay;
-  const record = useRecord(code, number);
-  const checked = useMemo(() => {
-    const witness = witnesses().find((each) => each.code === code && each.serial === match.serial);
-    return typeof record === "object" ? check(record, witness) : undefined;
-  }, [record]);
-  return (
-    <div role="status">
-      {checked ? (
-        <Verdict checked={checked} />
-      ) : (
-        <p class="dice-check">
-          {record === undefined ? words.checking : record === "unreadable" ? words.unreadable : words.unchecked}
-        </p>
-      )}
-    </div>
+  if (checked.result === "consistent") return words.consistent;
+  if (checked.result === "failed") return words.failed(checked.step + 1, words.problems[checked.problem]);
+  const { rolls, lost, elsewhere = 0 } = checked;
+  return sentences(
+    words.checked(rolls),
+    lost > 0 && words.lostRolls(lost),
+    elsewhere > 0 && words.rolledElsewhere(elsewhere),
   );
+}
+
+export const Verdict = ({ checked }: { checked: Check }) => (
+  <p class={`dice-check ${checked.result}`}>{verdictText(checked)}</p>
+);
+
+interface WitnessedProps {
+  record: GameRecord;
+  replayed: Replay;
+  /** Names the game that this page has just seen. Any other is found by its hash, which a forger could change. */
+  seen?: { code: string; serial: number };
+}
+
+/** Checks a record against this browser's notes, and again whenever another tab adds to them. */
+export function Witnessed({ record, replayed, seen }: WitnessedProps) {
+  const [, redraw] = useState<Event>();
+  useEffect(() => {
+    addEventListener("storage", redraw);
+    return () => removeEventListener("storage", redraw);
+  }, []);
+  const witness = seen ? witnessOf(seen.code, seen.serial) : witnesses().find(({ hash }) => hash === record.hash);
+  return <Verdict checked={checkAgainst(record, replayed, witness)} />;
+}
+
+/** The check of the game that has just ended. */
+export function DiceCheck({ code, number, serial }: { code: string; number: number; serial: number }) {
+  const words = t().replay;
+  const { record, retry } = useRecord({ mode: "online", code, number });
+  const replayed = useMemo(() => (typeof record === "object" ? replay(record) : undefined), [record]);
+  // A refusal can arrive after the last view, and it changes the notes. The verdict is then drawn afresh.
+  const refusals = useSession().setbacks.value;
+
+  function content() {
+    if (typeof record === "object" && replayed) {
+      if (replayed.result === "failed") return <Verdict checked={replayed} />;
+      return <Witnessed key={refusals} record={record} replayed={replayed} seen={{ code, serial }} />;
+    }
+    if (record === "unreadable") return <p class="dice-check failed">{words.missing.unreadable}</p>;
+    if (record === "newer") return <p class="dice-check">{words.missing.newer}</p>;
+    return (
+      <p class="dice-check">
+        {record ? words.unchecked : words.checking}{" "}
+        {record && (
+          <Button look="link" onClick={retry}>
+            {t().common.retry}
+          </Button>
+        )}
+      </p>
+    );
+  }
+  return <div role="status">{content()}</div>;
 }

@@ -1,50 +1,98 @@
-// The page of a finished game, whether the server or this device keeps its record.
+// The two homes of a replay: a sheet over the table for those who sit there, and a page of its own for a shared link.
 import "../room/index.css";
-import "./replay.css";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { replay } from "../../shared/fair/index.ts";
+import type { TableView } from "../../shared/protocol.ts";
 import type { LocalMode } from "../app/saved.ts";
 import { UpdateFirst } from "../app/update.tsx";
-import { localRecord } from "../session/local-store.ts";
+import { useRoom } from "../room/context.ts";
+import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
+import { Button } from "../ui/button.tsx";
+import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Link } from "../ui/link.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { type Fetched, useRecord, Verdict } from "./dice-check.tsx";
+import { Verdict, Witnessed } from "./dice-check.tsx";
+import { placeInAddress } from "./place.ts";
+import { type GameAddress, type Missing, useRecord } from "./records.ts";
 import { Replay } from "./replay.tsx";
 
-interface PageProps {
-  record: Fetched | undefined;
-  number: string;
-  tablePath: string;
-  isLocal: boolean;
+function NoReplay({ why, retry }: { why: Missing; retry: () => void }) {
+  const message = (
+    <>
+      <p role="alert">{t().replay.missing[why]}</p>
+      {why === "unfetched" && <Button onClick={retry}>{t().common.retry}</Button>}
+    </>
+  );
+  return why === "newer" ? <UpdateFirst>{() => message}</UpdateFirst> : message;
 }
 
-function ReplayPage({ record, number, tablePath, isLocal }: PageProps) {
+/** `serial` is given for the game that this page has just seen. */
+function Content({ serial, ...game }: GameAddress & { serial?: number }) {
   const words = t().replay;
+  const { mode, code, number } = game;
+  const { record, retry } = useRecord(game);
   const replayed = useMemo(() => (typeof record === "object" ? replay(record) : undefined), [record]);
-  if (typeof record === "object" && replayed?.result === "consistent") {
-    return <Replay record={record} replayed={replayed} tablePath={tablePath} isLocal={isLocal} />;
+  if (typeof record === "string") return <NoReplay why={record} retry={retry} />;
+  if (!record || !replayed) return <p role="status">{words.fetching}</p>;
+  // A game in the page has no dice check, since there is nobody to distrust.
+  if (replayed.result === "failed") {
+    return mode === "online" ? <Verdict checked={replayed} /> : <p role="alert">{words.damaged}</p>;
   }
-  const trouble = {
-    unknown: words.noSuchGame,
-    unreadable: words.unreadable,
-    unchecked: t().common.trouble.server.join(". "),
-  };
-  const page = (
-    <PageFrame title={words.game(number)}>
-      {typeof record === "string" && <p role="alert">{trouble[record]}</p>}
-      {replayed?.result === "failed" && <Verdict checked={replayed} />}
-      <Link to={tablePath}>{t().common.toTable}</Link>
-    </PageFrame>
+  return (
+    <>
+      <Replay mode={mode} record={record} replayed={replayed} />
+      {mode === "online" && (
+        <>
+          <Witnessed record={record} replayed={replayed} seen={serial === undefined ? undefined : { code, serial }} />
+          <a class="link" href={`/api/tables/${code}/games/${number}`} download={`schocken-${code}-${number}.json`}>
+            {words.record}
+          </a>
+        </>
+      )}
+    </>
   );
-  return record === "unreadable" ? <UpdateFirst>{() => page}</UpdateFirst> : page;
+}
+
+export function ReplaySheet({ table: { code, games, game, match } }: { table: TableView }) {
+  const { mode, latest, playsFor } = useSession();
+  const { sheet } = useRoom();
+  const [{ number, serial, lastStarted }] = useState(() => {
+    const number = placeInAddress("replay") ?? games;
+    const isJustSeen = number === games && Boolean(game?.loser);
+    return { number, serial: isJustSeen ? match?.serial : undefined, lastStarted: latest.value?.match?.serial };
+  });
+  const newest = latest.value?.match;
+  const isCalled = newest?.serial !== lastStarted && newest?.players.some(({ id }) => playsFor(id));
+  useEffect(() => {
+    if (isCalled) sheet.value = null;
+  }, [isCalled]);
+  return (
+    <div class="replay">
+      <Content mode={mode} code={code} number={number} serial={serial} />
+    </div>
+  );
+}
+
+function ReplayPage({ tablePath, ...game }: GameAddress & { tablePath: string }) {
+  return (
+    <main class="replay replay-page">
+      <header class="replay-top">
+        <h1>Schocken · {t().replay.replay}</h1>
+        <LanguageSwitch />
+      </header>
+      <Content {...game} />
+      <div class="row">
+        <Link to={tablePath}>{t().replay.toTable}</Link>
+        <Link to="/">{t().common.home}</Link>
+      </div>
+    </main>
+  );
 }
 
 export const ServerReplay = ({ code, number }: { code: string; number: string }) => (
-  <ReplayPage record={useRecord(code, number)} number={number} tablePath={`/t/${code}`} isLocal={false} />
+  <ReplayPage mode="online" code={code} number={number} tablePath={`/t/${code}`} />
 );
 
-export function LocalReplay({ mode, number }: { mode: LocalMode; number: string }) {
-  const record = useMemo(() => localRecord(mode, Number(number)), [mode, number]);
-  return <ReplayPage record={record} number={number} tablePath={`/${mode}`} isLocal />;
-}
+export const LocalReplay = ({ mode, number }: { mode: LocalMode; number: string }) => (
+  <ReplayPage mode={mode} code={mode} number={number} tablePath={`/${mode}`} />
+);

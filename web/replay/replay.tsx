@@ -1,148 +1,149 @@
-import { useMemo, useState } from "preact/hooks";
-import {
-  checkAgainst,
-  choiceOf,
-  type GameRecord,
-  type Replay as Replayed,
-  type ReplayStep,
-} from "../../shared/fair/index.ts";
-import { adviceOf, luckOf, type Odds, oddsOf } from "../../shared/odds/index.ts";
-import { legalMoves } from "../../shared/rules/index.ts";
-import { Board, CountCard } from "../game/board.tsx";
-import { type Cast, cupText, gameOverText, halfName } from "../game/words.ts";
-import { moveText, percent } from "../learn/coach.tsx";
-import { countPicture } from "../session/picture.ts";
-import { witnesses } from "../session/witnesses.ts";
+// A finished game: the chart, one round at a time, the costliest moves, and luck.
+import "./replay.css";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { GameRecord, Replay as Replayed } from "../../shared/fair/index.ts";
+import { luckOf } from "../../shared/odds/index.ts";
+import type { Count } from "../../shared/rules/index.ts";
+import { type Cast, castOf, gameOverText, halfName, handName } from "../game/words.ts";
+import { moveText, stakeText } from "../learn/coach-words.ts";
+import { playerIn, roundOf } from "../session/picture.ts";
+import type { Mode } from "../session/transport.ts";
 import { language, t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";
-import { Die } from "../ui/dice.tsx";
-import { Link } from "../ui/link.tsx";
-import { Cup } from "../ui/pieces.tsx";
-import { Verdict } from "./dice-check.tsx";
+import type { ChalkPicture } from "../ui/chalk-picture.ts";
+import { Chart } from "./chart.tsx";
+import { LuckBars, luckText } from "./luck.tsx";
+import { keepPlace, placeInAddress, replayPath } from "./place.ts";
+import { Round } from "./round.tsx";
+import { ShareLink, SharePicture } from "./share.tsx";
+import { type RoundStory, roundsOf, turningPoint } from "./story.ts";
 
-const risks = ({ loseRound, knock }: Odds): string => t().replay.risks(percent(loseRound), percent(knock));
+/** So many of the flagged moves are listed for the whole game. All of them are shown in their rounds. */
+const MOST_LISTED = 3;
 
-function Decision({ cast, step: { view, move } }: { cast: Cast; step: ReplayStep }) {
+function turningText({ rules, players }: Cast, count: Count): string {
   const words = t().replay;
-  const cup = view.players.find(({ id }) => id === view.turn);
-  const advice = adviceOf(cast.rules, view);
-  const made = oddsOf(cast.rules, view).find((odds) => choiceOf(odds.move) === choiceOf(move));
-  if (!cup || !advice || !made) return null;
-  // Keeping one six or the other is the same choice.
-  const agrees = moveText(view, move) === moveText(view, advice.move);
-  const isBot = cast.players.some((player) => player.id === cup.id && "bot" in player && player.bot);
+  const [loser, winner] = [nameIn(players, count.loser), nameIn(players, count.winner)];
+  const [best] = count.hands;
+  const hand = best ? handName(rules, best) : "";
+  return count.knock
+    ? words.turnedByKnock(loser, stakeText(rules, count.before), winner, hand)
+    : words.turnedByCoasters(loser, t().hands.coasters(count.coasters), winner, hand);
+}
+
+interface CostliestProps {
+  cast: Cast;
+  rounds: RoundStory[];
+  onChoose: (round: number) => void;
+}
+
+function Costliest({ cast, rounds, onChoose }: CostliestProps) {
+  const words = t().replay;
+  const flags = rounds.flatMap(({ turns }) => turns.flatMap((turn) => turn.flags));
+  const listed = flags.toSorted((a, b) => b.cost - a.cost).slice(0, MOST_LISTED);
   return (
-    <li class={agrees ? "" : "differs"}>
-      <span class="dice" role="img" aria-label={cupText(cast.rules, cup)}>
-        {cup.dice.map((face, at) => face && <Die key={at} face={face} />)}
-        {cup.dice.includes(null) && <Cup />}
-      </span>
-      <p>
-        <b>
-          {nameIn(cast.players, cup.id)}: {moveText(view, move)}
-        </b>{" "}
-        ({risks(made)}
-        {move.by === "table" && !isBot && `; ${words.byTable}`})
-        <span>
-          {agrees ? `✓ ${words.agrees}` : `${t().coach.coach}: ${moveText(view, advice.move)} (${risks(advice)})`}
-        </span>
+    <section class="column costliest">
+      <h3>{words.toLearn}</h3>
+      <p class="muted">
+        {flags.length > 0 ? words.flagged(flags.length) : words.nothingFlagged}{" "}
+        {flags.length > listed.length && words.costliest}
       </p>
-    </li>
+      {listed.map(({ view, advised }) => {
+        const cup = playerIn(view, view.turn);
+        return (
+          <Button key={view.step} look="none" class="jump" onClick={() => onChoose(roundOf(view))}>
+            <b>{words.flagLine(roundOf(view), nameIn(cast.players, view.turn))}</b>{" "}
+            {cup && words.better(moveText(cup, advised))}
+          </Button>
+        );
+      })}
+    </section>
   );
 }
 
-function Luck({ record, replayed: { steps, last } }: { record: GameRecord; replayed: Replayed }) {
-  const luck = useMemo(() => luckOf(record.rules, steps, last), [record]);
-  const of = (id: string) => luck[id] ?? 0;
-  const most = Math.max(1, ...Object.values(luck).map(Math.abs));
-  const signed = { signDisplay: "exceptZero", minimumFractionDigits: 1, maximumFractionDigits: 1 } as const;
-  return (
-    <ul class="luck slate">
-      {record.players
-        .toSorted((a, b) => of(b.id) - of(a.id))
-        .map(({ id, name }) => (
-          <li key={id}>
-            <bdi>{name}</bdi>
-            <i class={of(id) < 0 ? "bad" : ""} style={{ "--share": of(id) / most }} />
-            {of(id).toLocaleString(language.value, signed)}
-          </li>
-        ))}
-    </ul>
-  );
-}
-
-interface ReplayProps {
-  record: GameRecord;
-  replayed: Replayed;
-  tablePath: string;
-  /** A game in the page has no dice check, since there is nobody to distrust. */
-  isLocal: boolean;
-}
-
-export function Replay({ record, replayed, tablePath, isLocal }: ReplayProps) {
+function pictureOf(cast: Cast, title: string, counts: Count[], turning: Count): ChalkPicture {
   const words = t().replay;
-  const [round, setRound] = useState(1);
-  const { steps, last } = replayed;
-  const { rules, code } = record;
-  const cast = { ...record, you: "" };
-  const checked = useMemo(
-    () =>
-      checkAgainst(
-        record,
-        replayed,
-        witnesses().find(({ hash }) => hash === record.hash),
-      ),
-    [record],
+  const lostBy = (id: string) => counts.filter(({ loser }) => loser === id);
+  const hands = [turning.loser, turning.winner].flatMap(
+    (id) => turning.hands.find(({ player }) => player === id) ?? [],
   );
-  const rounds = last.lastCount?.round ?? 1;
-  const count = steps.find(({ view }) => view.lastCount?.round === round)?.view.lastCount ?? last.lastCount;
-  const decisions = steps.filter(
-    ({ view }) => (view.lastCount?.round ?? 0) === round - 1 && legalMoves(rules, view).length > 1,
-  );
-  if (!count) return null;
+  return {
+    title,
+    dice: hands.map(({ dice }) => dice),
+    heading: [t().game.lost, words.roundsLost, words.coastersTaken],
+    lines: cast.players.map(({ id, name }) => [
+      name,
+      String(lostBy(id).length),
+      String(lostBy(id).reduce((sum, { coasters }) => sum + coasters, 0)),
+    ]),
+    link: location.origin,
+  };
+}
+
+export function Replay({ mode, record, replayed }: { mode: Mode; record: GameRecord; replayed: Replayed }) {
+  const words = t().replay;
+  const { rules, players, code, number } = record;
+  const cast = castOf(record, "");
+  const rounds = useMemo(() => roundsOf(record, replayed), [record]);
+  const luck = useMemo(() => luckOf(rules, replayed.steps, replayed.last), [record]);
+  const [round, setRound] = useState(() => Math.min(rounds.length, placeInAddress("round") ?? 1));
+  const roundPart = useRef<HTMLElement>(null);
+  const story = rounds[round - 1] as RoundStory;
+  const counts = rounds.map(({ count }) => count);
+  const turning = turningPoint(record, counts);
+  const title = `${words.game(number)}: ${gameOverText(cast, record.loser)}`;
+
+  function choose(next: number) {
+    setRound(next);
+    keepPlace({ round: next });
+  }
+  function jumpUpTo(next: number) {
+    choose(next);
+    roundPart.current?.scrollIntoView();
+    roundPart.current?.focus({ preventScroll: true });
+  }
+
   return (
-    <main class="replay">
+    <>
       <header>
-        <h1>
-          {words.game(record.number)}: {gameOverText(cast, record.loser)}
-        </h1>
+        <h2>{title}</h2>
+        <p class="played-at">
+          {new Date(record.endedAt).toLocaleString(language.value, { dateStyle: "long", timeStyle: "short" })}
+        </p>
       </header>
-      <div class="round-stepper">
-        <Button resting={round === 1} onClick={() => setRound(Math.max(1, round - 1))}>
-          {words.previous}
-        </Button>
-        <h2 aria-live="polite">
-          {words.roundOf(round, rounds)} <small>{halfName(rules, count.before)}</small>
-        </h2>
-        <Button look="main" resting={round === rounds} onClick={() => setRound(Math.min(rounds, round + 1))}>
-          {words.next}
-        </Button>
-      </div>
-      <div class="replay-board screen" key={round}>
-        <Board cast={cast} picture={countPicture(rules, count, "paid")}>
-          <CountCard cast={cast} count={count} />
-        </Board>
-      </div>
-      <h2>{words.decisions}</h2>
-      {decisions.length === 0 && <p>{words.noDecisions}</p>}
-      <ol class="decisions">
-        {decisions.map((step) => (
-          <Decision key={step.view.step} cast={cast} step={step} />
-        ))}
-      </ol>
-      <h2>{words.luck}</h2>
-      <p>{words.luckText}</p>
-      <Luck record={record} replayed={replayed} />
-      {!isLocal && <Verdict checked={checked} />}
-      <div class="row">
-        <Link to={tablePath}>{t().common.toTable}</Link>
-        {!isLocal && (
-          <a class="link" href={`/api/tables/${code}/games/${record.number}`}>
-            {words.record}
-          </a>
-        )}
-      </div>
-    </main>
+      <Chart cast={cast} rounds={rounds} turningPoint={turning} round={round} onPass={setRound} onChoose={choose} />
+      <Button look="none" class="jump turning-point" onClick={() => choose(turning.round)}>
+        <b>★ {words.turningPoint(turning.round)}</b> {turningText(cast, turning)}
+      </Button>
+      <section class="round-part" ref={roundPart} tabIndex={-1} aria-labelledby="replay-round">
+        <div class="round-stepper">
+          <Button look="small" resting={round === 1} onClick={() => choose(round - 1)}>
+            {words.previous}
+          </Button>
+          <h3 id="replay-round" aria-live="polite">
+            {words.roundOf(round, rounds.length)}{" "}
+            <small>
+              {halfName(rules, story.count.before)} · {words.pile(story.count.before.pile)}
+            </small>
+          </h3>
+          <Button look="smallMain" resting={round === rounds.length} onClick={() => choose(round + 1)}>
+            {words.next}
+          </Button>
+        </div>
+        <Round cast={cast} story={story} />
+      </section>
+      <Costliest cast={cast} rounds={rounds} onChoose={jumpUpTo} />
+      <section class="column">
+        <h3>{words.luck}</h3>
+        <p>{luckText(record, luck)}</p>
+        <LuckBars players={players} luck={luck} />
+      </section>
+      {mode === "online" ? (
+        <ShareLink text={title} url={`${location.origin}${replayPath(mode, code, number)}?round=${round}`} />
+      ) : (
+        <SharePicture picture={pictureOf(cast, title, counts, turning)} />
+      )}
+    </>
   );
 }

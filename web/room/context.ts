@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
-export type SheetName = "help" | "menu" | "talk" | "invite" | "players" | "slate" | "rounds" | "claim";
+export type SheetName = "help" | "menu" | "talk" | "invite" | "players" | "slate" | "rounds" | "replay" | "claim";
 
 export interface RoomState {
   /** The sheet that is open. */

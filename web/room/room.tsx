@@ -1,13 +1,14 @@
 // One table on screen, in either home: its lobby, its game or its result, and what lies over all three.
 import "./index.css";
 import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
 import { useDevice } from "../app/device.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Game } from "../game/game.tsx";
 import { Result } from "../game/result.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
+import { forgetPlace, placeInAddress } from "../replay/place.ts";
 import { SessionContext, useSession } from "../session/context.ts";
 import type { Session } from "../session/session.ts";
 import { Announcer } from "./announcer.tsx";
@@ -45,7 +46,7 @@ export function Room({ session, title, isTelevision = false, typedName, firstShe
     const { game, match, now } = table;
     const isOld = game?.loser && match && (skipsResult || now - match.movedAt > RESULT_IS_NEWS);
     return {
-      sheet: signal(firstSheet ?? null),
+      sheet: signal(firstSheet ?? (placeInAddress("replay") ? "replay" : null)),
       leftResult: signal(isOld ? match.serial : undefined),
       closedNotices: signal([]),
       isTelevision,
@@ -55,6 +56,9 @@ export function Room({ session, title, isTelevision = false, typedName, firstShe
   useEffect(() => drawAttention(session, device, title), [session, title]);
 
   const sheet = room.sheet.value;
+  useLayoutEffect(() => {
+    if (sheet !== "replay") forgetPlace();
+  }, [sheet]);
   return (
     <SessionContext value={session}>
       <RoomContext value={room}>

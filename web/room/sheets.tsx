@@ -1,6 +1,7 @@
 // The sheets that slide over the table. None of them hides a turn, a request or a lost connection.
 import type { FunctionComponent } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
+import { lazy } from "../app/lazy.tsx";
 import { Help } from "../learn/help.tsx";
 import { Invite } from "../lobby/invite.tsx";
 import { Players } from "../lobby/players.tsx";
@@ -17,6 +18,8 @@ import { Notices } from "./notices.tsx";
 import { Rounds } from "./rounds.tsx";
 import { SlateSheet } from "./slate.tsx";
 import { Talk } from "./talk.tsx";
+
+const ReplaySheet = lazy(async () => (await import("../replay/replay-pages.tsx")).ReplaySheet);
 
 type Props = { table: TableView };
 
@@ -43,6 +46,7 @@ const SHEETS: Record<SheetName, [title: () => string, Body: FunctionComponent<Pr
   players: [() => t().room.players, Players],
   slate: [() => t().room.slate, SlateSheet],
   rounds: [() => t().room.rounds, Rounds],
+  replay: [() => t().replay.replay, ReplaySheet],
   claim: [() => t().common.seatBack, ClaimChoice],
 };
 

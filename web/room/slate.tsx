@@ -1,17 +1,13 @@
 import { LIMITS } from "../../shared/limits.ts";
 import type { TableView } from "../../shared/protocol.ts";
 import { BookLink } from "../book/book-link.tsx";
+import { ReplayLink } from "../replay/replay-link.tsx";
 import { useSession } from "../session/context.ts";
-import type { Mode } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
-import { Link } from "../ui/link.tsx";
 import { useRoom } from "./context.ts";
 import { SendButton } from "./send-button.tsx";
 
 const COLUMNS = ["games", "lost", "knocks", "shockOuts", "points", "chips"] as const;
-
-export const replayPath = (mode: Mode, code: string, number: number): string =>
-  `${mode === "online" ? `/t/${code}` : `/${mode}`}/games/${number}`;
 
 function Scores({ table }: { table: TableView }) {
   const words = t().room;
@@ -73,9 +69,9 @@ export function SlateSheet({ table }: { table: TableView }) {
       {numbers.length > 0 && <h3>{t().replay.replays}</h3>}
       <div class="row wrap">
         {numbers.map((number) => (
-          <Link key={number} to={replayPath(mode, table.code, number)}>
+          <ReplayLink key={number} number={number}>
             {t().replay.game(number)}
-          </Link>
+          </ReplayLink>
         ))}
       </div>
     </div>

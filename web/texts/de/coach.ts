@@ -1,18 +1,42 @@
 import type { coach as english } from "../en/coach.ts";
 
+const FACES = ["Eins", "Zwei", "Drei", "Vier", "Fünf", "Sechs"];
+
 export const coach: typeof english = {
   coach: "Coach",
-  coachSays: {
-    lift: "Gucken",
-    cupDown: "Stehen lassen",
-    rollAll: "Alle drei würfeln",
-    keep: (dice) => `${dice} rauslegen, würfeln`,
-    turn: (dice) => (dice ? `Sechsen drehen, ${dice} rauslegen` : "Sechsen drehen"),
-  },
+  roll: "Würfeln",
+  rollAll: "Alle drei würfeln",
+  lift: "Gucken",
+  cupDown: "Stehen lassen",
+  die: (face) => `die ${FACES[face - 1]}`,
+  pair: (face) => `zwei ${FACES[face - 1]}en`,
+  twoDice: (first, second) => `${first} und ${second}`,
+  keep: (dice) => `${dice} rauslegen`,
+  turnSixes: "Sechsen drehen",
+  turnAndKeep: (dice) => `Sechsen drehen, ${dice} raus`,
+  setAside: "Raus\u00adlegen",
+  putBack: "Zurück\u00adlegen",
+  toBeat: (chance, hand) => `schlägt ${hand} zu ${chance}`,
+  toStayAbove: (chance, hand) => `bleibt zu ${chance} über ${hand}`,
+  sureToBeat: (hand) => `schlägt ${hand} sicher`,
+  stakes: { half: "die Hälfte", leg: "den Durchgang", final: "das Finale", game: "das Spiel" },
   reasons: {
-    safe: () => "so verlierst du die Runde nicht.",
-    knock: (_, knock) => `das kleinste Risiko für die Hälfte, ${knock}.`,
-    round: (round) => `das kleinste Risiko für diese Runde, ${round}.`,
-    later: (round) => `verliert die Runde zu ${round}, zahlt sich aber später aus.`,
+    limit: (rolls) => `Dann haben auch die anderen nur ${rolls === 1 ? "einen Wurf" : `${rolls} Würfe`}.`,
+    safe: "Diese Runde kannst du nicht verlieren.",
+    lost: "Diese Runde rettet kein Wurf mehr.",
+    round: "So verlierst du die Runde am seltensten.",
+    noSafer: "Ein weiterer Wurf macht dich nicht sicherer.",
+    otherCups: (hand) => `Vergiss ${hand} und schlag lieber einen der anderen Becher.`,
+    ownPrice: "Ohne Schock aus macht ein besserer Wurf es höchstens teurer.",
+  },
+  despiteSafe: "Du wärst sicher, aber",
+  gains: {
+    avoidKnock: (stake) => `so verliert man jetzt seltener ${stake}.`,
+    giveKnock: (stake) => `so verliert jetzt eher ein anderer ${stake}.`,
+    open: () => "nur der letzte Deckel zählt, und wer verliert, legt vor.",
+    pile: () => "so bleibt ein günstigerer Stock für die nächste Runde.",
+    takeFewer: () => "so kostet es im Schnitt weniger Deckel.",
+    giveMore: () => "so kriegen die anderen im Schnitt mehr Deckel.",
+    spread: () => "so verteilen sich die Deckel für später günstiger.",
   },
 };

@@ -7,11 +7,12 @@ export const replay = {
       ? `Dice checked: your ${rolls === 1 ? "roll" : `${rolls} rolls`} and all you saw add up.`
       : "Dice checked: all you saw adds up.",
   lostRolls: (n: number) => `${n} of your taps to roll ${n === 1 ? "was" : "were"} not played.`,
+  rolledElsewhere: (n: number) =>
+    `${n === 1 ? "One roll that you tapped here was" : `${n} rolls that you tapped here were`} made in another browser. If that was you, all is well.`,
   consistent:
     "The dice are consistent in themselves. This browser joined late, or has no notes of the game to check them against.",
   failed: (move: number, problem: string) => `The dice check failed at move ${move}: ${problem}`,
-  unreadable: "The dice check failed: the record cannot be read.",
-  unchecked: "The record could not be fetched, so the dice are not checked.",
+  unchecked: "The dice are not checked yet: the record could not be fetched.",
   problems: {
     hash: "the seed is not the one that was promised.",
     rollOff: "the roll-off does not follow from the seed.",
@@ -24,16 +25,54 @@ export const replay = {
   replay: "Replay",
   replays: "Replays",
   game: (n: number | string) => `Game ${n}`,
-  noSuchGame: "This table keeps no such game. It keeps its last 50 finished ones.",
+  fetching: "Fetching the game …",
+  missing: {
+    unknown: "This table keeps no such game. It keeps its last 50 finished ones.",
+    unfetched: "The game could not be fetched. Check your connection.",
+    newer: "This page cannot read the game’s record. A newer version may have written it.",
+    unreadable: "The dice check failed: the record cannot be read.",
+  },
+  damaged: "The saved copy of this game is damaged.",
+  toTable: "Go to the table",
+  jump: "Jump to a round",
+  legend: { held: "coasters held", knock: "knock", stroke: "stroke", flag: "costly move" },
+  turningPoint: (round: number) => `Turning point: round ${round}`,
+  turnedByKnock: (loser: string, stake: string, winner: string, hand: string) =>
+    `${loser} loses ${stake} to ${winner}’s ${hand}.`,
+  turnedByCoasters: (loser: string, coasters: string, winner: string, hand: string) =>
+    `${loser} takes ${coasters} against ${winner}’s ${hand}.`,
   roundOf: (n: number, of: number) => `Round ${n} of ${of}`,
-  previous: "Previous",
+  pile: (n: number) => `pile ${n}`,
+  previous: "Back",
   next: "Next",
-  decisions: "The coach on each decision",
-  noDecisions: "Nobody had a choice in this round.",
-  agrees: "as the coach would",
-  risks: (round: string, knock: string) => `round ${round}, knock ${knock}`,
-  byTable: "played by the table",
+  roll: (n: number, dice: string) => `Roll ${n}: ${dice}`,
+  played: (move: string) => `Played: ${move}.`,
+  tablePlayed: (move: string) => `The table played: ${move}.`,
+  better: (move: string) => `Better: ${move}.`,
+  costOfGame: (points: number) =>
+    `Against perfect play, the move raised the chance of losing the game by ${points} percentage points.`,
+  estimatedCost: (points: number, stake: string) =>
+    `The coach estimates that the move raised the chance of losing ${stake} by ${points} percentage points.`,
+  toLearn: "What to learn from it",
+  nothingFlagged: "Well played: no person’s move raised their chance of losing by two percentage points or more.",
+  flagged: (n: number) =>
+    `${n === 1 ? "One move" : `${n} moves`} raised a player’s chance of losing by two percentage points or more.`,
+  flagLine: (round: number, name: string) => `${name} in round ${round}`,
+  costliest: "These cost most:",
   luck: "Luck",
-  luckText: "How many rounds fewer than expected the dice made each player lose. Skill does not count.",
-  record: "The record, as JSON",
+  lucky: (name: string, n: number) =>
+    `${name} was luckiest, and lost about ${n === 1 ? "one round" : `${n} rounds`} fewer than with average dice.`,
+  luckyInVain: "But the lost ones were those that counted.",
+  unlucky: (name: string, n: number) =>
+    `${name} was unluckiest, and lost about ${n === 1 ? "one round" : `${n} rounds`} more than with average dice.`,
+  evenLuck: "Nobody was very lucky or unlucky in this game.",
+  goodLuck: "lucky",
+  badLuck: "unlucky",
+  share: "Share this replay",
+  linkCopied: "The link is copied",
+  copyByHand: "Copy this link",
+  sharePicture: "Share as a picture",
+  roundsLost: "rounds",
+  coastersTaken: "coasters",
+  record: "Download the record",
 };

@@ -1,0 +1,75 @@
+// A finished game told round by round: who rolled what, which moves were costly, and where the game turned.
+import type { GameRecord, Replay, ReplayStep } from "../../shared/fair/index.ts";
+import { type Gain, type Review, reviewMove } from "../../shared/odds/index.ts";
+import { type Count, type Face, legalMoves, type Rules, type Turn } from "../../shared/rules/index.ts";
+import { rolled } from "../../shared/rules/turn.ts";
+import { roundOf } from "../session/picture.ts";
+
+/** A move is flagged if it raised the chance of losing by this much: two percentage points. */
+export const LEAST_FLAGGED = 0.02;
+
+export interface Flag extends Review, Pick<ReplayStep, "view" | "move"> {
+  gain: Gain;
+}
+
+export interface TurnStory {
+  player: string;
+  /** The dice after each roll, covered ones included. */
+  rolls: Pick<Turn, "dice" | "kept">[];
+  flags: Flag[];
+}
+
+export interface RoundStory {
+  count: Count;
+  turns: TurnStory[];
+}
+
+function rollsIn(rules: Rules, steps: ReplayStep[]): Turn[] {
+  const rolls: Turn[] = [];
+  for (const { move } of steps) {
+    if (move.t !== "roll") continue;
+    const before = rolls.at(-1) ?? { player: move.player, rolls: 0, dice: [], kept: [], covered: false };
+    const thrown = [...move.dice];
+    rolls.push(rolled(rules, before, move, null, () => thrown.shift() as Face));
+  }
+  return rolls;
+}
+
+function flagsOf(rules: Rules, { view, move }: ReplayStep): Flag[] {
+  const review = legalMoves(rules, view).length > 1 ? reviewMove(rules, view, move) : null;
+  return review?.gain && review.cost >= LEAST_FLAGGED ? [{ ...review, gain: review.gain, view, move }] : [];
+}
+
+/** Every round, in order. Only people's moves are judged, since a bot has nothing to learn. */
+export function roundsOf({ rules, players }: GameRecord, { steps, last }: Replay): RoundStory[] {
+  const rounds: RoundStory[] = [];
+  let inRound: ReplayStep[] = [];
+
+  function turnOf(player: string): TurnStory {
+    const own = inRound.filter(({ move }) => move.player === player);
+    const isBot = players.some(({ id, bot }) => id === player && bot);
+    return { player, rolls: rollsIn(rules, own), flags: isBot ? [] : own.flatMap((step) => flagsOf(rules, step)) };
+  }
+
+  for (const [at, step] of steps.entries()) {
+    inRound.push(step);
+    const count = (steps[at + 1]?.view ?? last).lastCount;
+    if (count?.round !== roundOf(step.view)) continue;
+    rounds.push({ count, turns: count.before.order.map(turnOf) });
+    inRound = [];
+  }
+  return rounds;
+}
+
+/**
+ * The round that did the game's loser most harm. Where only the pile's last coaster counts, that is their first knock.
+ * With a take-off it is the round in which they took most coasters, within a half that they went on to lose.
+ */
+export function turningPoint({ rules, loser }: Pick<GameRecord, "rules" | "loser">, counts: Count[]): Count {
+  const lost = counts.filter((count) => count.loser === loser);
+  const knocks = lost.filter(({ knock }) => knock);
+  if (rules.half === "pile") return knocks[0] as Count;
+  return lost
+    .filter(({ before }) => knocks.some((knock) => knock.before.half === before.half))
+    .reduce((most, count) => (count.coasters > most.coasters ? count : most));
+}
