@@ -187,5 +187,5 @@ test("a new page plays at a table that still runs the first release", async ({ p
   (await pub.friend("Ben")).autoplay();
   await button(anna, "Start").click();
   await tapThrough(anna);
-  await expect(anna.locator(".result")).toContainText("Ben");
+  await expect(anna.locator(".dice-check")).toContainText("Dice checked");
 });
