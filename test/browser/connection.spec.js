@@ -89,7 +89,7 @@ test("a fifth tab closes the first, which stays closed until its player goes on 
 test("when the host's socket goes silent for good, a friend's pings are enough to make him the stand-in", async ({
   pub,
 }) => {
-  const server = await startHurried({ silence: 2500, hostGone: 500 });
+  const server = await startHurried({ silence: 5000, hostGone: 500 });
   pub.clients.push({ close: server.stop });
   pub.origin = server.origin;
   await pub.table();

@@ -156,7 +156,7 @@ test("a prankster's requests take up one notice, and do not hide the offer to a 
     prankster.send({ t: "claim", id: ben.view.host });
     await prankster.until(({ claims }) => claims.some((claim) => claim.name === name));
   }
-  await expect(notices(anna)).toHaveText([/^X .* \(2 more waiting\)/]);
+  await expect(notices(anna)).toHaveText([/^X .* \(2\smore\swaiting\)/]);
 
   const returning = await pub.guest("Ben");
   await expect(notices(returning)).toHaveText([/Were you here before as Ben\?/]);

@@ -109,7 +109,7 @@ describe.skipIf(process.platform === "win32")("the command", () => {
     expect(again.view.seats).toMatchObject([{ id: anna.id, name: "Anna" }]);
   });
 
-  test("leaves a damaged file alone, and serves the other tables", async () => {
+  test("leaves a damaged file alone, names its table in the log, and serves the other tables", async () => {
     const first = start();
     const damaged = await openTable(await first.origin());
     const file = join(tablesIn(data), databasesIn(data)[0]);
@@ -123,6 +123,7 @@ describe.skipIf(process.platform === "win32")("the command", () => {
     expect(await statusOf(origin, `/api/tables/${damaged}`)).toBe(503);
     expect(await statusOf(origin, `/api/tables/${sound}`)).toBe(200);
     expect(databasesIn(data)).toHaveLength(2);
+    await vi.waitFor(() => expect(second.output + second.errors).toContain(`"table":"${damaged}"`), 20_000);
   });
 });
 

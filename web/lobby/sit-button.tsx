@@ -12,7 +12,9 @@ export function SitButton({ table, ...button }: { table: TableView } & Omit<Send
   const words = t().lobby;
   const { id, isHost, isRemoved, ownRequest } = useSession();
   if (isRemoved.value || ownRequest.value) return null;
-  const hasPlayed = [...table.slate, ...(table.match?.players ?? [])].some((person) => person.id === id.value);
+  const hasPlayed = [...table.slate, ...table.offSlate, ...(table.match?.players ?? [])].some(
+    (person) => person.id === id.value,
+  );
   const mustAsk = table.locked && !hasPlayed && !isHost.value;
   const hasFreeSeat = table.seats.length < table.rules.seats;
   return (

@@ -20,7 +20,7 @@ export const room: typeof english = {
   moreRequests: (n) => (n === 1 ? "(Noch jemand wartet.)" : `(${n} weitere warten.)`),
   askedIn: (host) => `Geschlossene Gesellschaft. ${host} wurde gefragt, ob du mitspielen darfst.`,
   notLetIn: "Du wurdest nicht reingelassen, kannst aber zuschauen.",
-  removed: "Der Wirt hat dich vom Tisch genommen. Du kannst zuschauen, und er kann dich wieder reinlassen.",
+  removed: "Der Wirt hat dich vom Tisch genommen. Bis du wieder reindarfst, kannst du zuschauen.",
   withdraw: "Anfrage zurückziehen",
   notApproved: "Du hast den Platz nicht bekommen.",
   areYou: (name) => `Warst du schon als ${name} hier?`,

@@ -17,7 +17,7 @@ export const room = {
   makeRoom: "Make room",
   wantsIn: (name: string) => `${name} asks to be let in.`,
   letIn: "Let in",
-  moreRequests: (n: number) => `(${n} more waiting)`,
+  moreRequests: (n: number) => `(${n}\u00a0more\u00a0waiting)`,
   askedIn: (host: string) => `The table is locked. ${host} has been asked to let you in.`,
   notLetIn: "You were not let in, but you can watch.",
   removed: "The host has removed you from the table. You can watch, and the host can let you back in.",
