@@ -82,6 +82,9 @@ describe("a player's own turn", () => {
     expect(after("516 1:43", { rules: { ...arena, takeBack: false } }).turn.toggleDie(1)).toBe("staysOut");
     expect(after("516 lift", { rules: blind }).turn.make({ t: "cupDown" })).toBe("mustRoll");
     expect(after("516", { rules: classic }).turn.toggleSixes()).toBe("noSixes");
+    const firstOnly = { rules: { ...classic, sixesFirstOnly: true } };
+    expect(after("662", firstOnly).turn.toggleSixes()).toBeUndefined();
+    expect(after("532 662", firstOnly).turn.toggleSixes()).toBe("sixesTooLate");
     expect(after("516", { rules: arena }).turn.make({ t: "roll", keep: [0, 1, 2] })).toBe("oneMustRoll");
   });
 

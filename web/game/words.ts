@@ -12,6 +12,7 @@ import {
   type Rank,
   type Rules,
   rankOf,
+  strength,
   tieBreak,
 } from "../../shared/rules/index.ts";
 import { playerIn } from "../session/picture.ts";
@@ -39,10 +40,10 @@ export function rankName(rules: Rules, rank: Rank): string {
 
 export const handName = (rules: Rules, hand: Hand): string => rankName(rules, rankOf(rules, hand));
 
-/** What a built hand would have been from the hand, if the rules make it less. */
-export function forfeited(rules: Rules, hand: Hand): Rank["kind"] | null {
-  const { kind } = rankOf(rules, { ...hand, fromHand: true });
-  return kind === rankOf(rules, hand).kind ? null : kind;
+/** What a built hand would have been from the hand, if the rules make it less. An own hand may rank below its dice. */
+export function forfeited(rules: Rules, hand: Hand): Rank | null {
+  const rank = rankOf(rules, { ...hand, fromHand: true });
+  return strength(rules, rank) > strength(rules, rankOf(rules, hand)) ? rank : null;
 }
 
 /** The dice, for someone who cannot see them. */
@@ -96,8 +97,9 @@ function whyWorst({ rules, players }: Cast, { hands, loser }: Count): string {
   const hand = handName(rules, worst);
   const tie = tieBreak(rules, worst, above);
   if (tie) return words.worstBy[tie](name, hand, nameIn(players, above.player));
-  const kind = forfeited(rules, worst);
-  return kind ? words.onlyNumber(name, t().hands.kinds[kind], hand) : words.worst(name, hand);
+  const missed = forfeited(rules, worst);
+  if (!missed) return words.worst(name, hand);
+  return words.onlyNumber(name, missed.kind === "own" ? rankName(rules, missed) : t().hands.kinds[missed.kind], hand);
 }
 
 function whySoMany({ rules, players }: Cast, { hands, source, coasters, due, winner, before }: Count): string {

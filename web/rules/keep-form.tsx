@@ -46,7 +46,7 @@ export function KeepForm({ set, onKept }: { set: RuleSet; onKept?: () => void })
           {words.name}: {t().rules.atMost(SET_NAME.characters)}
         </p>
       ) : (
-        <ShareLink url={location.origin + pathTo(named)} text={words.invitation(name)}>
+        <ShareLink url={location.origin + pathTo(named)} text={words.invitation(name)} labels={words.link}>
           <ConfirmButton
             look="small"
             resting={isKept}

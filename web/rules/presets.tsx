@@ -1,13 +1,12 @@
 // The five presets. Choosing another never drops house rules without asking.
 import { useState } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
-import { nearestPreset, PRESET_NAMES, PRESETS, type Preset } from "../../shared/rules/index.ts";
+import { differences, nearestPreset, PRESET_NAMES, PRESETS, type Preset } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { QuestionDialog } from "../ui/confirm.tsx";
 import { type Changes, withSeatsFor } from "./changes.ts";
-import { houseRulesOf } from "./rule-texts.ts";
 
 /** For four players: the median of 300 simulated games, at three seconds a move and three a count. */
 const TYPICAL_MINUTES: Record<Preset, number> = { arena: 4, pub: 15, blind: 8, classic: 6, tournament: 6 };
@@ -17,7 +16,11 @@ export function Presets({ table, changes }: { table: TableView; changes: Changes
   const resting = !useSession().isLive.value;
   const [asked, setAsked] = useState<Preset | null>(null);
   const expected = changes.expected.value;
-  const houseRules = Object.fromEntries(houseRulesOf(expected).map((option) => [option, expected[option]]));
+  const chosen = nearestPreset(expected);
+  // Also those that have no effect under this preset, since they may have one under the next.
+  const houseRules = Object.fromEntries(
+    differences(PRESETS[chosen], expected).map((option) => [option, expected[option]]),
+  );
 
   function switchTo(preset: Preset, kept = {}) {
     setAsked(null);
@@ -25,7 +28,7 @@ export function Presets({ table, changes }: { table: TableView; changes: Changes
   }
 
   function choose(preset: Preset) {
-    if (preset === nearestPreset(expected)) return;
+    if (preset === chosen) return;
     if (Object.keys(houseRules).length > 0) setAsked(preset);
     else switchTo(preset);
   }

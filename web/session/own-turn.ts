@@ -18,7 +18,7 @@ import type { Transport } from "./transport.ts";
 type Roll = Extract<Move, { t: "roll" }>;
 
 /** Why a tap on a die or a button does nothing. */
-export type Objection = "onlyOnes" | "staysOut" | "oneMustRoll" | "mustRoll" | "noSixes";
+export type Objection = "onlyOnes" | "staysOut" | "oneMustRoll" | "mustRoll" | "noSixes" | "sixesTooLate";
 
 export function createOwnTurn(state: State, show: Show, send: Transport["send"]) {
   const current = computed(() => {
@@ -87,8 +87,10 @@ export function createOwnTurn(state: State, show: Show, send: Transport["send"])
 
   function toggleSixes(): Objection | undefined {
     const turned = withSixesTurned.value;
-    if (!turned || !mayChoose.value) return;
-    return may(turned) ? choose({ keep: turned.keep, turnSixes: !plannedRoll.value?.turnSixes }) : "noSixes";
+    if (!current.value || !turned || !mayChoose.value) return;
+    if (may(turned)) return choose({ keep: turned.keep, turnSixes: !plannedRoll.value?.turnSixes });
+    const { rules, cup } = current.value;
+    return isLegal({ ...rules, sixesFirstOnly: false }, cup, turned) ? "sixesTooLate" : "noSixes";
   }
 
   function toggleDie(position: number): Objection | undefined {

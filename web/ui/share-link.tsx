@@ -13,12 +13,14 @@ interface ShareLinkProps {
   url: string;
   /** What a chat shows beside the link. */
   text: string;
+  /** In place of "Share" and "Copy link", where a screen has more than one link. */
+  labels?: { share: string; copy: string };
   /** Further buttons of the same row. */
   children?: ComponentChildren;
 }
 
 /** The buttons that hand a link to the share sheet or the clipboard. */
-export function ShareLink({ url, text, children }: ShareLinkProps) {
+export function ShareLink({ url, text, labels, children }: ShareLinkProps) {
   const words = t().lobby;
   const [copied, setCopied] = useState<string>();
   const [byHand, setByHand] = useState({ url: "", tries: 0 });
@@ -40,11 +42,11 @@ export function ShareLink({ url, text, children }: ShareLinkProps) {
       <div class="row wrap" aria-live="polite">
         {"share" in navigator && (
           <Button look="small" onClick={share}>
-            {t().common.share}
+            {labels?.share ?? t().common.share}
           </Button>
         )}
         <Button look="small" onClick={copy}>
-          {copied === url ? words.copied : words.copyLink}
+          {copied === url ? words.copied : (labels?.copy ?? words.copyLink)}
         </Button>
         {children}
       </div>

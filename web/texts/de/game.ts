@@ -41,6 +41,7 @@ export const game: typeof english = {
     staysOut: "An diesem Tisch bleibt draußen, was draußen war.",
     oneMustRoll: "Mindestens ein Würfel muss in den Becher.",
     mustRoll: "Du hast geguckt, also noch mal.",
+    sixesTooLate: "An diesem Tisch darfst du Sechsen nur nach dem ersten Wurf drehen.",
     noSixes: "Hier liegen keine zwei Sechsen, die du drehen darfst.",
   },
   resume: "Weiterspielen",

@@ -147,6 +147,7 @@ export const rules: typeof english = {
       "Merk dir die Regeln dieses Tischs im Browser, oder verschick einen Link, der einen neuen Tisch damit öffnet.",
     name: "Name des Regelwerks",
     untitled: "So wird gespielt",
+    link: { share: "Regeln teilen", copy: "Regel-Link kopieren" },
     keep: "Merken",
     isKept: "Gemerkt",
     notStored: "Dieser Browser speichert nichts, das Regelwerk bleibt also nur in diesem Tab. Kopier dir den Link.",

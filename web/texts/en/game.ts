@@ -41,6 +41,7 @@ export const game = {
     staysOut: "At this table a die that stayed out stays out.",
     oneMustRoll: "At least one die has to go back into the cup.",
     mustRoll: "You looked, so you roll again.",
+    sixesTooLate: "At this table only the sixes of a first roll may be turned.",
     noSixes: "There are no two sixes that you may turn.",
   },
   resume: "Play on",

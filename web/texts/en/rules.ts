@@ -108,6 +108,7 @@ const sets = {
   about: "Keep this table’s rules in this browser, or send a link that opens a new table with them.",
   name: "Name of the rule set",
   untitled: "Rules to play by",
+  link: { share: "Share the rules", copy: "Copy their link" },
   keep: "Keep",
   isKept: "Kept",
   notStored: "This browser stores nothing, so the set lasts only as long as this tab. Copy its link.",
