@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { BROWSER_FLAGS } from "./scripts/browser.js";
 
 /** Left to `npm test -- --all` and CI, which keeps `npm test` under three minutes on two cores. */
-const LONG = /(access|connection|devices|dice-check|seats)\.spec/;
+const LONG = /(access|connection|devices|dice-check|seats|update)\.spec/;
 
 export default defineConfig({
   testDir: "test/browser",

@@ -26,7 +26,7 @@ import {
   worth,
 } from "../../shared/rules/index.ts";
 import { AllRules, parseJson } from "../../shared/schema.ts";
-import { readTable } from "../../shared/table/index.ts";
+import { newTable, readTable } from "../../shared/table/index.ts";
 import { Evening } from "../support/evening.js";
 import { anyRules, gameAt, positions, script } from "../support/games.js";
 
@@ -184,6 +184,13 @@ describe("a missing club option", () => {
   test("is left as it is by a request that changes another option", () => {
     expect(parseJson(Settings, '{"rules":{"jule":true}}').value).toStrictEqual({ rules: { jule: true } });
   });
+});
+
+test("a stored table opens without an option that it lacks, and with one that is not known", () => {
+  const table = newTable("K7M2QX", { preset: "pub" }, 0);
+  for (const rules of [withoutClubOptions(pub), { ...pub, jackpot: true }]) {
+    expect(readTable(JSON.stringify({ ...table, rules })).value).toEqual(table);
+  }
 });
 
 test("own hands are compared by value", () => {

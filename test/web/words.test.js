@@ -10,7 +10,8 @@ import { restingPicture } from "../../web/session/picture.ts";
 import { loadLanguage } from "../../web/texts/index.ts";
 import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 
-const { arena, pub, classic } = PRESETS;
+const { arena, pub, classic, tournament } = PRESETS;
+const withWitch = (above) => ({ ...pub, setAside: "any", hands: [{ dice: 555, name: "Hexe", above, worth: 4 }] });
 const players = playersOf(8).map((id) => ({ id, name: { A: "Anna", B: "Ben", C: "Cem" }[id] ?? id, connected: true }));
 const table = { seats: players, waiting: [], match: { players, left: [] } };
 
@@ -63,6 +64,22 @@ test.each([
     [arena, 2, "543 down 221", { half: 3, knocks: [1, 1], multiplier: 4 }],
     "Ben takes 8: Anna’s Straight 543 is best. That is worth 2 × 4 coasters. Ben’s 221 is worst.",
   ],
+  [
+    [withWitch("shock3"), 3, "113 down 555 666"],
+    "Cem takes 4: Ben’s Hexe is best. That is worth 4 coasters. Cem’s General 6 is worst.",
+  ],
+  [
+    [withWitch("shock3"), 2, "552 01:5 down 654 down"],
+    "Anna takes 2: Ben’s Straight 654 is best. That is worth 2 coasters. Anna’s built Hexe is only 555.",
+  ],
+  [
+    [{ ...withWitch("number"), buildGeneral: true }, 2, "552 01:5 down 666 down"],
+    "Anna takes 3: Ben’s General 6 is best. That is worth 3 coasters. Anna’s General 5 is worst.",
+  ],
+  [
+    [{ ...arena, tiesByTurn: true }, 2, "112 01:5 down 115 down"],
+    "Ben takes 5: Anna’s Shock 5 is best. That is worth 5 coasters. Ben rolled Shock 5 later than Anna.",
+  ],
 ])("the count is explained (%#)", (round, sentence) => {
   expect(told(...round)).toBe(sentence);
 });
@@ -75,7 +92,7 @@ test("German speaks as players do", async () => {
 });
 
 function statusAfter(rules, you, moves, view = {}) {
-  const game = viewOf(script(gameAt(rules, 3), moves));
+  const game = viewOf(moves ? script(gameAt(rules, 3), moves) : gameAt(rules, 3));
   const picture = restingPicture(rules, game);
   const { headline, detail } = statusOf(
     { rules, players, you },
@@ -99,6 +116,10 @@ test.each([
   [pub, "B", "111 down", "Your turn | Only a Shock Out is safe so far. You have one roll."],
   [pub, "C", "111 down", "Ben’s turn | Only a Shock Out is safe so far."],
   [pub, "A", "111", "You have Shock Out | Roll 1 of 3. Nothing beats that. Put the cup down."],
+  [tournament, "A", "", "Your turn | You open. In this round everyone has one roll."],
+  [tournament, "B", "", "Anna’s turn | Anna opens. In this round everyone has one roll."],
+  [tournament, "C", "112 333 654", "Your turn | You open. Nobody gets more rolls than you use."],
+  [withWitch("shock3"), "C", "555 down", "Ben’s turn | To beat: Hexe. 4 coasters at stake so far."],
 ])("the status says what is going on and what is at stake (%#)", (rules, you, moves, status) => {
   expect(statusAfter(rules, you, moves)).toBe(status);
 });

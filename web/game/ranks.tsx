@@ -20,17 +20,17 @@ export function Ranks({ rules, hands, onClick }: RanksProps) {
   return (
     <Button
       look="none"
-      class={rows.length > 5 ? "ranks many" : "ranks"}
+      class={`ranks ${rows.length > 5 ? "many" : ""} ${rows.length > 10 ? "crowded" : ""}`}
       meaning="ranks"
       title={t().hands.explain}
       onClick={onClick}
     >
-      {rows.map((row) => {
+      {rows.map((row, at) => {
         const isOpen = row.ranks.some(({ kind, value }) =>
           open.some((rank) => rank.kind === kind && rank.value === value),
         );
         return (
-          <span key={row.dice.join("")} class={isOpen ? "rank open" : "rank"}>
+          <span key={at} class={isOpen ? "rank open" : "rank"}>
             <Dice faces={row.dice} />
             <span class="rank-name">{rowName(row)}</span>
             <span class="rank-cost">{rowCost(rules, row)}</span>

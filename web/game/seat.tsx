@@ -30,6 +30,9 @@ interface SeatProps extends SeatExtras {
 /** A name with more letters than this is set smaller. It is never cut, since its end may be what tells it apart. */
 const LONG_NAME = 11;
 
+/** Likewise for a word in the line under the dice. */
+const LONG_WORD = 13;
+
 function Knocks({ rules, count }: { rules: Rules; count: number }) {
   const words = t().game;
   const isChalk = rules.game === "strokes";
@@ -112,6 +115,7 @@ export function Seat(props: SeatProps) {
   const { id, coasters, knocks } = player;
   const seat = cast.players.findIndex((each) => each.id === id);
   const name = cast.players[seat]?.name ?? "";
+  const hand = handText(props);
   const looks = [
     "seat",
     mark,
@@ -135,7 +139,7 @@ export function Seat(props: SeatProps) {
           {tag && <small class="tag">{tag}</small>}
         </span>
         <Holding {...props} />
-        <span class="hand">{handText(props)}</span>
+        <span class={hand.split(" ").some((word) => word.length > LONG_WORD) ? "hand long" : "hand"}>{hand}</span>
         {mark && <span class="mark">{t().game[mark]}</span>}
       </div>
       {bubble}

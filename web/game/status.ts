@@ -42,7 +42,8 @@ function ownStatus(cast: Cast, picture: Picture, cup: Cup): Status {
   const afterShockOut = rival?.isShockOut && words.afterShockOut[rules.shockOut];
   if (cup.rolls === 0) {
     const headline = turn === cast.you ? t().game.yourTurn : words.turnOf(nameIn(cast.players, turn));
-    if (order[0] === turn) return { headline, detail: rollLimit === 1 ? words.oneRollEach : words.youOpen };
+    const opening = sentences(words.youOpen, rollLimit === 1 ? words.oneRollEach : words.youSetLimit);
+    if (order[0] === turn) return { headline, detail: opening };
     const task = afterShockOut || (rival ? words.beat(rival.name) : words.allCovered);
     return { headline, detail: sentences(task, words.rollsAllowed(rollLimit)) };
   }
@@ -79,7 +80,7 @@ function stakes(cast: Cast, { game }: TableView, picture: Picture): string {
     const count = picture.stage?.cup.rolls ? game?.lastCount : null;
     return count
       ? words.lastRound(headlineOf(cast, count), countStory(cast, count))
-      : words.opens(nameIn(cast.players, picture.turn));
+      : sentences(words.opens(nameIn(cast.players, picture.turn)), picture.rollLimit === 1 && words.oneRollEach);
   }
   if (hands.length === 0) return words.allCovered;
   const verdict = judge(rules, hands, picture.order);

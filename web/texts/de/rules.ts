@@ -103,7 +103,7 @@ export const rules: typeof english = {
   },
   timer: "Uhr",
   seconds: (n) => (n ? `${n} s` : "aus"),
-  note: "Was sonst noch gilt",
+  note: "Ansage vom Wirt",
   noteHint: "Für Bräuche, die keine Einstellung abdeckt. Alle am Tisch sehen das.",
   noteExample: "Wem ein Würfel runterfällt, der gibt einen aus.",
   noteSaved: "Gespeichert.",

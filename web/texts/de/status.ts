@@ -3,8 +3,9 @@ import type { status as english } from "../en/status.ts";
 export const status: typeof english = {
   turnOf: (name) => `${name} ist dran`,
   tableMoves: (name) => `Der Tisch spielt für ${name}`,
-  youOpen: "Du legst vor. Keiner darf öfter würfeln als du.",
-  oneRollEach: "Du legst vor. In dieser Runde haben alle einen Wurf.",
+  youOpen: "Du legst vor.",
+  youSetLimit: "Keiner darf öfter würfeln als du.",
+  oneRollEach: "In dieser Runde haben alle einen Wurf.",
   rollsAllowed: (n) => (n === 1 ? "Du hast einen Wurf." : `Du hast bis zu ${n} Würfe.`),
   rollOf: (n, of) => `Wurf ${n} von ${of}.`,
   opens: (name) => `${name} legt vor.`,

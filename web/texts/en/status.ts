@@ -3,8 +3,9 @@
 export const status = {
   turnOf: (name: string) => `${name}’s turn`,
   tableMoves: (name: string) => `The table plays for ${name}`,
-  youOpen: "You open. Nobody gets more rolls than you use.",
-  oneRollEach: "You open. In this round everyone has one roll.",
+  youOpen: "You open.",
+  youSetLimit: "Nobody gets more rolls than you use.",
+  oneRollEach: "In this round everyone has one roll.",
   rollsAllowed: (n: number) => (n === 1 ? "You have one roll." : `You have up to ${n} rolls.`),
   rollOf: (n: number, of: number) => `Roll ${n} of ${of}.`,
   opens: (name: string) => `${name} opens.`,
