@@ -77,7 +77,7 @@ test("a table in the page and a replay are not shown under other rules, and stay
   for (const path of ["/phone", "/phone/games/1", "/t/K7M2QX/games/1"]) {
     loads.count = 0;
     await page.goto(pub.origin + path, { waitUntil: "commit" });
-    await expect(page.getByText(/cannot be read/)).toBeVisible();
+    await expect(page.getByText(/A newer version.* may have written it/)).toBeVisible();
     expect(loads.count, path).toBe(2);
   }
   expect(await page.evaluate(() => JSON.parse(localStorage["schocken.table.phone"]))).toBe(table);

@@ -17,8 +17,14 @@ function reloadAndNoteIt(): void {
   location.reload();
 }
 
+interface UpdateFirstProps {
+  /** It is part of a screen, and needs no frame of its own. */
+  isInline?: boolean;
+  children: (tryAgain: () => void) => ComponentChildren;
+}
+
 /** Updates the page. If that has just been tried, it shows `children` instead, which get a way to try once more. */
-export function UpdateFirst({ children }: { children: (tryAgain: () => void) => ComponentChildren }) {
+export function UpdateFirst({ isInline, children }: UpdateFirstProps) {
   const [isUpdating, setUpdating] = useState(() => !hasJustTried());
   useEffect(() => {
     if (!isUpdating) return;
@@ -31,9 +37,11 @@ export function UpdateFirst({ children }: { children: (tryAgain: () => void) => 
     };
   }, [isUpdating]);
   if (!isUpdating) return children(() => setUpdating(true));
+  const status = <p role="status">{t().common.updating}</p>;
+  if (isInline) return status;
   return (
     <PageFrame>
-      <p role="status">{t().common.updating}</p>
+      {status}
       <Link to="/">{t().common.home}</Link>
     </PageFrame>
   );

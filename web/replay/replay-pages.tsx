@@ -17,13 +17,14 @@ import { type GameAddress, type Missing, useRecord } from "./records.ts";
 import { Replay } from "./replay.tsx";
 
 function NoReplay({ why, retry }: { why: Missing; retry: () => void }) {
-  const message = (
+  const message = (tryAgain?: () => void) => (
     <>
       <p role="alert">{t().replay.missing[why]}</p>
-      {why === "unfetched" && <Button onClick={retry}>{t().common.retry}</Button>}
+      {tryAgain && <Button onClick={tryAgain}>{t().common.retry}</Button>}
     </>
   );
-  return why === "newer" ? <UpdateFirst>{() => message}</UpdateFirst> : message;
+  if (why === "newer") return <UpdateFirst isInline>{message}</UpdateFirst>;
+  return message(why === "unfetched" ? retry : undefined);
 }
 
 /** `serial` is given for the game that this page has just seen. */
