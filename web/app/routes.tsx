@@ -1,5 +1,6 @@
 // Which screen an address shows. Each `lazy` screen is a download of its own.
 import { codeInPath } from "../../shared/code.ts";
+import { BookRoute } from "../book/book-route.tsx";
 import { DeadEnd } from "../home/dead-end.tsx";
 import { Home } from "../home/home.tsx";
 import { TableLink } from "../home/table-link.tsx";
@@ -8,7 +9,6 @@ import { lazy } from "./lazy.tsx";
 const LocalTable = lazy(async () => (await import("../room/local-table.tsx")).LocalTable);
 const LocalReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).LocalReplay);
 const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx")).ServerReplay);
-const BookPage = lazy(async () => (await import("../book/book-page.tsx")).BookPage);
 const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
 const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).RulesPage);
 const LessonPage = lazy(async () => (await import("../learn/lesson/lesson-page.tsx")).LessonPage);
@@ -29,6 +29,6 @@ export function Screen({ address }: { address: string }) {
   }
   const code = codeInPath(table);
   if (!code) return <DeadEnd trouble="unknown" />;
-  if (book) return <BookPage code={code} />;
+  if (book) return <BookRoute code={code} />;
   return number ? <ServerReplay code={code} number={number} /> : <TableLink code={code} />;
 }

@@ -7,6 +7,8 @@ const TIMEOUT = 60_000;
 
 export const fetchBook = (code: string) => request<ServedBook>(`/api/tables/${code}/book`, {}, TIMEOUT);
 
+export type BookAnswer = ReturnType<typeof fetchBook>;
+
 export const csvPath = (code: string, query: Record<string, string> = {}): string =>
   `/api/tables/${code}/book.csv?${new URLSearchParams(query)}`;
 

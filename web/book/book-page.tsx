@@ -13,6 +13,7 @@ import { Icon } from "../ui/icon-button.tsx";
 import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
+import type { BookAnswer } from "./api.ts";
 import { Chart } from "./chart.tsx";
 import { Entry } from "./entry.tsx";
 import { Games } from "./games.tsx";
@@ -76,13 +77,13 @@ function Book({ onDeleting }: { onDeleting: () => void }) {
   );
 }
 
-export function BookPage({ code }: { code: string }) {
+export function BookPage({ code, firstAnswer }: { code: string; firstAnswer: BookAnswer }) {
   const { waits } = useDevice();
   const [attempt, setAttempt] = useState(0);
   const [isDeleting, setDeleting] = useState(false);
   const session = useMemo(() => {
     const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits.ping);
-    return createBookSession(code, transport, realSchedule);
+    return createBookSession(code, transport, realSchedule, attempt === 0 ? firstAnswer : undefined);
   }, [attempt]);
   useLayoutEffect(() => session.close, [session]);
 

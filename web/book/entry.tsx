@@ -92,7 +92,7 @@ interface SheetProps {
 
 function EntrySheet({ choices, onChoose, onEntered, onClose }: SheetProps) {
   const words = t().book;
-  const { games, people, timeZone, now, outbox, showToast } = useBook();
+  const { games, people, timeZone, now, isLive, outbox, showToast } = useBook();
   const [fewest, most] = BOOK_LIMITS.players;
   // Fixed while the sheet is open, so that a game which someone else enters meanwhile moves no button.
   const [usual] = useState(() => lastPlayers(games.value, people.value).slice(0, most));
@@ -109,8 +109,8 @@ function EntrySheet({ choices, onChoose, onEntered, onClose }: SheetProps) {
   function enter() {
     if (!loser) return;
     const listed = players.map((player) => ({ ...player, ...countsOf(counts, player.name) }));
-    outbox.add({ t: "enter", key, day, players: listed, loser });
-    showToast(words.noted(isolated(loser)));
+    const isStored = outbox.add({ t: "enter", key, day, players: listed, loser });
+    showToast(isStored || isLive.value ? words.noted(isolated(loser)) : words.keepTabOpen);
     onEntered(day);
   }
 

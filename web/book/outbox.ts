@@ -42,9 +42,11 @@ export function createOutbox(code: string, inner: Transport, schedule: Schedule)
 
   const others = (key: string) => waitingAt(code).filter((entry) => entry.key !== key);
 
-  function add(entry: GameEntry): void {
-    save(`entries.${code}`, [...others(entry.key), entry]);
+  /** False if the browser would not store it, so that it can wait only as long as this tab is open. */
+  function add(entry: GameEntry): boolean {
+    const isStored = save(`entries.${code}`, [...others(entry.key), entry]);
     sendNext();
+    return isStored;
   }
 
   function remove(key: string): void {

@@ -8,7 +8,7 @@ import type { ClientMessage, ServerMessage, TableView } from "../../shared/proto
 import { forgetVisit, hasPlace, visitAt } from "../app/visits.ts";
 import type { Schedule, Stop, Transport } from "../session/transport.ts";
 import { t } from "../texts/index.ts";
-import { fetchBook } from "./api.ts";
+import { type BookAnswer, fetchBook } from "./api.ts";
 import { dropOldCopies, keepCopy, readCopy } from "./copies.ts";
 import { peopleOf, withEntries } from "./listing.ts";
 import { createOutbox } from "./outbox.ts";
@@ -21,7 +21,8 @@ function isBehind(book: ServedBook, { bookRevision, title, timeZone, seats }: Ta
   return book.revision < bookRevision || book.title !== title || book.timeZone !== timeZone || isRenamed;
 }
 
-export function createBookSession(code: string, connection: Transport, schedule: Schedule) {
+/** `firstAnswer` is a fetch of the book that is under way already. */
+export function createBookSession(code: string, connection: Transport, schedule: Schedule, firstAnswer?: BookAnswer) {
   const visit = visitAt(code);
   const outbox = createOutbox(code, connection, schedule);
   const { transport } = outbox;
@@ -51,13 +52,13 @@ export function createBookSession(code: string, connection: Transport, schedule:
     dropOldCopies();
   }
 
-  async function refresh(): Promise<void> {
+  async function refresh(underWay?: BookAnswer): Promise<void> {
     const isCurrent = fetched.value === "yes" && !(book.value && view.value && isBehind(book.value, view.value));
     if (isFetching || isCurrent) return;
     cancelFetch();
     isFetching = true;
     const viewBefore = view.value;
-    const answer = await fetchBook(code);
+    const answer = await (underWay ?? fetchBook(code));
     isFetching = false;
     if (isClosed) return;
     batch(() => {
@@ -66,7 +67,7 @@ export function createBookSession(code: string, connection: Transport, schedule:
     });
     if (answer.ok) keepCopy(code, answer.value);
     else if (answer.trouble === "unknown") return stopped(answer.trouble, true);
-    else cancelFetch = schedule(TIMES.fetchAgain, refresh);
+    else cancelFetch = schedule(TIMES.fetchAgain, () => refresh());
     if (view.value !== viewBefore) refresh();
   }
 
@@ -91,7 +92,7 @@ export function createBookSession(code: string, connection: Transport, schedule:
     for (const end of [cancelFetch, cancelToast, transport.close]) end();
   }
 
-  refresh();
+  refresh(firstAnswer);
   readCopy(code).then((copy) => {
     book.value ??= copy ?? null;
   });

@@ -51,6 +51,7 @@ export const book: typeof english = {
   extras: "Hälften und Schock aus",
   confirm: "Eintragen",
   noted: (name) => `Notiert: ${name} hat verloren.`,
+  keepTabOpen: "Der Speicher dieses Browsers ist voll oder gesperrt. Lass den Tab offen, bis das Spiel gesendet ist.",
 
   offline: "Keine Verbindung. Was du einträgst, wartet auf diesem Gerät.",
   waitingCount: (n) =>

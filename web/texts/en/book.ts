@@ -72,6 +72,7 @@ export const book = {
   extras: "Knocks and Shock Outs",
   confirm: "Confirm",
   noted: (name: string) => `Noted: ${name} lost.`,
+  keepTabOpen: "This browser’s storage is full or blocked. Keep this tab open until the game has been sent.",
 
   offline: "No connection. Games that you enter will wait on this device.",
   waitingCount: (n: number) => `No connection. ${games(n)} waiting. Open this page again when you have a signal.`,

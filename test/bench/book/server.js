@@ -1,15 +1,12 @@
-// What a long book costs: on the server, for a move, and on a slow phone. It reads CPU time from Linux's /proc.
+// What a long book costs the server, and what it adds to a move. It reads CPU time from Linux's /proc.
 import { once } from "node:events";
 import { gzipSync } from "node:zlib";
-import { Client, openTable } from "../support/client.js";
-import { clubList, importList } from "../support/club.js";
-import { startMeteredServer } from "./bill/metered-server.js";
-import { figure, printTable } from "./markdown.js";
-import { CONTESTANTS } from "./speed/contestants.js";
-import { ServerProcess } from "./speed/server-process.js";
+import { Client, openTable } from "../../support/client.js";
+import { clubList, importList } from "../../support/club.js";
+import { startMeteredServer } from "../bill/metered-server.js";
+import { CONTESTANTS } from "../speed/contestants.js";
+import { ServerProcess } from "../speed/server-process.js";
 
-/** The short book has the same ten people, so that only the length of the book differs. The last leaves room to play. */
-const SIZES = [20, 2000, 19_800];
 const MOVES = 3000;
 const READS = 10;
 
@@ -56,7 +53,14 @@ async function onServer(games) {
     await play(players, (moves) => moves === MOVES / 3);
     const moving = await cpuOf(() => play(players, (moves) => moves === MOVES));
     for (const player of players) player.close();
-    return [importing, firstRead, reads / READS, memory, gzipSync(text).length / 1000, moving / MOVES];
+    return {
+      "import, ms of CPU": importing,
+      "first read of the book, ms of CPU": firstRead,
+      "a later read, ms of CPU": reads / READS,
+      "workerd's growth after both, MB": memory,
+      "the book gzipped, kB": gzipSync(text).length / 1000,
+      "a move, ms of CPU": moving / MOVES,
+    };
   } finally {
     server.stop();
   }
@@ -74,32 +78,16 @@ async function rows(games) {
     await play(players, () => host.view.games === 1);
     const after = await tally();
     for (const player of players) player.close();
-    return [
-      before.puts - empty.puts,
-      after.puts - before.puts - host.view.game.step - 1,
-      after.rowsRead - before.rowsRead,
-    ];
+    return {
+      "rows written by the import": before.puts - empty.puts,
+      "rows written by a game, beyond one a move": after.puts - before.puts - host.view.game.step - 1,
+      "rows read during a game": after.rowsRead - before.rowsRead,
+    };
   } finally {
     await server.stop();
   }
 }
 
-const MEASURES = [
-  "import, ms of CPU",
-  "first read of the book, ms of CPU",
-  "a later read, ms of CPU",
-  "workerd's growth after both, MB",
-  "the book gzipped, kB",
-  "a move, ms of CPU",
-  "rows written by the import",
-  "rows written by a game, beyond one a move",
-  "rows read during a game",
-];
-
-const columns = [];
-for (const games of SIZES) columns.push([...(await onServer(games)), ...(await rows(games))]);
-printTable(
-  "The book",
-  ["games", ...SIZES.map(figure)],
-  MEASURES.map((measure, at) => [measure, ...columns.map((column) => figure(column[at]))]),
-);
+export async function serverFigures(games) {
+  return { ...(await onServer(games)), ...(await rows(games)) };
+}
