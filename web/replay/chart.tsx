@@ -1,5 +1,6 @@
 // The game at a glance, in chalk: a line for each player and a column for each round.
 import "./chart.css";
+import { useRef } from "preact/hooks";
 import type { Count } from "../../shared/rules/index.ts";
 import { type Cast, headlineOf } from "../game/words.ts";
 import { countPicture, playerIn } from "../session/picture.ts";
@@ -15,6 +16,9 @@ interface ChartProps {
   onPass: (round: number) => void;
   onChoose: (round: number) => void;
 }
+
+/** A finger that has moved fewer pixels sideways may be about to scroll the page, and chooses no round yet. */
+const LEAST_SLIDE = 16;
 
 const classes = (...names: (string | false)[]) => names.filter(Boolean).join(" ");
 
@@ -34,12 +38,20 @@ function Column({ cast: { rules, players }, story: { count, turns } }: { cast: C
 
 export function Chart({ cast, rounds, turningPoint, round, onPass, onChoose }: ChartProps) {
   const words = t().replay;
+  /** Where the finger came down, or infinity once it is sliding. */
+  const pressedAt = useRef(0);
   const shown = rounds[round - 1]?.count;
   const hasFlags = rounds.some(({ turns }) => turns.some(({ flags }) => flags.length > 0));
 
   function roundUnder({ clientX, currentTarget }: PointerEvent): number {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     return Math.min(rounds.length, Math.max(1, Math.ceil(((clientX - left) / width) * rounds.length)));
+  }
+
+  function slide(event: PointerEvent) {
+    if (event.buttons === 0 || Math.abs(event.clientX - pressedAt.current) < LEAST_SLIDE) return;
+    pressedAt.current = Number.POSITIVE_INFINITY;
+    onPass(roundUnder(event));
   }
 
   return (
@@ -52,9 +64,9 @@ export function Chart({ cast, rounds, turningPoint, round, onPass, onChoose }: C
       {/* A column can be far thinner than a finger, so one can also slide along the chart. */}
       <div
         class="chart-rounds"
-        onPointerMove={(event) => event.buttons > 0 && onPass(roundUnder(event))}
+        onPointerDown={({ clientX }) => (pressedAt.current = clientX)}
+        onPointerMove={slide}
         onPointerUp={(event) => onChoose(roundUnder(event))}
-        onPointerCancel={() => onChoose(round)}
       >
         {rounds.map((story) => (
           <div
