@@ -35,10 +35,15 @@ test.each([
     "113 01:1 down 652",
     "Cup down",
     "",
-    "Short of a Shock Out, a better hand can only raise the price.",
+    "Your own hand sets the price now, and a new one may cost more.",
   ],
 ])("the coach's words, case %#", (start, moves, ...expected) => {
   expect(said(start, moves)).toEqual(expected);
+});
+
+test("a player who needs a Shock Out of their own is not told to beat other cups", () => {
+  const start = gameAt(pub, 2, { pile: 0, held: [1, 12] });
+  expect(said(start, "221 111 down 113")).toEqual(["Keep two ones", "", "That is your best chance not to be worst."]);
 });
 
 test("a roll under a safe hand says what it risks, and why", () => {

@@ -7,6 +7,7 @@ import {
   openHand,
   type Position,
   type Rules,
+  rankOf,
   score,
   worstOpenHand,
 } from "../../shared/rules/index.ts";
@@ -64,6 +65,7 @@ function rivalOf(rules: Rules, view: GameView, cup: Cup) {
   return (
     worst && {
       name: handName(rules, worst),
+      isSpared: rules.shockOut === "runnerUp" && rankOf(rules, worst).kind === "shockOut",
       isBeaten: hand !== null && score(rules, hand) > score(rules, worst),
     }
   );
@@ -87,7 +89,9 @@ function reasonText(rules: Rules, view: GameView, { move, why, beats }: Advice, 
   if (why === "safe" || why === "lost") return reasons[why];
   if (why === "round") {
     if (stops) return reasons.noSafer;
-    return rival && (beats ?? 0) < ROUNDING ? reasons.otherCups(rival.name) : reasons.round;
+    // Where a Shock Out cannot lose, one's own is safe without beating another.
+    const givesUp = rival && !rival.isSpared && (beats ?? 0) < ROUNDING;
+    return givesUp ? reasons.otherCups(rival.name) : reasons.round;
   }
   // After nothing but Shock Outs, the last player's own hand sets what it costs to lose.
   const isOnlyOneAtRisk = view.order.every((id) => id === view.turn || playerIn(view, id)?.dice.join("") === "111");

@@ -27,7 +27,7 @@ export const coach: typeof english = {
     round: "So verlierst du die Runde am seltensten.",
     noSafer: "Ein weiterer Wurf macht dich nicht sicherer.",
     otherCups: (hand) => `Vergiss ${hand} und schlag lieber einen der anderen Becher.`,
-    ownPrice: "Ohne Schock aus macht ein besserer Wurf es höchstens teurer.",
+    ownPrice: "Jetzt bestimmt dein Wurf den Preis, und ein neuer kann teurer werden.",
   },
   despiteSafe: "Du wärst sicher, aber",
   gains: {

@@ -30,7 +30,7 @@ export const coach = {
     round: "That is your best chance not to be worst.",
     noSafer: "Another roll would not make you safer.",
     otherCups: (hand: string) => `Let ${hand} go, and aim to beat one of the other cups.`,
-    ownPrice: "Short of a Shock Out, a better hand can only raise the price.",
+    ownPrice: "Your own hand sets the price now, and a new one may cost more.",
   },
   /** Stands before a gain, when the coach advises a roll although the hand is safe. */
   despiteSafe: "Stopping is safe, but",
