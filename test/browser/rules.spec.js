@@ -110,7 +110,8 @@ test("a tournament with an own hand is set up, played to its end, checked and re
   await tapThrough(anna);
   await expect(anna.locator(".dice-check.checked")).toBeVisible();
   await openReplay(anna);
-  await expect(anna.locator(".seat")).toHaveCount(2);
+  await expect(anna.getByRole("heading", { name: /^Game 1: .* the game$/ })).toBeVisible();
+  await expect(anna.locator(".replay .dice-check")).toContainText("Dice checked");
 });
 
 test("an own hand wins a loading round, and its loser opens with three rolls", async ({ pub }) => {
