@@ -113,11 +113,10 @@ test("a page left open across a deploy comes back to the same dice and plays on,
   await expect(page.locator(".dice-check")).toContainText("Dice checked");
 });
 
-test("what a browser saved in format 1 still opens", async ({ pub }) => {
+/** The home screen of a browser whose storage is that of a fixture, at a table that knows its token. */
+async function withSaved(pub, file) {
   await pub.table();
-  const saved = JSON.parse(
-    readFileSync(new URL("saved-1.json", import.meta.url), "utf8").replaceAll("K7M2QX", pub.code),
-  );
+  const saved = JSON.parse(readFileSync(new URL(file, import.meta.url), "utf8").replaceAll("K7M2QX", pub.code));
   (await pub.friend("Anna", { token: saved["schocken.token"] })).close();
   const page = await pub.phone();
   await page.goto(pub.origin);
@@ -125,6 +124,25 @@ test("what a browser saved in format 1 still opens", async ({ pub }) => {
     for (const [key, value] of Object.entries(entries)) localStorage[key] = JSON.stringify(value);
   }, saved);
   await page.reload();
+  return page;
+}
+
+test("what a browser saved in format 2 still opens", async ({ pub }) => {
+  const page = await withSaved(pub, "../fixtures/format-2/browser.json");
+  await expect(page.locator(".visit")).toContainText("1 game waiting");
+  await page.getByRole("link", { name: "The book of Die Einser" }).click();
+  const book = async () => (await fetch(`${pub.origin}/api/tables/${pub.code}/book`)).json();
+  await expect.poll(book).toMatchObject({ games: [{ day: "2025-03-06", loser: "Ben" }] });
+  await page.goto(`${pub.origin}/rules`);
+  await expect(page.locator(".entries")).toContainText("Hexenrunde");
+  await page.goto(`${pub.origin}/bots/games/1`);
+  await expect(page.locator("main")).toContainText("Anna loses");
+  await page.goto(`${pub.origin}/bots`);
+  await expect(page.locator(".stage")).toContainText("Shock 2");
+});
+
+test("what a browser saved in format 1 still opens", async ({ pub }) => {
+  const page = await withSaved(pub, "saved-1.json");
   await page.getByRole("link", { name: /Anna, Ben/ }).click();
   await expect(page.locator(".seat").first()).toContainText("Annadu · Wirt");
   await page.goto(pub.origin);

@@ -197,36 +197,14 @@ test("the host deletes the table with its book, its records and its alarm", asyn
   expect(await failureOf(request(`${table.path}/book.csv`))).toEqual([404, "no_such_table"]);
 });
 
-async function withPage(stored) {
+test("a page of a newer format is never written over, and the table plays on", async () => {
+  const newer = page.replace('"format":2', '"format":3');
   const { table } = await hosted();
   await table.restart({
     table: JSON.stringify({ ...(await table.stored()), book: { games: 4, revision: 5 } }),
-    "book:0": stored,
+    "book:0": newer,
   });
-  return { table, anna: await table.join("Anna") };
-}
-
-// The fixture was written by format 2 and is never made anew: a later format has to migrate it.
-test("a stored page opens whole", async () => {
-  const { table, anna } = await withPage(page);
-  const { games } = await bookOf(table);
-  expect(games.map(({ id, day, loser, struck, bots, replay }) => [id, day, loser, struck, bots, replay])).toEqual([
-    [1, "2025-12-31", "Jörg", false, undefined, undefined],
-    [2, "2026-02-26", "Dora", true, undefined, undefined],
-    [3, "2026-03-05", "Dora", false, undefined, 1],
-    [4, "2026-03-05", "Dora", false, true, 2],
-  ]);
-  expect(games[0].players).toEqual([
-    { name: "Jörg", knocks: 2, shockOuts: 0 },
-    { name: "Dora", knocks: 0, shockOuts: 1 },
-  ]);
-  anna.send(entry("a key from a phone"));
-  expect((await anna.news()).filter(({ t }) => t === "entered")).toMatchObject([{ id: 2 }]);
-});
-
-test("a page of a newer format is never written over, and the table plays on", async () => {
-  const newer = page.replace('"format":2', '"format":3');
-  const { table, anna } = await withPage(newer);
+  const anna = await table.join("Anna");
   expect(await failureOf(request(`${table.path}/book`))).toEqual([503, "unreadable"]);
   expect(await failureOf(upload(table, list(1)))).toEqual([503, "unreadable"]);
   expect(await anna.ask(entry("new"))).toMatchObject({ code: "server_error" });
