@@ -100,7 +100,10 @@ test("a guest learns in the lobby, stays present, and is called back when the ga
   await page.goBack();
   await expect(guide(page)).toHaveCount(0);
 
+  await page.setViewportSize({ width: 1280, height: 720 });
   await button(page, "Learn in two minutes").click();
+  // With the lobby's own styles on it, the learner's seat would lie hidden behind the guide.
+  await page.locator(".lesson .bottom .seat").click({ trial: true });
   await expect(control(page, "roll")).toBeEnabled();
   await page.keyboard.press("r");
   await expect(guide(page)).toContainText("Tap the one");

@@ -8,7 +8,11 @@ import { loadLanguage } from "../../web/texts/index.ts";
 import { anyRules } from "../support/games.js";
 
 const helpFor = (rules, rest) => renderToString(h(Help, { rules, players: 4, ...rest }));
-const plain = (html) => html.replace(/<[^>]+>/g, "").replaceAll("&lt;", "<");
+const plain = (html) =>
+  html
+    .replace(/<[^>]+>/g, "")
+    .replaceAll("&lt;", "<")
+    .replaceAll("\u00ad", "");
 
 /** The lines of the list of hands, as a reader sees them. */
 const rowsOf = (html) =>

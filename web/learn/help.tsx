@@ -1,5 +1,6 @@
 import "./help.css";
 import { t } from "../texts/index.ts";
+import { sentences } from "../texts/sentences.ts";
 import { Prose } from "../ui/prose.tsx";
 import { HandList } from "./hands.tsx";
 import { type HelpTopic, helpSections } from "./help-sections.ts";
@@ -29,7 +30,7 @@ export function Help({ note, heading: Heading = "h3", ...topic }: HelpProps) {
         <Heading class="goal">{words.goal}</Heading>
         <p>{words.goalText}</p>
         <HandList rules={topic.rules} />
-        <p>{words.onesAreGood}</p>
+        <p>{sentences(words.onesAreGood, t().hints.coasters[topic.rules.half])}</p>
         {note && (
           <div class="slate host-note">
             <Heading>{t().rules.note}</Heading>

@@ -38,7 +38,7 @@ export function Lobby({ table, title }: { table: TableView; title: string }) {
       <LooseBubbles placed={table.seats.map(({ id }) => id)} />
       <div class="setup">
         {table.title && !isTelevision && <BookLink code={table.code} class="button small" />}
-        <LessonOffer table={table} />
+        <LessonOffer />
         {mode === "phone" && <PhonePlayers table={table} />}
         {isHost.value && <Bots table={table} />}
         {isHost.value && isOnline && <Admissions table={table} />}

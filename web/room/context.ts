@@ -6,8 +6,8 @@ import { useContext } from "preact/hooks";
 export type SheetName = "help" | "menu" | "talk" | "invite" | "players" | "slate" | "rounds" | "replay" | "claim";
 
 export interface RoomState {
-  /** The sheet that is open. */
-  sheet: Signal<SheetName | null>;
+  /** The sheet that is open. The lesson covers the room as one does, but has a frame of its own. */
+  sheet: Signal<SheetName | "lesson" | null>;
   /** The serial of the last game whose result the player has left for the lobby. */
   leftResult: Signal<number | undefined>;
   /** The keys of the notices that the player has closed. They must stay closed when a sheet opens. */
@@ -25,7 +25,7 @@ export const useRoom = (): RoomState => useContext(RoomContext) as RoomState;
 /** Gives a function that makes click handlers, each of which opens one sheet or, for null, closes it. */
 export function useSheetOpener() {
   const { sheet } = useRoom();
-  return (name: SheetName | null) => () => {
+  return (name: typeof sheet.value) => () => {
     sheet.value = name;
   };
 }

@@ -7,6 +7,7 @@ import { useDevice } from "../app/device.ts";
 import { lazy } from "../app/lazy.tsx";
 import { Game } from "../game/game.tsx";
 import { Result } from "../game/result.tsx";
+import { LessonSheet } from "../learn/lesson/offer.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { forgetPlace, placeInAddress } from "../replay/place.ts";
 import { SessionContext, useSession } from "../session/context.ts";
@@ -29,6 +30,13 @@ function Screen({ table, title }: { table: TableView; title: string }) {
   if (game && match && picture) return <Game table={table} game={game} match={match} picture={picture} />;
   if (game?.loser && match && !hasLeftResult) return <Result table={table} game={game} match={match} />;
   return <Lobby table={table} title={title} />;
+}
+
+/** What lies over the screen. A sheet and the lesson show the notices themselves. */
+function Overlay({ table }: { table: TableView }) {
+  const sheet = useRoom().sheet.value;
+  if (sheet === "lesson") return <LessonSheet table={table} />;
+  return sheet ? <Sheet table={table} name={sheet} /> : <Notices table={table} />;
 }
 
 interface RoomProps extends Partial<Pick<RoomState, "isTelevision" | "typedName">> {
@@ -67,7 +75,7 @@ export function Room({ session, title, isTelevision = false, typedName, firstShe
             <Screen table={table} title={title} />
           </div>
           {isTelevision && <JoinHere code={table.code} />}
-          {sheet ? <Sheet table={table} name={sheet} /> : <Notices table={table} />}
+          <Overlay table={table} />
           <Announcer />
         </div>
       </RoomContext>

@@ -12,7 +12,6 @@ import { castOf } from "../../game/words.ts";
 import { Announcer } from "../../room/announcer.tsx";
 import { playSounds } from "../../room/attention.ts";
 import { RoomContext, type RoomState } from "../../room/context.ts";
-import { Notices } from "../../room/notices.tsx";
 import { Sheet } from "../../room/sheets.tsx";
 import { useSessionOver } from "../../room/use-session-over.ts";
 import { SessionContext, useSession } from "../../session/context.ts";
@@ -77,7 +76,7 @@ function LessonRoom(props: LessonProps) {
   }, []);
 
   const table = session.table.value as TableView;
-  const sheet = room.sheet.value;
+  const toast = session.toast.value;
   return (
     <SessionContext value={session}>
       <RoomContext value={room}>
@@ -85,7 +84,10 @@ function LessonRoom(props: LessonProps) {
           <div class="screen">
             <LessonScreen {...props} table={table} onGoOn={transport.goOn} />
           </div>
-          {sheet ? <Sheet table={table} name={sheet} /> : <Notices table={table} />}
+          {room.sheet.value && <Sheet table={table} name="help" />}
+          <div class="notices" role="alert">
+            {toast && <p class="notice toast">{toast}</p>}
+          </div>
           <Announcer />
         </div>
       </RoomContext>

@@ -1,31 +1,36 @@
-import { useEffect, useState } from "preact/hooks";
+// The lesson for a guest who waits in a lobby.
+import { useLayoutEffect } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { lazy } from "../../app/lazy.tsx";
-import { useRoom } from "../../room/context.ts";
+import { useRoom, useSheetOpener } from "../../room/context.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 
 const LobbyLesson = lazy(async () => (await import("./lobby-lesson.tsx")).LobbyLesson);
 
-/** Offers the lesson to a guest who waits in a lobby. It goes away with the lobby, when the game starts. */
-export function LessonOffer({ table }: { table: TableView }) {
+export function LessonOffer() {
   const words = t().lesson;
-  const { mode, isHost, isPlaying, showToast } = useSession();
+  const { mode, isHost } = useSession();
   const { isTelevision } = useRoom();
-  const [isOpen, setOpen] = useState(false);
-  useEffect(() => {
-    if (isOpen) return () => isPlaying.peek() && showToast(words.calledBack);
-  }, [isOpen]);
+  const open = useSheetOpener();
+  if (mode !== "online" || isHost.value || isTelevision) return null;
   return (
-    <>
-      {mode === "online" && !isHost.value && !isTelevision && (
-        <div class="lesson-offer">
-          <Button onClick={() => setOpen(true)}>{words.offer}</Button>
-          <p class="muted">{words.whileYouWait}</p>
-        </div>
-      )}
-      {isOpen && <LobbyLesson table={table} onClose={() => setOpen(false)} />}
-    </>
+    <div class="lesson-offer">
+      <Button onClick={open("lesson")}>{words.offer}</Button>
+      <p class="muted">{words.whileYouWait}</p>
+    </div>
   );
+}
+
+/** Covers the room like a sheet, and calls the guest back when the game starts. */
+export function LessonSheet({ table }: { table: TableView }) {
+  const { isPlaying, showToast } = useSession();
+  const close = useSheetOpener()(null);
+  useLayoutEffect(() => {
+    if (!isPlaying.value) return;
+    close();
+    showToast(t().lesson.calledBack);
+  }, [isPlaying.value]);
+  return <LobbyLesson table={table} onClose={close} />;
 }

@@ -16,7 +16,7 @@ export const hands: typeof english = {
   bestFirst: "Die Würfe, der beste zuerst",
   explain: "Die Würfe erklären",
   coasters: (n) => `${n} Deckel`,
-  numberInFull: "Hausnummer",
+  numberInFull: "Haus\u00adnummer",
   meanings: {
     shockOut: "drei Einsen",
     jule: "Vier, Zwei und Eins",

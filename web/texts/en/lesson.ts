@@ -28,8 +28,7 @@ export const lesson = {
     general: (name: string) =>
       lines("Three alike: a General", `${name} opened with one roll, so you get just one too.`),
     number: (hand: string) => lines(`Only ${hand}`, "With nothing special, the dice are read as a number."),
-    youPay: (pile: number) =>
-      lines("Ouch", `Whoever takes the last coaster loses the half, and just ${pile} are left. You open.`),
+    youPay: (pile: number) => lines("Ouch", `Whoever takes the last coaster loses the half. Just ${pile} are left!`),
     yourChoice: (hand: string) => lines(`${hand}. Your call`, "Which die is worth keeping?"),
     wellDone: lines("Exactly", "Now go for a second one."),
     thirdRoll: lines("No luck yet", "You have a third roll, but it stays covered, even from you. Risk it!"),
@@ -49,6 +48,6 @@ export const lesson = {
       "The worst hand takes coasters",
       "Two lost halves lose the game",
     ],
-    chosenDice: "These dice were chosen for the lesson. From now on it is real luck.",
+    chosenDice: "These dice were chosen. From now on, luck decides.",
   },
 };
