@@ -43,7 +43,7 @@ async function screenshot() {
     await page.reload();
     await page.locator(".game").waitFor();
     // The type that most phones have, where a desktop's own may be much wider.
-    await page.evaluate(() => document.documentElement.style.setProperty("font-family", "Roboto, system-ui"));
+    await page.evaluate(() => document.documentElement.style.setProperty("--sans", "Roboto, system-ui"));
     return { page, ...staged };
   }
   async function shoot(page, after = 1000) {
