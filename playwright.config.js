@@ -1,16 +1,16 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_FLAGS } from "./scripts/browser.js";
 
-/** Left to `npm test -- --all` and CI, which keeps `npm test` under three minutes on two cores. */
-const LONG = /(access|connection|devices|dice-check|seats|update)\.spec/;
+/** What `npm test` runs, in under three minutes on two cores. The rest is left to `npm test -- --all` and CI. */
+const QUICK = /\/(games|local|table)\.spec/;
 
 export default defineConfig({
   testDir: "test/browser",
   outputDir: "test-results/browser",
   globalSetup: "./test/browser/servers.js",
   projects: [
-    { name: "game", testIgnore: LONG },
-    { name: "phones", testMatch: LONG },
+    { name: "quick", testMatch: QUICK },
+    { name: "rest", testIgnore: QUICK },
   ],
   fullyParallel: true,
   workers: 3,

@@ -1,5 +1,5 @@
 // Runs Vitest and Playwright, and ends with one line for both.
-// --all adds the tests of phone faults and accessibility, and makes it a failure to find no browser.
+// --all adds the remaining browser tests, and makes it a failure to find no browser.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowser } from "./browser.js";
@@ -25,7 +25,7 @@ let failed = Math.max(numFailedTests, Number(vitestStatus !== 0));
 const browser = await findBrowser();
 if (browser) {
   process.env.CHROME_PATH = browser;
-  const status = runNode("node_modules/@playwright/test/cli.js", "test", ...(all ? [] : ["--project=game"]));
+  const status = runNode("node_modules/@playwright/test/cli.js", "test", ...(all ? [] : ["--project=quick"]));
   const { expected = 0, unexpected = 0 } = report("playwright.json").stats ?? {};
   passed += expected;
   failed += Math.max(unexpected, Number(status !== 0));
