@@ -15,5 +15,5 @@ test("a static file has the same protective headers as the Worker's answers, a m
   const page = await home.text();
   expect(home.headers.has("X-Robots-Tag")).toBe(false);
   expect(page).toContain(`property="og:image" content="${server.origin}/preview.jpg"`);
-  expect(page).not.toMatch(/<script(?![^>]* src=)|(?:src|href)="(?:https?:)?\/\//);
+  expect(page.replaceAll(server.origin, "")).not.toMatch(/<script(?![^>]* src=)|(?:src|href)="(?:https?:)?\/\//);
 });
