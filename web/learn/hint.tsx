@@ -17,18 +17,26 @@ export function HintLine({ rules, picture }: { rules: Rules; picture: Picture })
   const { turn } = useSession();
   const { sheet, isTelevision } = useRoom();
   const [shown, setShown] = useState<Hint>();
+  /** The hint that has had half of its time. */
+  const [halfRead, setHalfRead] = useState<Hint>();
 
   // A hint that nobody can see now is kept for the next time that it matters.
-  const isFree = !shown && !noHints.value && !isTelevision && !sheet.value && !document.hidden;
-  const due = isFree ? dueHint({ rules, picture, isOwnTurn: turn.isShown.value }, hintsSeen.value) : undefined;
+  const canShow = !noHints.value && !isTelevision && !sheet.value && !document.hidden;
+  const next = canShow ? dueHint({ rules, picture, isOwnTurn: turn.isShown.value }, hintsSeen.value) : undefined;
+  // The player has to act on the hint about their own dice, so that one does not wait for another to run out.
+  const due = !shown || (shown === halfRead && next?.name === "setAside") ? next : undefined;
   useEffect(() => {
     if (!due) return;
     setShown(due);
     hintsSeen.value = [...hintsSeen.value, due.name];
   }, [due?.name]);
   useEffect(() => {
-    const timer = shown && setTimeout(() => setShown(undefined), waits.hint);
-    return () => clearTimeout(timer);
+    if (!shown) return;
+    const timers = [
+      setTimeout(() => setHalfRead(shown), waits.hint / 2),
+      setTimeout(() => setShown(undefined), waits.hint),
+    ];
+    return () => timers.forEach(clearTimeout);
   }, [shown]);
 
   return (
