@@ -41,8 +41,9 @@ export const haveMet = (games: readonly BookGame[], one: string, other: string):
 /** The games that change when `from` becomes `into`. A struck game in which both appear stays as it is. */
 export function mergedGames(games: readonly BookGame[], from: string, into: string): BookGame[] {
   const moved = (id: string) => (id === from ? into : id);
+  const isTheirEntry = ({ source }: BookGame) => source.t === "dice" && source.by === from;
   return games
-    .filter((game) => plays(game, from) && !plays(game, into))
+    .filter((game) => (plays(game, from) ? !plays(game, into) : isTheirEntry(game)))
     .map((game) => ({
       ...game,
       players: game.players.map((player) => ({ ...player, id: moved(player.id) })),

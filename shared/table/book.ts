@@ -7,7 +7,7 @@ import type { Refusal, Sent } from "../protocol.ts";
 import { type Handlers, LOCKED, REMOVED, refuse, STAND_IN, type StepContext, type Visitor } from "./context.ts";
 import { mayEnter, personById, personByKey } from "./people.ts";
 import { addGuest } from "./roster.ts";
-import { chalkUp } from "./slate.ts";
+import { chalkUp, countTonight, recountTonight } from "./slate.ts";
 import type { Person, Table } from "./state.ts";
 
 export const BOOK_FULL = refuse("not_now", `A book holds ${BOOK_LIMITS.games} games.`, "book_full");
@@ -28,7 +28,8 @@ export function write({ table, effects }: StepContext, games: readonly BookGame[
 /** Puts a game that has just been played on the slate and, if there is a book with room, into the book. */
 export function addGame(context: StepContext, played: Omit<BookGame, "id" | "struck">): BookGame {
   const game = { id: context.table.book.games + 1, ...played, struck: false };
-  chalkUp(context, game, 1);
+  chalkUp(context.table, game, 1);
+  countTonight(context, [game]);
   if (context.book && game.id <= BOOK_LIMITS.games) write(context, [game]);
   return game;
 }
@@ -106,7 +107,9 @@ export const bookHandlers: Handlers<"enter" | "strike"> = {
     if (!isTheirs) return sender.id === table.standIn ? STAND_IN : notTheirs;
     const refusal = whyNotEntitled(table, sender);
     if (refusal || game.struck === struck) return refusal;
-    if (game.source.t !== "file") chalkUp(context, game, struck ? -1 : 1);
-    write(context, [{ ...game, struck }]);
+    const changed = { ...game, struck };
+    chalkUp(table, game, struck ? -1 : 1);
+    recountTonight(context, games.with(games.indexOf(game), changed));
+    write(context, [changed]);
   },
 };

@@ -14,6 +14,10 @@ import {
 import { addRequest, dropRequests, isShutOut, mayClaim } from "./requests.ts";
 import type { FormerKey, Person, SeatRequest, Table } from "./state.ts";
 
+/** Whether only those who have sat with the holder may give this place away. Whoever holds the host's could delete the book. */
+const isGuarded = (table: Table, holder: Person): boolean =>
+  holder.dealt || (holder.id === table.host && table.book.games > 0);
+
 /**
  * The holder decides while connected. Otherwise the host does, or else whoever is seated longest, provided that they
  * have sat with the holder. Nobody decides their own claim. Null while nobody who may decide is there.
@@ -22,10 +26,12 @@ import type { FormerKey, Person, SeatRequest, Table } from "./state.ts";
 export function approverOf(table: Table, claim: SeatRequest): string | null {
   const holder = personById(table, claim.seat);
   if (!holder) return null;
-  if (isShutOut(table, holder)) return actingHost(table);
+  if (isShutOut(table, holder)) return claim.id === actingHost(table) ? null : actingHost(table);
   if (isConnected(holder)) return holder.id;
   const mayVouch = (person: Person) =>
-    isConnected(person) && person.key !== claim.key && (!holder.dealt || holder.satWith.includes(person.number));
+    isConnected(person) &&
+    person.key !== claim.key &&
+    (!isGuarded(table, holder) || holder.satWith.includes(person.number));
   const host = personById(table, table.host);
   return host && mayVouch(host) ? host.id : (seatedBySeniority(table).find(mayVouch)?.id ?? null);
 }

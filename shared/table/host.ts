@@ -29,11 +29,12 @@ const FULL = refuse("table_full", "Every seat is taken.");
 
 const askersAt = (table: Table) => table.requests.filter(({ seat }) => seat === null);
 
-/** Whoever has no seat and was never dealt into a game counts as a stranger again. If they were waiting, they now ask. */
+/** Whoever has no seat and has never played here counts as a stranger again. If they were waiting, they now ask. */
 function shutOutStrangers(context: StepContext): void {
   const { table } = context;
   for (const person of table.people) {
-    if (person.dealt || table.seats.includes(person.id) || person.id === actingHost(table)) continue;
+    const isRegular = person.dealt || (person.finished && person.admitted);
+    if (isRegular || table.seats.includes(person.id) || person.id === actingHost(table)) continue;
     const { key, name, waitingSince } = person;
     Object.assign(person, { admitted: false, waitingSince: null });
     const wasWaiting = key && waitingSince !== null && isConnected(person);

@@ -20,7 +20,10 @@ function addLatestPlayers(context: StepContext, games: BookGame[], names: Readon
   for (const { players, bots } of games.toSorted(byDay).reverse()) {
     for (const { id, name } of bots ? [] : players) if (latest.size < PLACES) latest.set(id, names.get(id) ?? name);
   }
-  for (const [id, name] of latest) if (!personById(context.table, id)) addGuest(context, { id, name });
+  for (const [id, name] of latest) {
+    const person = personById(context.table, id) ?? addGuest(context, { id, name });
+    person.finished = true;
+  }
   forgetPeople(context);
 }
 

@@ -12,9 +12,13 @@ import { type Person, running, type Table } from "./state.ts";
 const isInUse = (table: Table, person: Person): boolean =>
   person.id === table.host || table.seats.includes(person.id) || (running(table) !== null && inMatch(table, person));
 
-/** The place that stays comes first: one that is in use, or else the one whose browser was here last. */
+/** The place that stays comes first: one that is in use, or else the one whose browser was here last and is not removed. */
 function inOrderOfUse({ table, now }: StepContext, one: Person, other: Person): [Person, Person] {
-  const use = (person: Person) => (isInUse(table, person) ? now + 1 : person.key ? (person.goneAt ?? now) : 0);
+  const use = (person: Person) => {
+    if (isInUse(table, person)) return now + 1;
+    if (person.removed) return -1;
+    return person.key ? (person.goneAt ?? now) : 0;
+  };
   return use(other) > use(one) ? [other, one] : [one, other];
 }
 
@@ -39,7 +43,11 @@ export function merge(context: StepContext, id: string, into: string): Refusal |
   kept.name = target.name;
   kept.finished ||= dropped.finished;
   kept.dealt ||= dropped.dealt;
-  kept.satWith = [...new Set([...kept.satWith, ...dropped.satWith])];
+  kept.admitted ||= dropped.admitted;
+  kept.satWith = [...kept.satWith, ...dropped.satWith];
+  for (const person of table.people) {
+    person.satWith = [...new Set(person.satWith.map((number) => (number === dropped.number ? kept.number : number)))];
+  }
   if (dropped.key) {
     kept.formerKeys = withFormerKey(kept.formerKeys, { key: dropped.key, mayReturn: false });
     effects.rekeyed = [dropped.key];

@@ -67,8 +67,8 @@ const isWorthRemembering = (table: Table, person: Person): boolean =>
 
 /**
  * Who is forgotten when the table remembers too many. Those who have finished a game make way only for others who
- * have, so newcomers cannot push anyone off the slate. Among them, guests from the book go first, since anyone
- * can make those up. Then goes whoever never sat with the host.
+ * have, so newcomers cannot push anyone off the slate. Anyone can make up a game with real dice, so guests from the
+ * book go first, and then others who have played only such games. Of the rest, whoever never sat with the host goes.
  */
 function leastMissed(table: Table, now: number): Person | undefined {
   const spare = table.people
@@ -78,8 +78,9 @@ function leastMissed(table: Table, now: number): Person | undefined {
   const passerBy = spare.find((person) => !hasPlayed(person));
   if (passerBy || table.people.filter(hasPlayed).length <= LIMITS.people) return passerBy;
   const host = personById(table, table.host);
-  const guests = spare.filter(isGuest).sort((a, b) => a.score.games - b.score.games);
-  return guests[0] ?? spare.find(({ number }) => !host?.satWith.includes(number)) ?? spare[0];
+  const neverDealt = spare.filter(({ dealt }) => !dealt).sort((a, b) => a.score.games - b.score.games);
+  const isStrangerToHost = ({ number }: Person) => !host?.satWith.includes(number);
+  return neverDealt.find(isGuest) ?? neverDealt[0] ?? spare.find(isStrangerToHost) ?? spare[0];
 }
 
 export function forgetPeople({ table, now }: StepContext): void {

@@ -20,19 +20,39 @@ export function presentEvening({ table, now }: StepContext): string {
   return day;
 }
 
+/** The players on whose score a game counts. Imported games, and those from before a wipe, count on nobody's. */
+function scorersOf(table: Table, game: BookGame) {
+  return game.players.flatMap((player) => {
+    const person = personById(table, player.id);
+    const counts = person && game.id > person.slateFrom && game.source.t !== "file";
+    return counts ? { ...player, person, lost: player.id === game.loser } : [];
+  });
+}
+
 /** Adds a game to the scores of its players, or with `sign` -1 takes it off again. */
-export function chalkUp(context: StepContext, game: BookGame, sign: 1 | -1): void {
-  const isTonight = game.day === presentEvening(context);
-  for (const { id, knocks, shockOuts } of game.players) {
-    const person = personById(context.table, id);
-    if (!person || game.id <= person.slateFrom) continue;
-    const lost = id === game.loser;
+export function chalkUp(table: Table, game: BookGame, sign: 1 | -1): void {
+  for (const { person, lost, knocks, shockOuts } of scorersOf(table, game)) {
     const points = lost ? 0 : knocks > 0 ? 1 : 2;
     const chips = lost ? 1 - game.players.length : 1;
     person.finished = true;
     person.score = sum(person.score, { games: 1, lost: Number(lost), knocks, shockOuts, points, chips }, sign);
-    if (isTonight) person.tonight = sum(person.tonight, { games: 1, lost: Number(lost) }, sign);
   }
+}
+
+/** Adds those of `games` that belong to the present evening to their players' count for tonight. */
+export function countTonight(context: StepContext, games: readonly BookGame[]): void {
+  const evening = presentEvening(context);
+  for (const game of games.filter(({ day, struck }) => day === evening && !struck)) {
+    for (const { person, lost } of scorersOf(context.table, game)) {
+      person.tonight = sum(person.tonight, { games: 1, lost: Number(lost) });
+    }
+  }
+}
+
+/** Counts from the whole book, because a game that was entered before its evening began has not been counted. */
+export function recountTonight(context: StepContext, games: readonly BookGame[]): void {
+  for (const person of context.table.people) person.tonight = NO_GAMES;
+  countTonight(context, games);
 }
 
 export function wipeSlate({ people, book }: Table): void {
