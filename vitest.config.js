@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    // Vitest would leave one core idle, but many tests only wait for a server.
+    maxWorkers: "100%",
     silent: "passed-only",
     projects: [
       { extends: true, test: { name: "node", include: ["test/{shared,web,server}/**/*.test.js"] } },

@@ -63,15 +63,27 @@ export class Evening {
     await response.arrayBuffer();
   }
 
+  /** A browser that is new here asks for a page, and its service worker for the one that it keeps. */
+  async firstVisit(path) {
+    await this.get(path);
+    await this.get("/bots");
+  }
+
+  /** A new browser finds no cookie, and sets one if it sits down. */
+  async askForCookie(token) {
+    const requests = [{}, ...(token ? [{ method: "PUT", body: JSON.stringify({ token }) }] : [])];
+    for (const request of requests) await (await fetch(`${this.origin}/api/me`, request)).arrayBuffer();
+  }
+
   async open() {
-    await this.get("/");
+    await this.firstVisit("/");
     this.code = await openTable(this.origin);
     await this.connect({});
   }
 
   /** A first visit by the link. */
   async arrive(hello = {}) {
-    await this.get(`/t/${this.code}`);
+    await this.firstVisit(`/t/${this.code}`);
     await this.get(`/api/tables/${this.code}`);
     await this.connect(hello);
   }
@@ -84,7 +96,9 @@ export class Evening {
     });
     await once(client.socket, "open");
     const name = `Guest ${this.clients.push(client)}`;
-    await this.send(client, { t: "hello", v: 1, token: `the token of ${name}`, name, ...hello });
+    const token = `the token of ${name}`;
+    await this.askForCookie(!hello.watch && token);
+    await this.send(client, { t: "hello", v: 1, token, name, ...hello });
   }
 
   async leave(client = this.clients.at(-1)) {

@@ -56,7 +56,8 @@ printTable(
   ],
   Object.entries({
     "A game of four people": game,
-    "A game of one person and three strong bots": botGame,
+    "Play in the page: a first visit, and any games": alone.firstVisit,
+    "A game of one person and three bots on the server": botGame,
     "Four people open a table and leave, and it expires": mean(people, "gathering", "parting"),
     "Four people idle for an hour (one table)": alone.idle,
     "A watcher comes, sees a game and goes (one table)": watcher,
@@ -79,7 +80,7 @@ const wholeLife = (all) => ({
   ...mean(all, "gathering", "game", "parting"),
   bytes: all.reduce((total, { bytes }) => total + bytes, 0) / all.length,
 });
-const priced = { "four people": wholeLife(people), "one person, three bots": wholeLife(bots) };
+const priced = { "four people": wholeLife(people), "one person, three bots on the server": wholeLife(bots) };
 const across = (name, cell) => [name, ...Object.values(priced).map(cell)];
 printTable(
   "Priced, with a new table for every game",

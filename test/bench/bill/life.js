@@ -4,6 +4,7 @@ import { Evening } from "./evening.js";
 /** The counts of each stage in the life of a table of four, at which `bots` of them are strong bots. */
 export async function lifeOfTable(server, { bots = 0, watchers = 0, idleMinutes = 0 } = {}) {
   const evening = await Evening.at(server);
+  const firstVisit = await evening.count(() => evening.firstVisit("/"));
   const gathering = await evening.count(async () => {
     await evening.open();
     for (let bot = 0; bot < bots; bot++) await evening.send(evening.clients[0], { t: "addBot", level: "strong" });
@@ -22,5 +23,5 @@ export async function lifeOfTable(server, { bots = 0, watchers = 0, idleMinutes 
     while (evening.clients.length > 0) await evening.leave();
     await evening.wait(TIMES.life + 86_400_000);
   });
-  return { gathering, watching, game, idle, watchersLeaving, parting, bytes };
+  return { firstVisit, gathering, watching, game, idle, watchersLeaving, parting, bytes };
 }
