@@ -56,6 +56,12 @@ const MISCHIEF = [
     const approver = s.view.claims.find((claim) => claim.id === id)?.approver;
     s.rude("answerClaim", { id, approve: true }, s.tokenWith(approver) ?? s.tokenWith(s.view.host));
   },
+  (s) => {
+    const token = s.anyToken();
+    const players = [token, s.one(FRIENDS), "Made-up"].map((name) => ({ name }));
+    s.rude("enter", { key: `a made-up key ${s.now}`, day: "2020-01-01", players, loser: token }, token);
+  },
+  (s) => s.rude("strike", { id: 1 + Math.floor(s.random() * s.book.length), struck: s.random() < 0.5 }),
   ...["start", "endGame", "wipe"].map((t) => asStandIn(t)),
   ...["remove", "handOver"].map((t) => asStandIn(t, (s) => ({ id: s.anyId() }))),
 ];
@@ -91,9 +97,9 @@ function throwHimOut(s) {
     assert.equal(s.id(friend), id, "a place was lost");
   }
   s.do("Anna", "lock", { locked: true });
-  // The lock lets in whoever has been dealt into a game, so those of his tokens have to be removed as well.
-  const { seats, waiting } = s.view;
-  const inside = new Set([...seats, ...waiting].map(({ id }) => id).concat(...s.dealt));
+  // The lock lets in whoever has played a game, so those of his tokens have to be removed as well.
+  const { seats, waiting, slate, offSlate } = s.view;
+  const inside = new Set([...seats, ...waiting, ...slate, ...offSlate].map(({ id }) => id).concat(...s.dealt));
   for (const id of inside) if (s.tokenWith(id)) s.do("Anna", "remove", { id });
   s.wait(MINUTE);
   for (const friend of FRIENDS) s.do(friend, "sit");
@@ -116,7 +122,15 @@ function playOnDespiteHim(s) {
   }
 }
 
-export const RUDE_OUTCOMES = ["a stand-in", "slow_down", "not_host", "pause", "a place taken back", "64 people"];
+export const RUDE_OUTCOMES = [
+  "a stand-in",
+  "enter",
+  "slow_down",
+  "not_host",
+  "pause",
+  "a place taken back",
+  "64 people",
+];
 
 export function simulateRudeGuest(seed) {
   const s = new RudeEvening({ seed, changesPerMinute: 60, rules: { seats: 6, coasters: 5, game: "half" } });

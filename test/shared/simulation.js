@@ -96,11 +96,11 @@ export class Simulation extends Evening {
     return outcome;
   }
 
-  checkScores(before, { table, record, refusal }, t) {
+  checkScores(before, { table, record, written, refusal }, t) {
     if (record) assert.deepEqual(check(this.records.at(-1)), { result: "consistent" });
     assert.equal(sum(table.people.map(({ score }) => score.chips)), 10 * table.people.length, "chips");
     const points = ({ people }) => sum(people.map(({ score }) => score.points));
-    if (!record && (t !== "wipe" || refusal)) assert.equal(points(table), points(before), "points");
+    if (!written && (t !== "wipe" || refusal)) assert.equal(points(table), points(before), "points");
   }
 
   checkApproval(before, { table, rekeyed }, { from, message }) {
