@@ -5,6 +5,8 @@ const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 /** Spaces, formatting characters, and the symbols that are drawn as nothing, such as the empty Braille cell. */
 const INVISIBLE = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 
+export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, "");
+
 const segmenter = new Intl.Segmenter();
 const characters = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
 
@@ -12,7 +14,7 @@ const characters = (text: string): string[] => Array.from(segmenter.segment(text
 export function cleanName(typed: string): string {
   const name = typed.replace(CONTROLS, "").trim();
   // An accent needs a letter to sit on.
-  return /\P{M}/u.test(name.replace(INVISIBLE, "")) ? name : "";
+  return /\P{M}/u.test(withoutInvisibles(name)) ? name : "";
 }
 
 /** Characters are counted as a reader sees them. One may be many bytes long, so the bytes have a limit of their own. */
@@ -30,10 +32,10 @@ const LOOK_ALIKES = [
 
 /** The name as it is drawn. Accents are split off first, so that a Cyrillic "ё" is drawn like a Latin "ë". */
 const shapeOf = (name: string): string =>
-  name
-    .normalize("NFKD")
-    .replace(INVISIBLE, "")
-    .replace(/./gu, (letter) => LOOK_ALIKES.find((group) => group.includes(letter))?.[0] ?? letter);
+  withoutInvisibles(name.normalize("NFKD")).replace(
+    /./gu,
+    (letter) => LOOK_ALIKES.find((group) => group.includes(letter))?.[0] ?? letter,
+  );
 
 /** Two names are confused if they are drawn alike, either as they were typed or in small letters. */
 const looksOf = (name: string): string[] => [

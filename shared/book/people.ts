@@ -1,5 +1,5 @@
 // Who is who in the book. A game refers to its players by id, so a new name or a new browser changes no game.
-import { distinctName } from "../name.ts";
+import { distinctName, withoutInvisibles } from "../name.ts";
 import type { BookGame } from "./game.ts";
 
 interface Named {
@@ -7,8 +7,8 @@ interface Named {
   name: string;
 }
 
-/** Two names mean the same person if they differ only in letter case, spaces or the way an accent is encoded. */
-export const foldName = (name: string): string => name.normalize("NFKC").replace(/\s/g, "").toLowerCase();
+/** Two names mean the same person if they differ only in letter case, in what does not show, or in how an accent is encoded. */
+export const foldName = (name: string): string => withoutInvisibles(name.normalize("NFKC")).toLowerCase();
 
 export const byDay = (a: { day: string; id: number }, b: { day: string; id: number }): number =>
   a.day === b.day ? a.id - b.id : a.day < b.day ? -1 : 1;

@@ -125,3 +125,9 @@ test("someone who has a browser and appears only in an imported list counts as h
   evening.table = importGames(evening.table, [], file, world).outcome.table;
   expect(evening.view.offSlate.map(({ name }) => name)).toEqual(["Ben", "Cem"]);
 });
+
+test("a pasted name means its person, whatever invisible characters came with it", () => {
+  const evening = new Regulars().join("Anna", "Ben \u2764\ufe0f");
+  evening.enter("Anna", ["\u200bAnna", "Ben \u2764"]);
+  expect(evening.view.slate.map(({ id }) => id)).toEqual(evening.table.seats);
+});
