@@ -17,7 +17,9 @@ function after(played, options) {
 }
 
 beforeAll(() => loadLanguage("en"));
-beforeEach(() => void save("aside", undefined));
+beforeEach(() => {
+  for (const key of ["aside", "early"]) save(key, undefined);
+});
 
 describe("a player's own turn", () => {
   test("dice that are set aside are told to the others, and stay out of the roll", () => {
@@ -111,6 +113,14 @@ describe("rolling early", () => {
     play("221 down 652 615 down");
     clock.pass();
     expect(moves(sent).map(({ t }) => t)).toEqual(["early", "roll"]);
+  });
+
+  test("it outlasts a reload, since the others have seen the cup come down", () => {
+    after("", { rules: arena, you: "B" }).early.roll();
+    const { early, play, sent } = after("615", { rules: arena, you: "B" });
+    expect(early.isDown.value).toBe(true);
+    play("down");
+    expect(sent).toEqual([{ ...ROLL, step: 2 }]);
   });
 
   test("the setting does it in every round", () => {

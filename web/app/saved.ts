@@ -55,6 +55,8 @@ export interface Saved {
   ruleSets: string[];
   witnesses: Witness[];
   aside: { turn: string; keep: number[]; turnSixes?: boolean };
+  /** The table, game and round in which this player has rolled early. */
+  early: string;
   /** Games with real dice that have yet to reach the book of the table with this code. */
   [entries: `entries.${string}`]: Sent<"enter">[];
   /** A local table, in the server's stored format. */

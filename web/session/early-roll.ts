@@ -1,21 +1,27 @@
 // "Roll early": a player who is still to come puts their cup down now, and the page sends the roll when the turn arrives.
 // The dice fall only then, so the rules and the dice check know nothing of it.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import { load, save } from "../app/saved.ts";
 import type { OwnTurn } from "./own-turn.ts";
 import { playerIn, roundOf } from "./picture.ts";
 import type { State } from "./state.ts";
 import type { Transport } from "./transport.ts";
 
 export function createEarlyRoll(state: State, turn: OwnTurn, send: Transport["send"], always: ReadonlySignal<boolean>) {
-  const keyOf = (serial: number | undefined, round: number | undefined) => `${serial}:${round}`;
+  const keyOf = (serial: number | undefined, round: number | undefined) =>
+    `${state.latest.value?.code}:${serial}:${round}`;
   const tablesRound = computed(() => {
     const { game, match } = state.latest.value ?? {};
     return keyOf(match?.serial, game ? roundOf(game) : undefined);
   });
   const shownRound = computed(() => keyOf(state.table.value?.match?.serial, state.picture.value?.round));
 
-  /** The round in which this player has put their cup down early. */
-  const own = signal<string | null>(null);
+  /** The round in which this player has put their cup down early. The others have seen that, so it outlasts a reload. */
+  const own = signal(load("early") ?? "");
+  function setOwn(round: string): void {
+    own.value = round;
+    save("early", round);
+  }
   /** For each of the others, the last round in which they did. */
   const others = signal<Record<string, string>>({});
   /** The round in which the table refused the roll. It is not sent again by itself. */
@@ -38,7 +44,7 @@ export function createEarlyRoll(state: State, turn: OwnTurn, send: Transport["se
 
   function roll(): void {
     const round = state.picture.value?.round;
-    if (isOffered.value && round && send({ t: "early", round })) own.value = shownRound.value;
+    if (isOffered.value && round && send({ t: "early", round })) setOwn(shownRound.value);
   }
 
   const effects = [
@@ -66,7 +72,7 @@ export function createEarlyRoll(state: State, turn: OwnTurn, send: Transport["se
     giveUp(): void {
       if (turn.pending.value !== "roll") return;
       refused.value = tablesRound.value;
-      own.value = null;
+      setOwn("");
     },
     close(): void {
       for (const dispose of effects) dispose();
