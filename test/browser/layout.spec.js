@@ -1,35 +1,41 @@
 // The table on every kind of screen, and under a browser's own settings.
 import { PRESETS } from "../../shared/rules/index.ts";
-import { button, expect, mainAction, seatOf, test, tokenOf } from "./pub.js";
+import { button, expect, HURRIED, mainAction, seatOf, test, tokenOf } from "./pub.js";
 import { staged } from "./staged.js";
 
 const { arena, classic } = PRESETS;
 
 const names = ["Maximiliane-Charlott", "Maximiliane-Charlize", "محمد", "🇩🇪 Kai", "Emil", "👩‍👩‍👧‍👦", "Gerd", "Hanna"];
 
-/** What does not fit: sideways scrolling, targets under 44 px, text that is cut, and parts that cover each other. */
-const misfitsOf = (page) =>
-  page.evaluate(() => {
-    const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
-    const overlap = (a, b) => {
-      const [first, second] = [a, b].map((each) => each.getBoundingClientRect());
-      const across = Math.min(first.right, second.right) - Math.max(first.left, second.left);
-      return across > 2 && Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top) > 2;
-    };
-    const isOutside = (each) => {
-      const { left, right } = each.getBoundingClientRect();
-      return left < -1 || right > innerWidth + 1;
-    };
-    const parts = all(".seat-card, .stage-dice, .stage .count-card, .pile, .ranks, .tray, .join-here");
-    const misfits = {
-      small: all("button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
-      outside: all("button, a, input, h1, .seat-card, .count-card, .slate").filter(isOutside),
-      cut: all("button.button, .top, .count-card, .who").filter((each) => each.scrollWidth > each.clientWidth + 1),
-      covered: parts.filter((part) => parts.some((other) => other !== part && overlap(part, other))),
-      sideways: document.documentElement.scrollWidth > innerWidth ? [document.body] : [],
-    };
-    return Object.entries(misfits).flatMap(([kind, each]) => each.map(({ textContent }) => `${kind}: ${textContent}`));
-  });
+const PARTS = ".seat-card, .stage-dice, .stage .count-card, .pile, .ranks, .tray, .join-here";
+
+/** What does not fit: sideways scrolling, targets under 44 px, text that is cut, and parts `over` those `under`. */
+const misfitsOf = (page, over = PARTS, under = over) =>
+  page.evaluate(
+    ([over, under]) => {
+      const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+      const overlap = (a, b) => {
+        const [first, second] = [a, b].map((each) => each.getBoundingClientRect());
+        const across = Math.min(first.right, second.right) - Math.max(first.left, second.left);
+        return across > 2 && Math.min(first.bottom, second.bottom) - Math.max(first.top, second.top) > 2;
+      };
+      const isOutside = (each) => {
+        const { left, right } = each.getBoundingClientRect();
+        return left < -1 || right > innerWidth + 1;
+      };
+      const misfits = {
+        small: all("button").filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44),
+        outside: all("button, a, input, h1, .seat-card, .count-card, .slate").filter(isOutside),
+        cut: all("button.button, .top, .count-card, .who").filter((each) => each.scrollWidth > each.clientWidth + 1),
+        covered: all(over).filter((part) => all(under).some((other) => other !== part && overlap(part, other))),
+        sideways: document.documentElement.scrollWidth > innerWidth ? [document.body] : [],
+      };
+      return Object.entries(misfits).flatMap(([kind, each]) =>
+        each.map(({ textContent }) => `${kind}: ${textContent}`),
+      );
+    },
+    [over, under],
+  );
 
 const scrollsDown = (page) => page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
 
@@ -100,6 +106,31 @@ test("home, the lobby, the menu and the result bear 200% text", async ({ pub }) 
   await page.goto(pub.origin);
   await check(".visits");
 });
+
+for (const [count, width, height] of [
+  [4, 360, 640],
+  [8, 390, 664],
+  [4, 640, 360],
+  [8, 1280, 720],
+]) {
+  test(`among ${count} at ${width}×${height} long lines leave the dice free, and a hint the coach`, async ({ pub }) => {
+    const stored = { waits: { ...HURRIED.waits, hint: 600_000 } };
+    const options = { viewport: { width, height }, locale: "de", stored };
+    const { page, play, receive } = await staged(pub, { rules: arena, count, view: { coach: true } }, options);
+    play("641");
+    await expect(page.locator(".hint, .coach")).toHaveCount(2);
+    expect(await misfitsOf(page, ".hint", ".coach")).toEqual([]);
+
+    // With the clock stopped, the bubbles stay.
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const text = "Mach hin, das Bier wird warm. ".repeat(4);
+    for (const player of "BCDEFGH".slice(0, count - 1)) receive({ t: "say", player, text });
+    const bubbles = page.locator(".bubble");
+    await expect(bubbles).toHaveCount(count - 1);
+    for (const bubble of await bubbles.all()) await expect(bubble).toBeInViewport({ ratio: 0.99 });
+    expect(await misfitsOf(page, ".bubble", ".slot")).toEqual([]);
+  });
+}
 
 test("a badge is a name's first character as a reader counts them", async ({ pub }) => {
   const { page } = await staged(pub, { rules: arena, count: 6, names });

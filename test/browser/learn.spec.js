@@ -153,6 +153,19 @@ test("a hint comes once, moves nothing, lets taps through, and can be switched o
   expect(await stored(page, "hintsSeen")).toEqual(["coasters"]);
 });
 
+test("a hint waits while a notice lies in its place", async ({ pub }) => {
+  const page = await pub.phone({ stored: { waits: { ...HURRIED.waits, hint: 600_000 } } });
+  const view = { waiting: [{ id: "Z", name: "Zoe" }] };
+  const table = await stagedTable(page, pub.origin, { rules: PRESETS.arena, count: 3, view });
+  const notice = page.locator(".notice");
+  await notice.waitFor();
+  table.play("531");
+  await expect(button(page, "Cup down")).toBeEnabled();
+  await expect(page.locator(".hint")).toHaveCount(0);
+  await notice.getByRole("button", { name: "Close" }).click();
+  await expect(page.locator(".hint")).toContainText("Tap a die to keep it");
+});
+
 test("the home screen is served with the hands and the game's other names, and nothing moves when the script starts", async ({
   pub,
 }) => {

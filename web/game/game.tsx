@@ -58,7 +58,7 @@ export function Game({ table, game, match, picture, top, tray }: GameProps) {
     <main class="game" data-moment={moment} style={{ "--tempo": show.tempo.value }}>
       {top ?? <TopBar code={table.code} title={halfName(cast.rules, picture)} />}
       <Ranks rules={cast.rules} hands={openHands(picture, count ? null : picture.turn)} onClick={open("help")} />
-      <HintLine rules={cast.rules} picture={picture} />
+      <HintLine table={table} rules={cast.rules} picture={picture} />
       {/* biome-ignore lint/a11y: hurrying is a convenience, and everything shown ends by itself or has a button */}
       <div class="board" onClick={hurry}>
         <Board cast={cast} picture={picture} extras={extras}>

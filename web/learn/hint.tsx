@@ -1,8 +1,10 @@
 import "./hint.css";
 import { useEffect, useState } from "preact/hooks";
+import type { TableView } from "../../shared/protocol.ts";
 import type { Rules } from "../../shared/rules/index.ts";
 import { useDevice } from "../app/device.ts";
 import { useRoom } from "../room/context.ts";
+import { useHasNotice } from "../room/notices.tsx";
 import { useSession } from "../session/context.ts";
 import type { Picture } from "../session/picture.ts";
 import { t } from "../texts/index.ts";
@@ -11,17 +13,19 @@ import { Icon } from "../ui/icon-button.tsx";
 import { dueHint, type Hint } from "./due-hints.ts";
 
 /** One line at a time for a first-timer. It lies over the ranks, takes no room and lets taps through. */
-export function HintLine({ rules, picture }: { rules: Rules; picture: Picture }) {
+export function HintLine({ table, rules, picture }: { table: TableView; rules: Rules; picture: Picture }) {
   const { preferences, waits } = useDevice();
   const { noHints, hintsSeen } = preferences;
   const { turn } = useSession();
   const { sheet, isTelevision } = useRoom();
+  // Notices lie in the same place.
+  const isCovered = useHasNotice(table);
   const [shown, setShown] = useState<Hint>();
   /** The hint that has had half of its time. */
   const [halfRead, setHalfRead] = useState<Hint>();
 
   // A hint that nobody can see now is kept for the next time that it matters.
-  const canShow = !noHints.value && !isTelevision && !sheet.value && !document.hidden;
+  const canShow = !noHints.value && !isTelevision && !sheet.value && !isCovered && !document.hidden;
   const next = canShow ? dueHint({ rules, picture, isOwnTurn: turn.isShown.value }, hintsSeen.value) : undefined;
   // The player has to act on the hint about their own dice, so that one does not wait for another to run out.
   const due = !shown || (shown === halfRead && next?.name === "setAside") ? next : undefined;
@@ -41,7 +45,7 @@ export function HintLine({ rules, picture }: { rules: Rules; picture: Picture })
 
   return (
     <div class="hint-place" aria-live="polite">
-      {shown && !noHints.value && (
+      {shown && !noHints.value && !isCovered && (
         <p key={shown.name} class="card hint">
           <Icon name="bulb" />
           {shown.text}

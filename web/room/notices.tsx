@@ -22,19 +22,33 @@ function useOtherNotices({ match }: TableView): NoticeContent[] {
 const firstOf = ([first, ...more]: NoticeContent[]): NoticeContent[] =>
   first ? [{ ...first, text: sentences(first.text, more.length > 0 && t().room.moreRequests(more.length)) }] : [];
 
+/** The notices to show, and the keys of all that have a cause. */
+function useNotices(table: TableView) {
+  const { closedNotices } = useRoom();
+  const [own, requests, others] = [useOwnNotices(table), useRequestNotices(table), useOtherNotices(table)];
+  const isOpen = ({ key }: NoticeContent) => !closedNotices.value.includes(key);
+  return {
+    shown: [...own.filter(isOpen).slice(0, 1), ...firstOf(requests.filter(isOpen)), ...others.filter(isOpen)],
+    keys: [...own, ...requests, ...others].map(({ key }) => key),
+  };
+}
+
+/** Whether `Notices` draws anything. */
+export function useHasNotice(table: TableView): boolean {
+  const { isLive, toast } = useSession();
+  return useNotices(table).shown.length > 0 || !isLive.value || Boolean(toast.value);
+}
+
 export function Notices({ table }: { table: TableView }) {
   const { isLive, stop, toast } = useSession();
   const { closedNotices } = useRoom();
-  const [own, requests, others] = [useOwnNotices(table), useRequestNotices(table), useOtherNotices(table)];
+  const { shown, keys } = useNotices(table);
 
   // A notice that was closed comes again only if its cause has ended in between.
-  const keys = [...own, ...requests, ...others].map(({ key }) => key);
   useEffect(() => {
     closedNotices.value = closedNotices.value.filter((key) => keys.includes(key));
   }, [keys.join()]);
 
-  const isOpen = ({ key }: NoticeContent) => !closedNotices.value.includes(key);
-  const shown = [...own.filter(isOpen).slice(0, 1), ...firstOf(requests.filter(isOpen)), ...others.filter(isOpen)];
   return (
     <aside class="notices" aria-live="polite">
       {!isLive.value && (
