@@ -160,6 +160,12 @@ test("a break says whose it is, and another player ends it only when asked", asy
   await expect.poll(() => lastMove(sent).t).toBe("resume");
 });
 
+test("during a break a sheet does not call you to your turn", async ({ pub }) => {
+  const { page } = await staged(pub, { rules: arena, count: 2, view: { paused: true, pausedBy: "B" } });
+  await button(page, "Help").click();
+  await expect(page.locator(".call-back")).toBeEmpty();
+});
+
 test("someone who is safe while bots play the final can skip ahead", async ({ pub }) => {
   const seat = (id, bot) => ({ id, name: id, bot, connected: true, away: false });
   const view = { seats: [seat("A", "easy"), seat("B", "easy"), seat("C", null)] };

@@ -55,7 +55,7 @@ function CallBack({ table }: Props) {
   const { turn, mode } = useSession();
   const close = useSheetOpener()(null);
   const startsIn = useSecondsUntil(table.again.startsAt);
-  const isCalled = turn.isShown.value && mode !== "phone";
+  const isCalled = turn.isShown.value && mode !== "phone" && !table.paused;
   return (
     <div class="call-back" role="status">
       {startsIn !== null && <p aria-live="off">{t().game.startsIn(startsIn)}</p>}
