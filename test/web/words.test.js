@@ -7,7 +7,7 @@ import { countStory, halfName, headlineOf } from "../../web/game/words.ts";
 import { ruleText } from "../../web/rules/rule-texts.ts";
 import { framesBetween, restingFrame } from "../../web/session/frames.ts";
 import { restingPicture } from "../../web/session/picture.ts";
-import { loadLanguage } from "../../web/texts/index.ts";
+import { loadLanguage, t } from "../../web/texts/index.ts";
 import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 
 const { arena, pub, classic, tournament } = PRESETS;
@@ -128,6 +128,18 @@ test("someone for whom the table is playing is told how to take over, and not to
   expect(statusAfter(arena, "A", "652", { match: { ...table.match, overdue: true } })).toBe(
     "The table is playing for you | Tap “I’m back” to play yourself.",
   );
+});
+
+test("the last count stays to be read while only bots have rolled", () => {
+  const withBots = (...bots) => ({ seats: players.map((seat) => ({ ...seat, bot: bots.includes(seat.id) })) });
+  const secondRound = "543 down 221 652 641 down";
+  expect(statusAfter(arena, "A", secondRound, withBots("B", "C"))).toMatch(/^Cem’s turn \| Last round: Ben takes 2\./);
+  expect(statusAfter(arena, "A", secondRound, withBots("C"))).toMatch(/^Cem’s turn \| To beat: 641\./);
+});
+
+test("German does not give the way out of a question and its answer the same word", async () => {
+  await loadLanguage("de");
+  expect(t().room.end.toLowerCase()).not.toContain(t().common.cancel.toLowerCase());
 });
 
 test("a break says whose it is", () => {

@@ -71,16 +71,25 @@ function othersHeadline(cast: Cast, picture: Picture, cup: Cup): string {
   return (isWorst ? words.hasWorst : words.has)(name, handName(cast.rules, hand));
 }
 
-function stakes(cast: Cast, { game }: TableView, picture: Picture): string {
+/**
+ * The last count, from when the opener's dice have replaced its card. It stays through the opener's turn, and while
+ * only bots have rolled, since their turns are over before it can be read.
+ */
+function countToRead({ game, seats }: TableView, { order, turn, stage }: Picture) {
+  const soFar = order.slice(0, order.indexOf(turn ?? "") + 1);
+  const isBot = (id: string) => seats.some((seat) => seat.id === id && seat.bot);
+  const isDue = turn === order[0] ? stage?.cup.rolls : soFar.every(isBot);
+  return isDue ? game?.lastCount : null;
+}
+
+function stakes(cast: Cast, table: TableView, picture: Picture): string {
   const words = t().status;
   const { rules } = cast;
   const hands = openHands(picture, picture.turn);
+  const count = countToRead(table, picture);
+  if (count) return words.lastRound(headlineOf(cast, count), countStory(cast, count));
   if (picture.turn === picture.order[0]) {
-    // Nothing is at stake yet, which leaves time to read the last count once the opener's dice have replaced it.
-    const count = picture.stage?.cup.rolls ? game?.lastCount : null;
-    return count
-      ? words.lastRound(headlineOf(cast, count), countStory(cast, count))
-      : sentences(words.opens(nameIn(cast.players, picture.turn)), picture.rollLimit === 1 && words.oneRollEach);
+    return sentences(words.opens(nameIn(cast.players, picture.turn)), picture.rollLimit === 1 && words.oneRollEach);
   }
   if (hands.length === 0) return words.allCovered;
   const verdict = judge(rules, hands, picture.order);

@@ -5,7 +5,7 @@ const games = (n: number) => (n === 1 ? "1 Spiel" : `${n.toLocaleString("de")} S
 const COLUMNS: Record<string, string> = { date: "Datum", game: "Spiel", name: "Name", lost: "Verloren" };
 
 export const book: typeof english = {
-  book: "Stammtischbuch",
+  book: "Stammtisch\u00adbuch",
   bookOf: (table) => `Das Buch von ${table}`,
   tonight: "Heute Abend",
   empty: "Hier landet jedes Spiel, das ihr an diesem Tisch beendet. Spiele mit echten Würfeln tragt ihr selbst ein.",

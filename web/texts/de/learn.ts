@@ -3,7 +3,7 @@ import type { learn as english } from "../en/learn.ts";
 export const learn: typeof english = {
   rulesTitle: "Die Schocken-Regeln",
   allRules: "Alle Regeln",
-  ruleSet: "Regelsatz",
+  ruleSet: "Spielart",
   otherNames:
     "Schocken ist das Würfelspiel aus der Kneipe, das anderswo Knobeln, Schockeln, Mörkeln oder Jule heißt. Hier spielen es zwei bis acht Leute online, an einem Handy oder gegen Bots.",
   goal: "Bloß keine Deckel sammeln",

@@ -58,7 +58,7 @@ export const rules: typeof english = {
     arena: "Flott: Alles darf raus, zwei Hälften, das Finale verdoppelt.",
     pub: "Nur Einsen raus, mit Ablage und Strichen. Einer gibt aus.",
     blind: "Jeder Wurf verdeckt. Wer guckt, muss noch mal.",
-    classic: "Wie im Verein: Sechsen drehen, der Letzte bleibt verdeckt.",
+    classic: "Wie im Verein: Sechsen drehen, letzter Wurf verdeckt.",
     tournament: "Klassisch, mit Laden und tiefem Schock doof.",
   },
   minutes: (n) => `etwa ${n} Min.`,

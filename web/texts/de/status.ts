@@ -16,7 +16,7 @@ export const status: typeof english = {
   has: (name, hand) => `${name} hat ${hand}`,
   hasWorst: (name, hand) => `${name} ist mit ${hand} tief`,
   covered: (name) => `${name} hat verdeckt gewürfelt`,
-  tapDice: "Tipp an, was raus soll.",
+  tapDice: "Tipp an, was du behältst.",
   rollOrStay: "Würfel noch mal, oder lass stehen.",
   nothingBetter: "Besser geht es nicht. Lass stehen.",
   liftOrStay: "Lass blind stehen, oder guck nach.",
