@@ -127,6 +127,7 @@ for (const [count, width, height] of [
     for (const player of "BCDEFGH".slice(0, count - 1)) receive({ t: "say", player, text });
     const bubbles = page.locator(".bubble");
     await expect(bubbles).toHaveCount(count - 1);
+    await expect(seatOf(page, "Ben").locator(".bubble")).toContainText(/^\W?Ben\W?: Mach hin/);
     for (const bubble of await bubbles.all()) await expect(bubble).toBeInViewport({ ratio: 0.99 });
     expect(await misfitsOf(page, ".bubble", ".slot")).toEqual([]);
   });

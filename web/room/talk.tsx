@@ -14,16 +14,19 @@ import { SendButton } from "./send-button.tsx";
 
 export const lineText = (line: Line): string => ("text" in line ? line.text : t().talk.reactions[line.reaction]);
 
-/** A line with more letters than this takes several rows. */
+/** A line with more letters than this reaches over other seats, so its bubble names the speaker. */
 const LONG_LINE = 36;
 
 export function Bubble({ player }: { player: string }) {
   const line = useSession().talk.bubbles.value.find((each) => each.player === player);
-  return line ? (
-    <bdi class={lineText(line).length > LONG_LINE ? "bubble long" : "bubble"} key={line.key}>
-      {lineText(line)}
-    </bdi>
-  ) : null;
+  if (!line) return null;
+  const isLong = lineText(line).length > LONG_LINE;
+  return (
+    <span class={isLong ? "bubble long" : "bubble"} key={line.key}>
+      {isLong && `${isolated(line.name)}: `}
+      <bdi>{lineText(line)}</bdi>
+    </span>
+  );
 }
 
 /** The bubbles of those who have no place on this screen, such as someone who came during the game. */
