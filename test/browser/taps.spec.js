@@ -142,3 +142,9 @@ test("without a connection no switch flips, the menu says why, and Rounds shows 
   await anna.context().setOffline(false);
   await expect(anna.locator(".rounds li")).toHaveCount(1);
 });
+
+test("a host who has stood up is not offered Again, which would start a game without them", async ({ pub }) => {
+  const { anna } = await afterGame(pub);
+  await fromMenu(anna, "Stand up");
+  await expect(anna.locator(".next-game > .button")).toHaveText(["Sit down", "Start"]);
+});

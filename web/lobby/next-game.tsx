@@ -61,7 +61,7 @@ function StartButton({ table, isAfterGame }: NextGameProps) {
   }
   return isHost.value ? (
     <SendButton look="main" whyNot={whyNot} message={{ t: "start" }}>
-      {isAfterGame ? t().game.again : t().lobby.start}
+      {isAfterGame && mode !== "online" ? t().game.again : t().lobby.start}
     </SendButton>
   ) : null;
 }
