@@ -92,7 +92,8 @@ const Banner = ({ look, children }: { look: string; children: ComponentChildren 
 /** The words under the dice: whose cup it is until it has been rolled, and then the hand. */
 function Caption({ cast, picture, stage: { cup, player, entrance } }: StageProps & { stage: StageView }) {
   const hand = openHand(cup);
-  const name = player === cast.you ? t().game.yourTurn : nameIn(cast.players, player);
+  const isPaused = useSession().latest.value?.paused;
+  const name = player === cast.you && !isPaused ? t().game.yourTurn : nameIn(cast.players, player);
   const isShockOut = hand && rankOf(cast.rules, hand).kind === "shockOut";
   const text = hand ? `${handName(cast.rules, hand)}${isShockOut ? "!" : ""}` : cup.rolls > 0 ? t().game.covered : name;
   return (

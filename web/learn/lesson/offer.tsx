@@ -11,10 +11,11 @@ const LobbyLesson = lazy(async () => (await import("./lobby-lesson.tsx")).LobbyL
 
 export function LessonOffer() {
   const words = t().lesson;
-  const { mode, isHost } = useSession();
+  const { mode, isHost, id, table } = useSession();
   const { isTelevision } = useRoom();
   const open = useSheetOpener();
-  if (mode !== "online" || isHost.value || isTelevision) return null;
+  const hasPlayed = table.value?.slate.some((line) => line.id === id.value);
+  if (mode !== "online" || isHost.value || isTelevision || hasPlayed) return null;
   return (
     <div class="lesson-offer">
       <Button onClick={open("lesson")}>{words.offer}</Button>
