@@ -101,7 +101,16 @@ export default defineConfig({
     // The Content-Security-Policy allows no data: addresses.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Everything that the first screen needs is one file, and not one for each part that a later screen shares with it.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "first-screen", tags: ["$initial"] }] } } },
+    // The first screen is one file and the table another, and not one for each part that a later screen shares with them.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "first-screen", tags: ["$initial"], priority: 1 },
+            { name: "table", test: /web[\\/]room[\\/]online-table/ },
+          ],
+        },
+      },
+    },
   },
 });

@@ -29,9 +29,9 @@ function rowMeaning(rules: Rules, { kind, dice, ranks }: RankRow): string {
   if (kind === "shockOut") return rules.shockOut === "all" ? meaning : `${meaning}; ${runnerUpCounts}`;
   if (kind === "number") return `${meaning}: ${dice.join("")}`;
   if (kind === "shock") {
-    const faces = ranks.map(({ value }) => `${value}`);
+    if (ranks.length === SHOCKS) return meaning;
     const anyOf = new Intl.ListFormat(language.value, { type: "disjunction" });
-    return faces.length === SHOCKS ? meaning : shocksWith(anyOf.format(faces));
+    return shocksWith(anyOf.format(ranks.map(({ value }) => `${value}`)));
   }
   return rankOf(rules, { dice, fromHand: false }).kind === kind ? meaning : `${meaning}, ${onlyFromHand}`;
 }

@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "../../shared/limits.ts";
 import { t } from "../texts/index.ts";
 
+/** A short name is not taken apart, because a slow phone needs a fifth of a second to load its first segmenter. */
 export const isTooLong = (name: string): boolean =>
-  new Blob([name]).size > LIMITS.nameBytes || [...new Intl.Segmenter().segment(name)].length > LIMITS.nameCharacters;
+  name.length > LIMITS.nameCharacters &&
+  (new Blob([name]).size > LIMITS.nameBytes || [...new Intl.Segmenter().segment(name)].length > LIMITS.nameCharacters);
 
 interface NameFormProps {
   initial: string;

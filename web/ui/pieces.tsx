@@ -1,4 +1,6 @@
 // The other things on the table, as pictures only. Whoever places one says in words what it shows.
+import { useMemo } from "preact/hooks";
+
 export const Cup = ({ class: extra = "" }: { class?: string }) => <span class={`cup ${extra}`} />;
 
 const TALLEST_STACK = 13;
@@ -36,6 +38,6 @@ export function initialOf(name: string): string {
 
 export const Avatar = ({ name, seat }: { name: string; seat: number }) => (
   <span class="avatar" style={{ "--colour": colourOf(seat) }} aria-hidden="true">
-    {initialOf(name)}
+    {useMemo(() => initialOf(name), [name])}
   </span>
 );

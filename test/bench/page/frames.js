@@ -1,51 +1,76 @@
 // Frames dropped while a watcher of four players is shown their rolls and counts.
 import { Client, openTable } from "../../support/client.js";
-import { figure } from "../markdown.js";
+import { figure, printTable } from "../markdown.js";
 import { newPhone, slowTab } from "./phone.js";
 
-const ROUNDS = 20;
+const ROUNDS = 10;
 const FRAME = 1000 / 60;
 
-/** Notes the gap before every frame in which something is being shown. Frames of a table at rest do not count. */
-function noteGaps() {
-  window.gaps = [];
-  let last = performance.now();
-  requestAnimationFrame(function note(time) {
-    if (document.querySelector(".game:not([data-moment=waiting])")) window.gaps.push(time - last);
-    last = time;
+/** Plays a move a second, and gives the times of the counts. */
+async function playRounds(players) {
+  const [host] = players;
+  const counts = [];
+  while (counts.length < ROUNDS) {
+    const { view } = host;
+    if (view.game?.loser !== null) host.send({ t: "start" });
+    else for (const player of players) player.move();
+    const { game } = await host.until((next) => next !== view);
+    const isCount = game.step > 0 && game.lastCount?.round !== view.game.lastCount?.round;
+    if (isCount) counts.push(Date.now());
+    await new Promise((resolve) => setTimeout(resolve, isCount ? 5000 : 1000));
+  }
+  return counts;
+}
+
+/** What reaches the screen, as in the Frames track of DevTools. A frame that is only partly drawn counts as dropped. */
+async function onScreen(browser, page, players) {
+  await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
+  await playRounds(players);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const framesOf = (...names) =>
+    new Set(traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId)).size;
+  return { dropped: framesOf("DroppedFrame"), all: framesOf("DrawFrame", "DroppedFrame") };
+}
+
+/** The frames that a script would miss, in the three seconds from each count. Motion goes on during those. */
+async function forScripts(page, players) {
+  await page.evaluate(() => {
+    window.frameTimes = [];
+    const note = (time) => requestAnimationFrame(note) && window.frameTimes.push(performance.timeOrigin + time);
     requestAnimationFrame(note);
   });
+  const counts = await playRounds(players);
+  const times = await page.evaluate(() => window.frameTimes);
+  const gaps = counts.flatMap((start) =>
+    times.flatMap((time, at) => (time > start && time < start + 3000 ? time - times[at - 1] : [])),
+  );
+  const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME) - 1), 0);
+  return { dropped, all: gaps.length + dropped };
 }
 
 export async function frames(browser, origin) {
   const code = await openTable(origin);
   const players = [];
   for (let seat = 0; seat < 4; seat++) players.push(await Client.join(origin, code));
-  const [host] = players;
   const phone = await newPhone(browser, "en");
   const page = await slowTab(phone);
   await page.goto(`${origin}/t/${code}`);
   await page.getByRole("button", { name: "Just watch" }).click();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await page.evaluate(noteGaps);
-
-  for (let rounds = 0; rounds < ROUNDS; ) {
-    const { view } = host;
-    if (view.game?.loser !== null) host.send({ t: "start" });
-    else for (const player of players) player.move();
-    const { game } = await host.until((next) => next !== view);
-    const isCount = game.step > 0 && game.lastCount?.round !== view.game.lastCount?.round;
-    rounds += Number(isCount);
-    await new Promise((resolve) => setTimeout(resolve, isCount ? 5000 : 1000));
-  }
-  const gaps = await page.evaluate(() => window.gaps);
+  const counted = {
+    "On screen, during rolls and counts": await onScreen(browser, page, players),
+    "For a script, during counts": await forScripts(page, players),
+  };
   await phone.close();
   for (const player of players) player.close();
-
-  const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME) - 1), 0);
-  const all = gaps.length + dropped;
-  console.log(
-    `${ROUNDS} rounds: ${dropped} of ${figure(all)} frames dropped (${figure((100 * dropped) / all)}%).`,
-    `The longest gap was ${figure(Math.max(...gaps))} ms.\n`,
+  printTable(
+    `Frames in ${ROUNDS} rounds`,
+    ["", "frames", "dropped", "share"],
+    Object.entries(counted).map(([name, { dropped, all }]) => [
+      name,
+      figure(all),
+      figure(dropped),
+      `${figure((100 * dropped) / all)}%`,
+    ]),
   );
 }
