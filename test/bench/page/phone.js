@@ -10,13 +10,13 @@ export const NETWORKS = {
 export const newPhone = (browser, locale) =>
   browser.newContext({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, locale });
 
-/** A new tab on `phone`, with a CPU four times slower. */
-export async function slowTab(phone, network = Object.values(NETWORKS)[0]) {
+/** A new tab on `phone`, with a CPU `rate` times slower. */
+export async function slowTab(phone, { network = Object.values(NETWORKS)[0], rate = 4 } = {}) {
   const page = await phone.newPage();
   const devtools = await phone.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", { offline: false, ...network });
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate });
   return page;
 }
 

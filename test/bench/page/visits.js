@@ -4,7 +4,7 @@ import { openTable } from "../../support/client.js";
 import { figure, printTable } from "../markdown.js";
 import { median, NETWORKS, newPhone, slowTab } from "./phone.js";
 
-const VISITS = 9;
+const VISITS = 7;
 
 /** Usable means that the frame with the page's main button has been drawn. */
 async function timeToUsable(page, address) {
@@ -19,9 +19,11 @@ async function timeToUsable(page, address) {
   return page.evaluate(() => window.usable);
 }
 
-async function firstVisit(browser, link, network) {
+async function firstVisit(browser, link, options) {
   const phone = await newPhone(browser, "de");
-  const page = await slowTab(phone, network);
+  const page = await slowTab(phone, options);
+  // A new tab is busy starting for a moment, which is none of the page's doing.
+  await page.waitForTimeout(1000);
   const files = [];
   page.on("response", (file) => /document|script|stylesheet/.test(file.request().resourceType()) && files.push(file));
   const bytesSoFar = async () =>
@@ -36,7 +38,7 @@ async function firstVisit(browser, link, network) {
 }
 
 /** Each visit is a new tab, after the browser has stopped the service worker. */
-async function returnVisits(browser, origin) {
+async function returnVisits(browser, origin, options) {
   const phone = await newPhone(browser, "de");
   const first = await phone.newPage();
   await first.goto(origin);
@@ -47,7 +49,7 @@ async function returnVisits(browser, origin) {
   const times = [];
   while (times.length < VISITS) {
     await devtools.send("ServiceWorker.stopAllWorkers");
-    const page = await slowTab(phone);
+    const page = await slowTab(phone, options);
     await page.waitForTimeout(1000);
     times.push(await timeToUsable(page, origin));
     await page.close();
@@ -58,18 +60,26 @@ async function returnVisits(browser, origin) {
 
 export async function visits(browser, origin) {
   const link = `${origin}/t/${await openTable(origin)}`;
-  const lineOf = (name, times) => [name, `${figure(median(times))} ms`, `${figure(Math.max(...times))} ms`];
-  const lines = [];
   let sizes;
-  for (const [name, network] of Object.entries(NETWORKS)) {
+  async function firstVisits(options) {
     const made = [];
-    while (made.length < VISITS) made.push(await firstVisit(browser, link, network));
-    const times = made.map(({ time }) => time);
-    lines.push(lineOf(`First, ${name}`, times));
+    while (made.length < VISITS) made.push(await firstVisit(browser, link, options));
     [sizes] = made;
+    return made.map(({ time }) => time);
   }
-  lines.push(lineOf("Return, to the home screen", await returnVisits(browser, origin)));
-  printTable(`Time to a usable page, of ${VISITS} visits`, ["visit", "median", "slowest"], lines);
+  const kinds = [
+    ...Object.entries(NETWORKS).map(([name, network]) => [
+      `First, on ${name}`,
+      (rate) => firstVisits({ network, rate }),
+    ]),
+    ["Return, to the home screen", (rate) => returnVisits(browser, origin, { rate })],
+  ];
+  const lines = [];
+  for (const [name, timesAt] of kinds) {
+    const times = [await timesAt(1), await timesAt(4)];
+    lines.push([name, ...times.map((each) => `${figure(median(each))} (${figure(Math.max(...each))})`)]);
+  }
+  printTable(`Median and slowest of ${VISITS} visits, in ms`, ["visit", "full CPU", "CPU four times slower"], lines);
   console.log(
     `Gzipped: ${figure(sizes.bytes)} bytes for the first screen, ${figure(sizes.withLobby)} with the table.\n`,
   );
