@@ -9,9 +9,11 @@ export const DURATIONS = {
   /** A roll after which the turn goes on. The dice stay in the middle for as long as their player thinks. */
   roll: 530,
   lastRoll: 630,
+  /** A last roll that stays under the cup has nothing to read. */
+  coveredRoll: 450,
   lift: 450,
   cupDown: 100,
-  eachCup: 520,
+  eachCup: 480,
   allCups: 1700,
   judged: 500,
   shockOut: 1500,
@@ -57,7 +59,8 @@ function moveShots(rules: Rules, before: GameView, after: GameView, count: Count
       ? [{ picture: { ...picture("cupDown"), turn: null, stage: null }, duration: DURATIONS.cupDown }]
       : [{ picture: picture("lift"), duration: DURATIONS.lift }];
   }
-  const roll = { picture: picture("roll"), duration: endsTurn ? DURATIONS.lastRoll : DURATIONS.roll };
+  const lastRoll = cup.dice.includes(null) ? DURATIONS.coveredRoll : DURATIONS.lastRoll;
+  const roll = { picture: picture("roll"), duration: endsTurn ? lastRoll : DURATIONS.roll };
   const passesOn = viewer.isShared && viewer.playsFor(cup.id) && endsTurn;
   return passesOn ? [roll, { picture: picture("passOn"), duration: 0, hold: "tap" }] : [roll];
 }

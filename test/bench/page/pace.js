@@ -4,7 +4,7 @@ import { viewOf } from "../../../shared/rules/index.ts";
 import { figure } from "../markdown.js";
 import { median, newPhone } from "./phone.js";
 
-const ROUNDS = 60;
+const ROUNDS = 120;
 const THOUGHT = 1000;
 
 /** Notes the time from the end of one count to the end of the next, for the rounds that the player is in. */
