@@ -1,17 +1,10 @@
 import { defineConfig } from "@playwright/test";
 import { BROWSER_FLAGS } from "./scripts/browser.js";
 
-/** What `npm test` runs, in under three minutes on two cores. The rest is left to `npm test -- --all` and CI. */
-const QUICK = /\/(games|local|table)\.spec/;
-
 export default defineConfig({
   testDir: "test/browser",
   outputDir: "test-results/browser",
   globalSetup: "./test/browser/servers.js",
-  projects: [
-    { name: "quick", testMatch: QUICK },
-    { name: "rest", testIgnore: QUICK },
-  ],
   fullyParallel: true,
   workers: 3,
   timeout: 180_000,

@@ -1,5 +1,6 @@
 // Runs Vitest and Playwright, and ends with one line for both.
-// --all adds the remaining browser tests, and makes it a failure to find no browser.
+// Of the browser tests it runs those tagged @quick, so as to stay under three minutes on two cores.
+// --all runs every one, and makes it a failure to find no browser.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { findBrowser } from "./browser.js";
@@ -25,7 +26,7 @@ let failed = Math.max(numFailedTests, Number(vitestStatus !== 0));
 const browser = await findBrowser();
 if (browser) {
   process.env.CHROME_PATH = browser;
-  const status = runNode("node_modules/@playwright/test/cli.js", "test", ...(all ? [] : ["--project=quick"]));
+  const status = runNode("node_modules/@playwright/test/cli.js", "test", ...(all ? [] : ["--grep=@quick"]));
   const { expected = 0, unexpected = 0 } = report("playwright.json").stats ?? {};
   passed += expected;
   failed += Math.max(unexpected, Number(status !== 0));

@@ -50,7 +50,9 @@ test("a host back from the chat app drops a dead socket within two seconds, and 
   expect(seats[0]).toMatchObject({ name: "Anna", connected: true, id: host });
 });
 
-test("a reload, the back button and a second tab are one player with the same dice", async ({ pub }) => {
+test("a reload, the back button and a second tab are one player with the same dice", { tag: "@quick" }, async ({
+  pub,
+}) => {
   await pub.table();
   const anna = await pub.guest("Anna");
   const ben = await pub.friend("Ben");

@@ -82,12 +82,12 @@ test("three friends and a watcher play a whole game from one link, one by keyboa
   await expect(watcher.locator(".pile b")).toHaveText("13");
 });
 
-for (const { preset, card, locale, taps, over } of [
+for (const { preset, card, locale, taps, over, tag } of [
   { preset: "pub", card: /^Kneipe/, locale: "de-DE", taps: ["Würfeln"], over: /gibt einen aus/ },
-  { preset: "blind", card: /^Blind/, locale: "en-GB", taps: ["Roll blind"], over: /loses? the game/ },
+  { preset: "blind", card: /^Blind/, locale: "en-GB", taps: ["Roll blind"], over: /loses? the game/, tag: "@quick" },
   { preset: "classic", card: /^Classic/, locale: "en-GB", taps: ["Roll"], over: /loses? the game/ },
 ]) {
-  test(`a whole game of ${preset} is played in ${locale}`, async ({ pub }) => {
+  test(`a whole game of ${preset} is played in ${locale}`, { tag }, async ({ pub }) => {
     await pub.table();
     const anna = await pub.guest("Anna", { locale });
     const ben = await pub.friend("Ben");

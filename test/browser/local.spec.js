@@ -16,9 +16,9 @@ async function atOwnRoll(page, origin) {
   await expect(stageDice(page)).toHaveCount(3);
 }
 
-test("one tap starts a game against bots, which makes no request, survives a reload, and keeps its slate", async ({
-  pub,
-}) => {
+test("one tap starts a game against bots, which makes no request, survives a reload, and keeps its slate", {
+  tag: "@quick",
+}, async ({ pub }) => {
   const page = await pub.phone();
   const requests = [];
   page.on("request", (request) => request.url().includes("/api/tables") && requests.push(request.url()));

@@ -76,7 +76,9 @@ test("a Shock Out, a knock and the final each have their moment", async ({ pub }
     .toEqual(["Shock Out!", "Knock! Ben", "Final Ben against Anna"]);
 });
 
-test("a cup that comes down early shows to the others, and is rolled with fresh bytes in its turn", async ({ pub }) => {
+test("a cup that comes down early shows to the others, and is rolled with fresh bytes in its turn", {
+  tag: "@quick",
+}, async ({ pub }) => {
   const { page, play, sent, receive } = await staged(pub, { rules: arena, count: 3, you: "B" });
   receive({ t: "early", player: "C", round: 1 });
   await expect(seatOf(page, "Cem")).toContainText("has rolled");
