@@ -63,7 +63,7 @@ function StageDice(props: StageProps & { stage: StageView }) {
         const isAside = aside.includes(at);
         return (
           <span key={at} class={`slot ${isAside && face ? "aside" : ""} ${isRattling && !isAside ? "scooped" : ""}`}>
-            {face && <Cube key={roll} face={face} class={lookOf(at)} />}
+            {face && <Cube key={roll} face={face} class={lookOf(at)} tumbles={lookOf(at) === "thrown"} />}
             {face && isOwn && (
               <Button
                 look="none"

@@ -45,10 +45,17 @@ export const Dice = ({ faces, label }: { faces: readonly Face[]; label?: string 
 /** For each face that lies on top, the two that meet it at the lower and the right edge. Opposite faces add up to seven. */
 const NEIGHBOURS: Record<Face, [Face, Face]> = { 1: [2, 3], 2: [6, 3], 3: [5, 1], 4: [2, 1], 5: [1, 3], 6: [5, 3] };
 
-/** A whole die in three dimensions, at rest with `face` on top. The styles make it tumble. */
-export function Cube({ face, class: extra = "" }: { face: Face; class?: string }) {
+interface CubeProps {
+  face: Face;
+  class?: string;
+  /** The styles will turn it over. Otherwise only three of its sides can be seen, and the others are not drawn. */
+  tumbles?: boolean;
+}
+
+/** A die in three dimensions, at rest with `face` on top. */
+export function Cube({ face, class: extra = "", tumbles = false }: CubeProps) {
   const [front, right] = NEIGHBOURS[face];
-  const sides = { top: face, front, right, bottom: 7 - face, back: 7 - front, left: 7 - right };
+  const sides = { top: face, front, right, ...(tumbles && { bottom: 7 - face, back: 7 - front, left: 7 - right }) };
   return (
     <span class={`cube ${extra}`} data-face={face}>
       <span class="cube-body">
