@@ -23,15 +23,18 @@ async function playByKeyboard(page) {
     expect(await focused(page)).not.toBe(null);
     if (await page.locator(".result").count()) return;
     const wantsDown = moves % 3 === 2 && (await button(page, "Cup down").isEnabled());
-    if (wantsDown) await page.keyboard.press("Shift+Tab");
+    // The focus is moved only while the table waits. After a move the page may be moving it too.
+    const isOnCupDown = (await focused(page)) === "Cup down";
+    if (wantsDown !== isOnCupDown) await page.keyboard.press(wantsDown ? "Shift+Tab" : "Tab");
     await page.keyboard.press("Enter");
-    if (wantsDown && (await focused(page)) === "Cup down") await page.keyboard.press("Tab");
   }
 }
 
 test("three friends and a watcher play a whole game from one link, one by keyboard alone, and play again", async ({
   pub,
 }) => {
+  // Four browsers draw this game, and the dice decide how long it is.
+  test.slow();
   const anna = await pub.phone();
   await anna.goto(pub.origin);
   await button(anna, "Open Table").click();
