@@ -1,6 +1,6 @@
 // Joins a client's WebSocket to the runtime's, and hangs up on a client that floods it or does not read.
 import { type Duplex, PassThrough, pipeline } from "node:stream";
-import { CLOSE } from "../shared/limits.ts";
+import { CLOSE } from "../shared/wire/limits.ts";
 import { floodGate, type Rate } from "./flood.ts";
 
 /** Far more than a slow phone ever falls behind: a view is a few kilobytes. */

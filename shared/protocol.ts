@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { isDay, isTimeZone } from "./book/days.ts";
 import { BOOK_LIMITS } from "./book/game.ts";
 import type { Score, Tonight } from "./club/state.ts";
-import { LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./limits.ts";
+import { type GameView, PRESET_NAMES, RANGES, type Rules } from "./rules/index.ts";
+import { LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./wire/limits.ts";
 import {
   type Answer,
   type Refusal as AnyRefusal,
@@ -12,11 +13,10 @@ import {
   ref,
   text,
   token,
-} from "./message.ts";
-import { cleanName, fitsText } from "./name.ts";
-import { type GameView, PRESET_NAMES, RANGES, type Rules } from "./rules/index.ts";
-import { flag, hex, Level, oneOf, type RoundLine, RULE_OPTIONS, wholeNumber } from "./schema.ts";
-import type { SeriesScore } from "./table/series/shapes.ts";
+} from "./wire/message.ts";
+import { cleanName, fitsText } from "./wire/name.ts";
+import { flag, hex, Level, oneOf, type RoundLine, RULE_OPTIONS, wholeNumber } from "./wire/schema.ts";
+import type { SeriesScore } from "./wire/series.ts";
 
 export type { ErrorCode, Level, RoundLine, Score, Tonight };
 

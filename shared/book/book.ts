@@ -1,7 +1,7 @@
 // A table's book. It keeps only its root in memory, and reads a page when it needs one.
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { PersonId } from "../identity.ts";
 import { atOnce, type Sliced } from "../slices.ts";
+import type { PersonId } from "../wire/identity.ts";
 import { yearOf } from "./days.ts";
 import { BOOK_LIMITS, type BookGame, type Known } from "./game.ts";
 import { byDay } from "./people.ts";

@@ -1,6 +1,6 @@
 // A game as the book keeps it, and as the book's route serves it.
 
-import type { PersonId } from "../identity.ts";
+import type { PersonId } from "../wire/identity.ts";
 
 export const BOOK_LIMITS = {
   games: 20_000,

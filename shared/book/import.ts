@@ -1,6 +1,7 @@
 // Works out what a file adds to a book. It takes a while for a long file, so it is done in slices and changes nothing.
-import type { PersonId } from "../identity.ts";
+
 import { atOnce, type Sliced } from "../slices.ts";
+import type { PersonId } from "../wire/identity.ts";
 import type { Book, Full } from "./book.ts";
 import type { FileGame } from "./csv/read.ts";
 import { BOOK_LIMITS, type BookGame, type ImportReport, type Known } from "./game.ts";

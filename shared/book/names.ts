@@ -1,7 +1,8 @@
 // The names that people have today. The table's go first, and no two people share one.
-import type { PersonId } from "../identity.ts";
-import { numberingOf } from "../name.ts";
+
 import { atOnce, type Sliced } from "../slices.ts";
+import type { PersonId } from "../wire/identity.ts";
+import { numberingOf } from "../wire/name.ts";
 import type { Known } from "./game.ts";
 import { foldName } from "./people.ts";
 

@@ -1,5 +1,5 @@
 // Who is who in the book. A game refers to its players by id, so a new name or a new browser changes no game.
-import { withoutInvisibles } from "../name.ts";
+import { withoutInvisibles } from "../wire/name.ts";
 import { BOOK_LIMITS } from "./game.ts";
 
 /** Two names mean the same person if they differ only in letter case, in what does not show, or in how an accent is encoded. */

@@ -1,5 +1,5 @@
 // Which key holds a place, and which held it before.
-import type { KeyHash } from "../identity.ts";
+import type { KeyHash } from "../wire/identity.ts";
 import type { ClubContext } from "./people.ts";
 import { isFullHost, isShutOut } from "./rights.ts";
 import type { Club, FormerKey, Person } from "./state.ts";

@@ -1,7 +1,7 @@
 // Finding and adding people.
 import { withFormerNames } from "../book/people.ts";
-import { idFrom, type KeyHash, type PersonId } from "../identity.ts";
-import { distinctName, madeUpName } from "../name.ts";
+import { idFrom, type KeyHash, type PersonId } from "../wire/identity.ts";
+import { distinctName, madeUpName } from "../wire/name.ts";
 import { type Club, FRESH_SCORE, NO_GAMES, type Person } from "./state.ts";
 
 /** A draft of the club, whose own fields and people may be assigned to, with the time and random bytes. */

@@ -1,5 +1,5 @@
 // Who is the host, who is a member, who passes the lock, and who may vouch for whom.
-import { TIMES } from "../limits.ts";
+import { TIMES } from "../wire/limits.ts";
 import { type ClubContext, companionsOf } from "./people.ts";
 import type { Club, Person } from "./state.ts";
 

@@ -1,5 +1,5 @@
 // Whom a table remembers, and whom it forgets.
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../wire/limits.ts";
 import { personById } from "./people.ts";
 import type { Club, Person } from "./state.ts";
 

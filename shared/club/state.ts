@@ -2,8 +2,8 @@
 // The types are derived from the schemas. Changing a shape needs a new format number and a migration.
 import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../book/days.ts";
-import { KeyHash, PersonId } from "../identity.ts";
-import { flag, Level } from "../schema.ts";
+import { KeyHash, PersonId } from "../wire/identity.ts";
+import { flag, Level } from "../wire/schema.ts";
 
 const number = v.number();
 

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { CLUB_DEFAULTS, differences, type Face as Pips, type Rules } from "../rules/index.ts";
 import { Face } from "../rules/state.ts";
-import { hex, Level, WrittenRules } from "../schema.ts";
+import { hex, Level, WrittenRules } from "../wire/schema.ts";
 
 const mover = { player: v.string(), by: v.picklist(["player", "table"]) };
 

@@ -1,6 +1,5 @@
 // What one browser saw of a game and sent to it. Browsers store this, so fields can be added but not changed.
 // Nothing here hashes, which keeps the hash library out of the page's first download.
-import type { MatchView } from "../protocol.ts";
 import type { GameView, Move } from "../rules/index.ts";
 import { choiceOf } from "../rules/turn.ts";
 
@@ -12,6 +11,14 @@ import { choiceOf } from "../rules/turn.ts";
  */
 const ANSWERS = ["none", "played", "overtaken"] as const;
 export type Answer = (typeof ANSWERS)[number];
+
+/** What a table's view says about the dice of its game. */
+interface Commitment {
+  serial: number;
+  hash: string;
+  chain: string;
+  seed: string | null;
+}
 
 export interface OwnRoll {
   player: string;
@@ -44,7 +51,7 @@ export const diceShown = ({ players, lastCount, rollOff }: GameView): string =>
 
 export { choiceOf };
 
-export const newWitness = (code: string, { serial, hash }: MatchView): Witness => ({
+export const newWitness = (code: string, { serial, hash }: Commitment): Witness => ({
   code,
   serial,
   hash,
@@ -53,7 +60,7 @@ export const newWitness = (code: string, { serial, hash }: MatchView): Witness =
   contradicted: null,
 });
 
-export function withView(witness: Witness, match: MatchView, view: GameView): Witness {
+export function withView(witness: Witness, match: Commitment, view: GameView): Witness {
   const shown = diceShown(view);
   const agrees = match.hash === witness.hash && (witness.seen[view.step] ?? shown) === shown;
   if (!agrees) return { ...witness, contradicted: witness.contradicted ?? view.step };

@@ -1,5 +1,5 @@
 import { type GameView, legalMoves, type Move, type Rules, timeoutMove } from "../rules/index.ts";
-import type { Level } from "../schema.ts";
+import type { Level } from "../wire/schema.ts";
 import { weigh } from "./moves.ts";
 
 /** The same view always gives the same move. */

@@ -1,4 +1,4 @@
-export type { Level } from "../schema.ts";
+export type { Level } from "../wire/schema.ts";
 export { type Advice, adviceOf, type Reason } from "./advice.ts";
 export { type ChanceToBeat, chancesToBeat } from "./beating.ts";
 export { botMove } from "./bot.ts";

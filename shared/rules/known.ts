@@ -38,7 +38,7 @@ function knowsOption(option: string, value: unknown): boolean {
 
 /**
  * False if these rules hold an option or a value that this release does not know, as those of a newer release may.
- * Missing options are fine. To check what a person sent, use the schemas of shared/schema.ts, which name the fault.
+ * Missing options are fine. To check what a person sent, use the schemas of shared/wire/schema.ts, which name the fault.
  */
 export const knowsRules = (json: unknown): boolean =>
   isObject(json) && Object.entries(json).every(([option, value]) => knowsOption(option, value));

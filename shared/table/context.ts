@@ -2,9 +2,9 @@ import type { Book } from "../book/book.ts";
 import type { ImportPlan } from "../book/import.ts";
 import type { Club, Person } from "../club/index.ts";
 import type { PackedRecord } from "../fair/record.ts";
-import type { KeyHash, PersonId } from "../identity.ts";
-import { refuse } from "../message.ts";
 import type { ClientMessage, Refusal, Relayed, ServerMessage } from "../protocol.ts";
+import type { KeyHash, PersonId } from "../wire/identity.ts";
+import { refuse } from "../wire/message.ts";
 import type { Table } from "./state.ts";
 import type { Waits } from "./waits.ts";
 

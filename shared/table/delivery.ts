@@ -1,9 +1,9 @@
 // Who is told what after an event. The Durable Object and the table in the page both send through this.
 
 import { hasLostPlace, idOf, personByKey, placeOwedTo } from "../club/index.ts";
-import type { KeyHash } from "../identity.ts";
-import { answerTo } from "../message.ts";
 import type { ServerMessage } from "../protocol.ts";
+import type { KeyHash } from "../wire/identity.ts";
+import { answerTo } from "../wire/message.ts";
 import type { Outcome, TableEvent } from "./apply.ts";
 import type { Table } from "./state.ts";
 import { tableView } from "./view.ts";

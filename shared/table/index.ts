@@ -1,8 +1,8 @@
 export { apply, type Outcome, refusalFor, type TableEvent } from "./apply.ts";
-export { expiresAt, wakeAt } from "./clock.ts";
 export type { Action, ClosedSocket, SeatRequest, Visitor, World } from "./context.ts";
 export { type Audience, deliver } from "./delivery.ts";
-export { seated } from "./seating.ts";
+export { seated } from "./people/seating.ts";
+export { expiresAt, wakeAt } from "./play/clock.ts";
 export { newTable, type Table } from "./state.ts";
 export { claimsOfFormat1, readRecord, readTable, withBookHistory } from "./stored/index.ts";
 export { summaryOf } from "./summary.ts";

@@ -1,7 +1,7 @@
 // For each action: who may send it, and whose allowance of changes pays for it.
 import { isProvisional, mayEnter, type Person, personById, personByKey } from "../club/index.ts";
-import { refuse, refuseField } from "../message.ts";
 import type { Refusal } from "../protocol.ts";
+import { refuse, refuseField } from "../wire/message.ts";
 import {
   type Action,
   type Context,
@@ -13,8 +13,8 @@ import {
   STAND_IN,
   type Visitor,
 } from "./context.ts";
+import { actingHost, isPlaying, isSeated, isWaiting, phoneIsPlaying } from "./people/seating.ts";
 import { commonAccount } from "./rate-limit.ts";
-import { actingHost, isPlaying, isSeated, isWaiting, phoneIsPlaying } from "./seating.ts";
 import { refusalInSeries } from "./series/play.ts";
 import { type Account, running, type Table } from "./state.ts";
 

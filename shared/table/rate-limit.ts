@@ -2,7 +2,7 @@
 // and costs no row of its own.
 import type { Person } from "../club/index.ts";
 import type { World } from "./context.ts";
-import { isSeated } from "./seating.ts";
+import { isSeated } from "./people/seating.ts";
 import type { Account, Table } from "./state.ts";
 
 const MINUTE = 60_000;

@@ -1,9 +1,9 @@
 // What follows by itself from people's coming and going, and from the time that has passed.
 import { forgetPeople, mayEnter, noteCompany, phoneOwnerOf } from "../club/index.ts";
-import { TIMES } from "../limits.ts";
+import { TIMES } from "../wire/limits.ts";
 import type { Context } from "./context.ts";
-import { updatePresence } from "./presence.ts";
-import { reviewRequests } from "./requests.ts";
+import { updatePresence } from "./people/presence.ts";
+import { reviewRequests } from "./people/requests.ts";
 import {
   hasFreeSeat,
   inMatch,
@@ -16,8 +16,8 @@ import {
   sitDown,
   standUp,
   waiting,
-} from "./seating.ts";
-import { candidatesAt, reassignHost, whenGoneFor, whenPlayersGoneFor } from "./stand-in.ts";
+} from "./people/seating.ts";
+import { candidatesAt, reassignHost, whenGoneFor, whenPlayersGoneFor } from "./people/stand-in.ts";
 import { running } from "./state.ts";
 
 /** Nobody is left to play the game. Or others have come, and its players and the host have been gone for good. */

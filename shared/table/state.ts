@@ -3,12 +3,12 @@
 import * as v from "valibot";
 import { type Club, newClub } from "../club/state.ts";
 import { Entrant, PackedMoves } from "../fair/record.ts";
-import { PersonId } from "../identity.ts";
-import { TURN_SECONDS } from "../limits.ts";
 import type { Settings } from "../protocol.ts";
 import { PRESETS, type Rules } from "../rules/index.ts";
 import { GameState } from "../rules/state.ts";
-import { AllRules, flag, hex, RoundLine } from "../schema.ts";
+import { PersonId } from "../wire/identity.ts";
+import { TURN_SECONDS } from "../wire/limits.ts";
+import { AllRules, flag, hex, RoundLine } from "../wire/schema.ts";
 import { Series } from "./series/shapes.ts";
 
 export const FORMAT = 3;

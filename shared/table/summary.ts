@@ -1,9 +1,9 @@
 import { type Person, personById, personByKey, phoneOwnerOf } from "../club/index.ts";
-import type { KeyHash } from "../identity.ts";
 import type { TableSummary } from "../protocol.ts";
+import type { KeyHash } from "../wire/identity.ts";
 import type { World } from "./context.ts";
-import { isOnline } from "./presence.ts";
-import { actingHost, isPlaying, isSeated, seated } from "./seating.ts";
+import { isOnline } from "./people/presence.ts";
+import { actingHost, isPlaying, isSeated, seated } from "./people/seating.ts";
 import { running, type Table } from "./state.ts";
 import { named } from "./view.ts";
 import { waitsWith } from "./waits.ts";

@@ -1,10 +1,10 @@
 import { isClub, isProvisional, NO_GAMES, type Person, personById } from "../club/index.ts";
-import { LIMITS } from "../limits.ts";
 import type { MatchView, Named, Seat, TableView } from "../protocol.ts";
 import { CLUB_DEFAULTS, type Rules, viewOf } from "../rules/index.ts";
+import { LIMITS } from "../wire/limits.ts";
 import type { SeatRequest } from "./context.ts";
-import { playersOf } from "./match.ts";
-import { absenceOf, actingHost, seated, seatOf, waiting } from "./seating.ts";
+import { absenceOf, actingHost, seated, seatOf, waiting } from "./people/seating.ts";
+import { playersOf } from "./play/match.ts";
 import { breakEndsAt } from "./series/overtime.ts";
 import { isDone } from "./series/score.ts";
 import { type Match, running, type Table } from "./state.ts";

@@ -1,4 +1,4 @@
-import { TIMES } from "../limits.ts";
+import { TIMES } from "../wire/limits.ts";
 
 /** How long the table waits, in milliseconds. */
 export interface Waits {

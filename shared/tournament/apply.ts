@@ -1,5 +1,5 @@
-import { type KeyHash, newToken } from "../identity.ts";
-import { refuse } from "../message.ts";
+import { type KeyHash, newToken } from "../wire/identity.ts";
+import { refuse } from "../wire/message.ts";
 import { mayChange, type Side, spentAt } from "./allowance.ts";
 import {
   type Context,

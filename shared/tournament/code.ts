@@ -1,4 +1,4 @@
-import { CODE_ALPHABET, CODE_LENGTH } from "../code.ts";
+import { CODE_ALPHABET, CODE_LENGTH } from "../wire/code.ts";
 
 /**
  * Tournaments get the fifth of all codes for which this holds, and new tables the rest, so opening a table need not

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { KeyHash, PersonId } from "../identity.ts";
-import { refuse } from "../message.ts";
+import { KeyHash, PersonId } from "../wire/identity.ts";
+import { refuse } from "../wire/message.ts";
 import type { TournamentWaits } from "./limits.ts";
 import type { Refusal, Sent, TournamentMessage, TournamentNews } from "./protocol.ts";
 import type { Dispute, Tournament } from "./shapes.ts";

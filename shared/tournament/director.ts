@@ -1,7 +1,8 @@
 // For each event of a tournament: what is stored, who is told, which tables are called and when to wake.
-import type { PersonId } from "../identity.ts";
+
 import { retryPause } from "../table/series/reports.ts";
-import type { SeriesScore } from "../table/series/shapes.ts";
+import type { PersonId } from "../wire/identity.ts";
+import type { SeriesScore } from "../wire/series.ts";
 import { type Action, apply, expiresAt, type Outcome, type TournamentEvent } from "./apply.ts";
 import type { World } from "./context.ts";
 import { deliver, greet, type Recipient, tell, tellDesks, tellFollowed, tellStatus, welcomeOf } from "./delivery.ts";

@@ -1,8 +1,9 @@
 // The list of entrants.
-import { idFrom, type KeyHash, type PersonId } from "../identity.ts";
-import { refuse, refuseField } from "../message.ts";
-import { looksOf, nameUnlike } from "../name.ts";
+
 import { isDone } from "../table/series/score.ts";
+import { idFrom, type KeyHash, type PersonId } from "../wire/identity.ts";
+import { refuse, refuseField } from "../wire/message.ts";
+import { looksOf, nameUnlike } from "../wire/name.ts";
 import { type Context, type Handlers, isOrganiser, NOT_ORGANISER, REAL_DICE_ONLY } from "./context.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { entrantById, entrantByKey, oncePer } from "./lookup.ts";

@@ -1,5 +1,5 @@
 // What a client knows of a tournament, and how each message from the socket adds to it.
-import type { PersonId } from "../identity.ts";
+import type { PersonId } from "../wire/identity.ts";
 import { phaseOf } from "./progress.ts";
 import type { Desk, FollowedTable, Settings, Status, TableView, TournamentNews, TournamentState } from "./protocol.ts";
 import { standingsOf } from "./standings.ts";

@@ -1,6 +1,7 @@
 // Which results the rules allow.
-import type { PersonId } from "../identity.ts";
+
 import { losingKnocks, PRESETS, type Rules } from "../rules/index.ts";
+import type { PersonId } from "../wire/identity.ts";
 
 /** Who can take the next knock of a game among `players`, after those of `halves`. Empty once the game is over. */
 export function nextKnock(game: Rules["game"], players: PersonId[], halves: PersonId[]): PersonId[] {

@@ -1,5 +1,5 @@
 // What earlier rounds mean for a draw.
-import type { PersonId } from "../identity.ts";
+import type { PersonId } from "../wire/identity.ts";
 import { teamKey } from "./prizes.ts";
 import type { Guest } from "./seating.ts";
 import type { Entrant, Round } from "./shapes.ts";

@@ -1,4 +1,4 @@
-import { LIMITS, TIMES } from "../limits.ts";
+import { LIMITS, TIMES } from "../wire/limits.ts";
 
 export const TOURNAMENT_LIMITS = {
   entrants: { real: 1024, online: 256 },

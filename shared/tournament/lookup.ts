@@ -1,5 +1,5 @@
 // Finds people and tables without searching the whole hall for each of a thousand sockets.
-import type { KeyHash, PersonId } from "../identity.ts";
+import type { KeyHash, PersonId } from "../wire/identity.ts";
 import type { Entrant, Round, Tournament } from "./shapes.ts";
 
 /** Works something out once for each value. Nothing in a tournament is ever changed in place. */

@@ -1,8 +1,10 @@
 // The tournament's side of its online tables. What each table has yet to be told follows from what is stored, so a
 // call that fails or is lost is simply made again.
-import { keyOf } from "../identity.ts";
+
 import { isDone, progressOf } from "../table/series/score.ts";
-import type { SeriesOrder, SeriesScore } from "../table/series/shapes.ts";
+import type { SeriesOrder } from "../table/series/shapes.ts";
+import { keyOf } from "../wire/identity.ts";
+import type { SeriesScore } from "../wire/series.ts";
 import { newTableCode } from "./code.ts";
 import type { Context } from "./context.ts";
 import { entrantById } from "./lookup.ts";

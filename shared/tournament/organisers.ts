@@ -1,6 +1,6 @@
 // The tournament's settings, its cards and its keys.
-import { keyOf, newToken, type Token } from "../identity.ts";
-import { refuse } from "../message.ts";
+import { keyOf, newToken, type Token } from "../wire/identity.ts";
+import { refuse } from "../wire/message.ts";
 import { type Handlers, isOrganiser } from "./context.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { activeIds, isCutDrawn, tableCount } from "./progress.ts";

@@ -1,5 +1,5 @@
 // The score of the points rounds.
-import type { PersonId } from "../identity.ts";
+import type { PersonId } from "../wire/identity.ts";
 import type { Course, EntrantView } from "./protocol.ts";
 
 export interface Points {

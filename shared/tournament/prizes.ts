@@ -1,5 +1,5 @@
 // The two lists beside the standings: teams, and most Shock Outs.
-import type { PersonId } from "../identity.ts";
+import type { PersonId } from "../wire/identity.ts";
 import { byPoints, type Scored } from "./points.ts";
 import type { Course } from "./protocol.ts";
 import { standingsOf } from "./standings.ts";

@@ -1,6 +1,7 @@
 // Where a tournament stands, and what is drawn next.
-import type { PersonId } from "../identity.ts";
+
 import { isDone, remaining } from "../table/series/score.ts";
+import type { PersonId } from "../wire/identity.ts";
 import { byPoints } from "./points.ts";
 import type { Course, Phase } from "./protocol.ts";
 import type { Round } from "./shapes.ts";

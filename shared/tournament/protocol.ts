@@ -1,12 +1,12 @@
 // What a page or a program sends to a tournament, and what it is told. Rounds, tables and games are counted from 1.
 import * as v from "valibot";
-import { PersonId } from "../identity.ts";
-import { type Answer, type Refusal as AnyRefusal, message, ref, text, token } from "../message.ts";
-import { cleanName, fitsText } from "../name.ts";
 import { Settings as TableSettings } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
-import { flag, oneOf, wholeNumber } from "../schema.ts";
-import type { GameResult, SeriesScore } from "../table/series/shapes.ts";
+import { PersonId } from "../wire/identity.ts";
+import { type Answer, type Refusal as AnyRefusal, message, ref, text, token } from "../wire/message.ts";
+import { cleanName, fitsText } from "../wire/name.ts";
+import { flag, oneOf, wholeNumber } from "../wire/schema.ts";
+import type { GameResult, SeriesScore } from "../wire/series.ts";
 import { TOURNAMENT_LIMITS as MOST, SETTING_RANGES } from "./limits.ts";
 import type { Dispute, Entrant, Round, Settings } from "./shapes.ts";
 

@@ -1,7 +1,8 @@
 // Results with real dice. Each names its slot, so it counts once however often it is sent.
-import { refuse, refuseField } from "../message.ts";
+
 import { isDone, playersOfGame } from "../table/series/score.ts";
-import type { GameResult } from "../table/series/shapes.ts";
+import { refuse, refuseField } from "../wire/message.ts";
+import type { GameResult } from "../wire/series.ts";
 import { type Handlers, isOrganiser, REAL_DICE_ONLY } from "./context.ts";
 import { isPossible } from "./halves.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";

@@ -1,8 +1,9 @@
 // Drawing a round, and mending a draw.
-import type { PersonId } from "../identity.ts";
-import { refuse, refuseField } from "../message.ts";
+
 import { isDone } from "../table/series/score.ts";
-import type { Goal } from "../table/series/shapes.ts";
+import type { PersonId } from "../wire/identity.ts";
+import { refuse, refuseField } from "../wire/message.ts";
+import type { Goal } from "../wire/series.ts";
 import type { Context, Handlers } from "./context.ts";
 import { guestsOf, repeatsAt } from "./history.ts";
 import { entrantById, tableNumberOf } from "./lookup.ts";

@@ -1,6 +1,6 @@
 // A tournament's rows. Entrants and tables lie in pages, so a result writes one small row however large the hall is.
 import * as v from "valibot";
-import { type Parsed, parseJson } from "../schema.ts";
+import { type Parsed, parseJson } from "../wire/schema.ts";
 import { DrawnTable, Entrant, FORMAT, Round, Stamp, Tournament } from "./shapes.ts";
 
 export const HEAD = "tournament";

@@ -1,5 +1,5 @@
 // Secrets that follow from the tournament's own, so that none of them has to be stored.
-import { keyOf, type PersonId, type Token } from "../identity.ts";
+import { keyOf, type PersonId, type Token } from "../wire/identity.ts";
 import type { Tournament } from "./shapes.ts";
 
 const derived = ({ secret }: Tournament, purpose: string): string => keyOf(purpose, secret as Token);

@@ -1,5 +1,5 @@
-import { TURN_SECONDS } from "../limits.ts";
 import { PRESETS, RANGES } from "../rules/index.ts";
+import { TURN_SECONDS } from "../wire/limits.ts";
 import type { NewTournament, Settings } from "./protocol.ts";
 
 export const DEFAULT_SETTINGS: Settings = {

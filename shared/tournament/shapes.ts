@@ -1,9 +1,9 @@
 // A tournament as it is stored. Changing a shape here needs a new format number and a migration in rows.ts.
 import * as v from "valibot";
-import { KeyHash, PersonId } from "../identity.ts";
 import { CHOICES, PRESET_NAMES } from "../rules/index.ts";
-import { AllRules, flag } from "../schema.ts";
-import { GameResult, SeriesScore } from "../table/series/shapes.ts";
+import { KeyHash, PersonId } from "../wire/identity.ts";
+import { AllRules, flag } from "../wire/schema.ts";
+import { GameResult, SeriesScore } from "../wire/series.ts";
 
 export const FORMAT = 3;
 

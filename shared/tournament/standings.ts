@@ -1,6 +1,6 @@
-import type { PersonId } from "../identity.ts";
 import { livesOf, remaining } from "../table/series/score.ts";
-import type { SeriesScore } from "../table/series/shapes.ts";
+import type { PersonId } from "../wire/identity.ts";
+import type { SeriesScore } from "../wire/series.ts";
 import { byPoints } from "./points.ts";
 import type { Course, Standing } from "./protocol.ts";
 

@@ -1,6 +1,7 @@
 // What others may see of a tournament.
-import type { PersonId } from "../identity.ts";
+
 import { isDone } from "../table/series/score.ts";
+import type { PersonId } from "../wire/identity.ts";
 import type { Listener } from "./context.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { entrantById, entrantByKey, oncePer, tableNumberOf } from "./lookup.ts";

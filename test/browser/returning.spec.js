@@ -1,5 +1,5 @@
 // Finding a table again: by a link that a chat has mangled, by a pasted message, and after the browser has forgotten it.
-import { spacedCode } from "../../shared/code.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { button, expect, notices, seatOf, sitDown, test, tokenOf } from "./pub.js";
 
 /** The methods of the page's requests for the cookie, from now on. */

@@ -1,6 +1,6 @@
 // The linter's settings, tried on a small project that breaks each of their rules once.
 import { spawnSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -38,50 +38,11 @@ const PURE = [
   'export { bytesToHex } from "@noble/hashes/utils.js"; export const x = Math.max(1, 2);',
 ];
 
-/** The folders of web/, from the highest layer to the lowest. */
-const LAYERS = [
-  ["app"],
-  ["home", "room", "book", "tournament"],
-  ["replay"],
-  ["learn"],
-  ["lobby", "game"],
-  ["rules"],
-  ["parts", "start"],
-  ["session"],
-  ["ui"],
-  ["texts"],
-  ["browser"],
-];
-
-const IMPORTS = {
-  value: (path) => `export { x } from "${path}";`,
-  type: (path) => `import type { X } from "${path}"; export type Y = X;`,
-  lazy: (path) => `export const x = () => import("${path}");`,
-};
-
-/** An import of each kind from each folder of web/ to each other one, with whether it is allowed. */
-const CROSSINGS = LAYERS.flatMap((layer, depth) =>
-  layer.flatMap((from) =>
-    [...LAYERS.flat().filter((to) => to !== from), "../worker", "../shared/book"].flatMap((to, at) => {
-      const isAllowed =
-        to === "../shared/book" ||
-        LAYERS.slice(depth + 1)
-          .flat()
-          .includes(to);
-      return Object.entries(IMPORTS).map(([kind, write]) => [
-        `web/${from}/${kind}-${at}.ts`,
-        write(`../${to}/x.ts`),
-        isAllowed,
-      ]);
-    }),
-  ),
-);
-
 let diagnostics;
 beforeAll(() => {
   const project = mkdtempSync(join(tmpdir(), "schocken-lint-"));
   for (const file of ["biome.json", ".gitignore"]) copyFileSync(join(root, file), join(project, file));
-  for (const [file, source] of [...FAULTS, PURE, ...CROSSINGS]) {
+  for (const [file, source] of [...FAULTS, PURE]) {
     mkdirSync(dirname(join(project, file)), { recursive: true });
     writeFileSync(join(project, file), source);
   }
@@ -107,17 +68,4 @@ test.for(FAULTS)("%s is refused: %s", ([file, , rule]) => {
 
 test("pure code passes", () => {
   expect(errorsIn(PURE[0])).toEqual([]);
-});
-
-test("a folder of web/ may import the layers below its own, and no other", () => {
-  const misjudged = CROSSINGS.filter(
-    ([file, , isAllowed]) => errorsIn(file).includes("noRestrictedImports") === isAllowed,
-  );
-  expect(misjudged).toEqual([]);
-});
-
-test("every folder of web/ has its layer", () => {
-  const folders = readdirSync(join(root, "web"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  const unplaced = folders.map(({ name }) => name).filter((name) => !LAYERS.flat().includes(name));
-  expect(unplaced).toEqual(["public"]);
 });

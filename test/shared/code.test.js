@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CODE_ALPHABET, codeInPath, findCode, findCodes, readCode, spacedCode } from "../../shared/code.ts";
+import { CODE_ALPHABET, codeInPath, findCode, findCodes, readCode, spacedCode } from "../../shared/wire/code.ts";
 
 test.each([
   "K1M0QX",

@@ -16,7 +16,7 @@ import {
   withView,
 } from "../../shared/fair/index.ts";
 import { legalMoves, timeoutMove } from "../../shared/rules/index.ts";
-import { parseJson } from "../../shared/schema.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { Evening } from "../support/evening.js";
 import { pick } from "../support/games.js";
 

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { check, GameRecord, unpackRecord } from "../../shared/fair/index.ts";
-import { parseJson } from "../../shared/schema.ts";
 import { claimsOfFormat1, readRecord, readTable } from "../../shared/table/index.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { Evening } from "../support/evening.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url), "utf8");

@@ -1,32 +1,67 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 
-/** The folders of each part, from the highest layer to the lowest. The linter keeps those of web/ in order. */
+/** The folders and root files of each part, from the highest layer to the lowest. Those of one layer are strangers. */
 const LAYERS = {
-  shared: ["tournament", "table", "club", "book", "odds", "fair", "rules"],
-  worker: ["routes", "tournament", "table", "book", "socket", "runtime"],
+  shared: [
+    ["tournament"],
+    ["table"],
+    ["protocol.ts"],
+    ["club"],
+    ["book"],
+    ["odds"],
+    ["fair"],
+    ["wire"],
+    ["rules", "languages.ts", "routes.ts", "slices.ts"],
+  ],
+  worker: [["index.ts"], ["routes"], ["tournament"], ["table"], ["book"], ["socket"], ["runtime"]],
+  web: [
+    ["app"],
+    ["home", "room", "book", "tournament"],
+    ["replay"],
+    ["learn"],
+    ["lobby", "game"],
+    ["rules"],
+    ["table", "start"],
+    ["session"],
+    ["net"],
+    ["ui"],
+    ["texts"],
+    ["browser"],
+  ],
 };
 
-/** Each import from one folder of `part` to another, types included. */
-function crossingsIn(part) {
-  const files = readdirSync(join(root, part), { recursive: true }).filter((file) => file.endsWith(".ts"));
-  const folderOf = (file) => (file.includes(sep) ? file.split(sep)[0] : undefined);
-  return files.flatMap((file) =>
-    [...readFileSync(join(root, part, file), "utf8").matchAll(/(?:from |import\()"(\.[^"]+)"/g)]
-      .map(([, path]) => relative(join(root, part), join(root, part, file, "..", path)))
-      .map((target) => ({ file, from: folderOf(file), to: folderOf(target) }))
-      .filter(({ from, to }) => from && to && to !== ".." && from !== to),
-  );
-}
+/** The Worker's bindings name the classes that use them, so this one file of types cannot have a place in the order. */
+const BINDINGS = "env.ts";
 
-test.each(Object.entries(LAYERS))("a folder of %s imports only those below it", (part, layers) => {
-  const crossings = crossingsIn(part);
-  const upwards = crossings.filter(
-    ({ from, to }) => !layers.includes(from) || layers.indexOf(to) < layers.indexOf(from),
+const sourcesOf = (part) => readdirSync(join(root, part), { recursive: true }).filter((file) => /\.tsx?$/.test(file));
+const topOf = (file) => file.split(sep)[0];
+
+/** Each import from one folder or root file of `part` to another, types and lazy imports included. */
+const crossingsIn = (part) =>
+  sourcesOf(part).flatMap((file) =>
+    [...readFileSync(join(root, part, file), "utf8").matchAll(/(?:from |import ?\(?)"(\.[^"]+)"/g)]
+      .map(([, path]) => relative(join(root, part), join(root, part, file, "..", path)))
+      .map((target) => ({ file, from: topOf(file), to: topOf(target) }))
+      .filter(({ from, to }) => to !== ".." && from !== to && from !== BINDINGS && to !== BINDINGS),
   );
-  expect([crossings.length > 0, upwards]).toEqual([true, []]);
+
+describe.each(Object.entries(LAYERS))("in %s", (part, layers) => {
+  const depthOf = (name) => layers.findIndex((layer) => layer.includes(name));
+
+  test("every folder and root file has its layer", () => {
+    const names = new Set(sourcesOf(part).map(topOf));
+    names.delete(BINDINGS);
+    expect([...names].sort()).toEqual(layers.flat().sort());
+  });
+
+  test("imports lead only to lower layers", () => {
+    const crossings = crossingsIn(part);
+    expect(crossings).not.toEqual([]);
+    expect(crossings.filter(({ from, to }) => depthOf(to) <= depthOf(from))).toEqual([]);
+  });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanName, distinctName } from "../../shared/name.ts";
+import { cleanName, distinctName } from "../../shared/wire/name.ts";
 
 test.each([
   "\ufff9",

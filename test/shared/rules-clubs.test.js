@@ -25,8 +25,8 @@ import {
   worstHand,
   worth,
 } from "../../shared/rules/index.ts";
-import { AllRules, parseJson } from "../../shared/schema.ts";
 import { newTable, readTable } from "../../shared/table/index.ts";
+import { AllRules, parseJson } from "../../shared/wire/schema.ts";
 import { Evening } from "../support/evening.js";
 import { anyRules, gameAt, positions, script } from "../support/games.js";
 

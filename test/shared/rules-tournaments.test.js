@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { check, GameRecord, recordedRules, unpackRecord } from "../../shared/fair/index.ts";
 import { botMove, isSolved, oddsOf, reviewMove } from "../../shared/odds/index.ts";
 import { PRESETS, viewOf } from "../../shared/rules/index.ts";
-import { parseJson } from "../../shared/schema.ts";
 import { readRecord } from "../../shared/table/index.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { gameAt, positions, script } from "../support/games.js";
 
 const { arena, pub, classic } = PRESETS;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { check } from "../../shared/fair/index.ts";
-import { LIMITS } from "../../shared/limits.ts";
 import { botMove } from "../../shared/odds/index.ts";
 import { PRESET_NAMES, timeoutMove } from "../../shared/rules/index.ts";
 import { expiresAt, newTable, wakeAt } from "../../shared/table/index.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 import { DAY, Evening, MINUTE, SECOND } from "../support/evening.js";
 
 const PEOPLE = ["Anna", "Ben", "Cem"];

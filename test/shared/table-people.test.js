@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { keyOf } from "../../shared/identity.ts";
-import { cleanName, distinctName, fitsName } from "../../shared/name.ts";
 import { PRESETS, withDefaults } from "../../shared/rules/index.ts";
+import { keyOf } from "../../shared/wire/identity.ts";
+import { cleanName, distinctName, fitsName } from "../../shared/wire/name.ts";
 import formatTwo from "../fixtures/format-2/stored-table.json";
 import { DAY, Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 

@@ -1,11 +1,11 @@
 // An online tournament in memory: the hall, its tables, the calls between them and scripted players, on one clock.
 import assert from "node:assert/strict";
-import { keyOf } from "../../shared/identity.ts";
 import { timeoutMove, viewOf } from "../../shared/rules/index.ts";
 import { apply, readTable, wakeAt } from "../../shared/table/index.ts";
 import { newSeriesTable, withOrder } from "../../shared/table/series/orders.ts";
 import { Reporter, withAcknowledged } from "../../shared/table/series/reports.ts";
 import { waitsWith } from "../../shared/table/waits.ts";
+import { keyOf } from "../../shared/wire/identity.ts";
 import { allGames, Shelf } from "./book.js";
 import { Hall } from "./hall.js";
 

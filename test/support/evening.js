@@ -3,12 +3,12 @@
 import { planImport } from "../../shared/book/import.ts";
 import { idOf, personById, phoneOwnerOf } from "../../shared/club/index.ts";
 import { unpackRecord } from "../../shared/fair/index.ts";
-import { keyOf } from "../../shared/identity.ts";
 import { ClientMessage } from "../../shared/protocol.ts";
 import { timeoutMove } from "../../shared/rules/index.ts";
-import { parseJson } from "../../shared/schema.ts";
 import { atOnce } from "../../shared/slices.ts";
 import { apply, newTable, readTable, tableView, wakeAt } from "../../shared/table/index.ts";
+import { keyOf } from "../../shared/wire/identity.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { allGames, Shelf } from "./book.js";
 import { seeded } from "./games.js";
 

@@ -1,8 +1,5 @@
 // A tournament with its rows, its sockets and its clock in memory, run by the director that the server uses.
 import assert from "node:assert/strict";
-import { keyOf } from "../../shared/identity.ts";
-import { answerTo, readMessage } from "../../shared/message.ts";
-import { parseJson } from "../../shared/schema.ts";
 import { isDone, playersOfGame } from "../../shared/table/series/score.ts";
 import { newTournament } from "../../shared/tournament/apply.ts";
 import { Director } from "../../shared/tournament/director.ts";
@@ -12,6 +9,9 @@ import { TOURNAMENT_WAITS } from "../../shared/tournament/limits.ts";
 import { NewTournament, TournamentMessage } from "../../shared/tournament/protocol.ts";
 import { readTournament } from "../../shared/tournament/rows.ts";
 import { stateOf } from "../../shared/tournament/view.ts";
+import { keyOf } from "../../shared/wire/identity.ts";
+import { answerTo, readMessage } from "../../shared/wire/message.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { pick, seeded } from "./games.js";
 
 export const HALL_CODE = "H4117D";

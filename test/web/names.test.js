@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forSentences, tellingParts } from "../../web/parts/names.ts";
+import { forSentences, tellingParts } from "../../web/table/seats/names.ts";
 
 const people = (names) => names.map((name, id) => ({ id, name }));
 

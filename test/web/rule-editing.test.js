@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, test } from "vitest";
 import { Settings } from "../../shared/protocol.ts";
 import { facesOf, PRESETS, ranksOf, withDefaults } from "../../shared/rules/index.ts";
-import { parseJson } from "../../shared/schema.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { load, save } from "../../web/browser/saved.ts";
 import { createChanges } from "../../web/rules/changes.ts";
 import { forgetSet, keepSet, keptSets } from "../../web/rules/kept.ts";

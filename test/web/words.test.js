@@ -3,10 +3,10 @@ import { beforeEach, expect, test } from "vitest";
 import { PRESETS, viewOf } from "../../shared/rules/index.ts";
 import { newsOf } from "../../web/game/news.ts";
 import { statusOf } from "../../web/game/status.ts";
-import { countStory, halfName, headlineOf } from "../../web/parts/words.ts";
 import { ruleText } from "../../web/rules/rule-texts.ts";
 import { restingPicture } from "../../web/session/picture.ts";
 import { restingScene, scenesBetween } from "../../web/session/scenes.ts";
+import { countStory, halfName, headlineOf } from "../../web/table/words.ts";
 import { loadLanguage, t } from "../../web/texts/index.ts";
 import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 

@@ -2,7 +2,7 @@ import { env } from "cloudflare:workers";
 import { describe, expect, test } from "vitest";
 import { check, GameRecord } from "../../shared/fair/index.ts";
 import { PRESETS, withDefaults } from "../../shared/rules/index.ts";
-import { parseJson } from "../../shared/schema.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { app } from "../../worker/routes/app.ts";
 import { failureOf, logged, logs, ORIGIN, pass, post, request, SECOND, Table, tokenOf } from "./pub.js";
 

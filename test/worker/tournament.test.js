@@ -1,9 +1,9 @@
 import { abortAllDurableObjects, runDurableObjectAlarm, runInDurableObject } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { CODE_ALPHABET } from "../../shared/code.ts";
-import { CLOSE } from "../../shared/limits.ts";
 import { mayBeTournament } from "../../shared/tournament/code.ts";
+import { CODE_ALPHABET } from "../../shared/wire/code.ts";
+import { CLOSE } from "../../shared/wire/limits.ts";
 import { TournamentObject } from "../../worker/index.ts";
 import online from "../fixtures/format-3/online-tournament.json";
 import fixture from "../fixtures/format-3/tournament.json";

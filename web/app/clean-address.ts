@@ -1,4 +1,4 @@
-import { tableLinkIn } from "../../shared/code.ts";
+import { tableLinkIn } from "../../shared/wire/code.ts";
 
 /** The fields that chats and social networks add to a link. */
 const TRACKING = /^(utm_.*|fbclid|gclid|igshid|igsh)$/;

@@ -1,7 +1,7 @@
 // Which screen an address shows. Each `lazy` screen is a download of its own.
 import type { VNode } from "preact";
-import { codeInPath } from "../../shared/code.ts";
 import { isSection, type Section } from "../../shared/routes.ts";
+import { codeInPath } from "../../shared/wire/code.ts";
 import { BookRoute } from "../book/book-route.tsx";
 import type { LocalMode } from "../browser/saved.ts";
 import { Home } from "../home/home.tsx";
@@ -15,7 +15,7 @@ const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx"
 const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
 const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).RulesPage);
 const LessonPage = lazy(async () => (await import("../learn/lesson/lesson-page.tsx")).LessonPage);
-const KeyArrival = lazy(async () => (await import("../book/key-arrival.tsx")).KeyArrival);
+const KeyArrival = lazy(async () => (await import("../book/keeping/key-arrival.tsx")).KeyArrival);
 const NewBook = lazy(async () => (await import("../book/new-book.tsx")).NewBook);
 const NewTournament = lazy(async () => (await import("../tournament/new-tournament.tsx")).NewTournament);
 const TournamentPage = lazy(async () => (await import("../tournament/tournament-page.tsx")).TournamentPage);

@@ -1,18 +1,18 @@
 // The page /t/CODE/book.
-import "../parts/index.css";
+import "../table/index.css";
 import "./book.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { eveningAt, yearOf } from "../../shared/book/days.ts";
-import { spacedCode } from "../../shared/code.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { load } from "../browser/saved.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { isWaitingAt } from "../browser/visits.ts";
-import { yearsOf } from "../parts/book-years.ts";
-import { TelevisionLink } from "../parts/television-link.tsx";
 import { onlineTransport } from "../session/online.ts";
-import { realSchedule } from "../session/transport.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { Undelivered } from "../start/undelivered.tsx";
+import { TelevisionLink } from "../table/frame/television-link.tsx";
+import { yearsOf } from "../table/scores/book-years.ts";
 import { clubTexts } from "../texts/clubs.ts";
 import { t } from "../texts/index.ts";
 import { mendingTexts } from "../texts/mending.ts";
@@ -21,16 +21,16 @@ import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import type { FirstAnswer } from "./api.ts";
-import { Chart } from "./chart.tsx";
-import { Entry } from "./entry.tsx";
-import { Games } from "./games.tsx";
-import { Keeping } from "./keeping.tsx";
+import { Entry } from "./entry/entry.tsx";
+import { Keeping } from "./keeping/keeping.tsx";
+import { KeyReminder, Ownership } from "./keeping/ownership.tsx";
 import { Notices } from "./notices.tsx";
-import { KeyReminder, Ownership } from "./ownership.tsx";
-import { kindOf, Periods, settledPeriod, usualPeriod } from "./periods.tsx";
 import { BookContext, createBookSession, useBook } from "./session.ts";
-import { Slate, Standings, useStandings } from "./standings.tsx";
-import { BookTelevision } from "./television.tsx";
+import { Chart } from "./standings/chart.tsx";
+import { Games } from "./standings/games.tsx";
+import { kindOf, Periods, settledPeriod, usualPeriod } from "./standings/periods.tsx";
+import { Slate, Standings, useStandings } from "./standings/standings.tsx";
+import { BookTelevision } from "./standings/television.tsx";
 
 function Heading() {
   const words = t().book;

@@ -2,7 +2,7 @@
 // they are in the browser's cache. A plain-http page has none, and goes without.
 import type { ServedBook } from "../../shared/book/game.ts";
 import { visitAt } from "../browser/visits.ts";
-import type { BookCopy } from "../parts/book-years.ts";
+import type { BookCopy } from "../table/scores/book-years.ts";
 
 /** The service worker deletes caches whose names begin with "schocken-". */
 const CACHE = "books";

@@ -3,8 +3,8 @@ import { batch, signal } from "@preact/signals";
 import { yearOf } from "../../shared/book/days.ts";
 import type { Glance } from "../../shared/book/year.ts";
 import type { TableView } from "../../shared/protocol.ts";
-import { type BookCopy, copyFromFormat2, isStale, withYear, yearsOf } from "../parts/book-years.ts";
-import type { Schedule } from "../session/transport.ts";
+import type { Schedule } from "../browser/schedule.ts";
+import { type BookCopy, copyFromFormat2, isStale, withYear, yearsOf } from "../table/scores/book-years.ts";
 import { type FirstAnswer, fetchYear } from "./api.ts";
 import { keepCopy, readCopy } from "./copies.ts";
 

@@ -3,10 +3,10 @@ import { yearOf } from "../../shared/book/days.ts";
 import type { ServedGame } from "../../shared/book/game.ts";
 import { byDay, foldName } from "../../shared/book/people.ts";
 import { markOf } from "../../shared/book/year.ts";
-import { BOT_NAMES } from "../../shared/name.ts";
 import type { TableView } from "../../shared/protocol.ts";
-import { type BookCopy, isStale } from "../parts/book-years.ts";
+import { BOT_NAMES } from "../../shared/wire/name.ts";
 import type { GameEntry } from "../session/outbox.ts";
+import { type BookCopy, isStale } from "../table/scores/book-years.ts";
 
 export interface ListedGame extends ServedGame {
   /** The key of an entry that is still waiting in this browser. */

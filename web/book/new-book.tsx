@@ -1,8 +1,8 @@
 // The page /book, which opens a table for the sake of its book. With ?copy=CODE it starts as a copy of that table's.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BOOK_LIMITS } from "../../shared/book/game.ts";
-import { readCode } from "../../shared/code.ts";
-import { cleanName, fitsName, fitsText } from "../../shared/name.ts";
+import { readCode } from "../../shared/wire/code.ts";
+import { cleanName, fitsName, fitsText } from "../../shared/wire/name.ts";
 import { createTable, lookUp } from "../browser/api.ts";
 import { useDevice, type Waits } from "../browser/device.ts";
 import { go } from "../browser/router.ts";
@@ -15,7 +15,7 @@ import { Field } from "../ui/field.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { errandText } from "./errand-text.ts";
-import { copyGames, failureText } from "./upload.ts";
+import { copyGames, failureText } from "./import/upload.ts";
 
 interface Wanted {
   title: string;

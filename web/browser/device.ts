@@ -3,7 +3,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { TIMES } from "../../shared/limits.ts";
+import { TIMES } from "../../shared/wire/limits.ts";
 import { load, type Saved, save } from "./saved.ts";
 import { createSound } from "./sound.ts";
 import { watchTaps } from "./taps.ts";

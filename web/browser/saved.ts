@@ -1,10 +1,10 @@
 // What this browser keeps. The keys and shapes are a stored format: add to them, and migrate rather than change.
 
 import type { Witness } from "../../shared/fair/witness.ts";
-import type { Token } from "../../shared/identity.ts";
 import type { Sent, Settings } from "../../shared/protocol.ts";
 import type { Following } from "../../shared/tournament/following.ts";
 import type { Sent as SentToTournament } from "../../shared/tournament/protocol.ts";
+import type { Token } from "../../shared/wire/identity.ts";
 import { changeEntry } from "./history-entry.ts";
 
 /** A request for someone's place or, at a locked table, to be let in or to bring a companion. */

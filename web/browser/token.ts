@@ -1,6 +1,6 @@
 // The secret by which tables know this browser. It is kept in storage, with a copy in a cookie, because Safari deletes
 // what scripts have stored after as little as a week. Only tables on the server need it.
-import type { Token } from "../../shared/identity.ts";
+import type { Token } from "../../shared/wire/identity.ts";
 import { request } from "./api.ts";
 import { load, randomToken, save } from "./saved.ts";
 

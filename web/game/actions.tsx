@@ -2,10 +2,10 @@
 
 import type { TableView } from "../../shared/protocol.ts";
 import { isCovered, landsCovered, openingOf, POSITIONS } from "../../shared/rules/index.ts";
-import { LessonOffer } from "../parts/lesson-offer.tsx";
 import { useSession } from "../session/context.ts";
 import type { Picture } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
+import { LessonOffer } from "../table/lesson-offer.tsx";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";

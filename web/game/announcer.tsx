@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { lineText } from "../parts/talk.tsx";
-import { castOf } from "../parts/words.ts";
 import { useSession } from "../session/context.ts";
+import { lineText } from "../table/frame/talk.tsx";
+import { castOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { newsOf } from "./news.ts";

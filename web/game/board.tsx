@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Count, ranked } from "../../shared/rules/index.ts";
-import { Seating } from "../parts/seating.tsx";
-import { type Cast, countStory, headlineOf } from "../parts/words.ts";
 import { openHands, type Picture } from "../session/picture.ts";
+import { Seating } from "../table/seats/seating.tsx";
+import { type Cast, countStory, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { Stack } from "../ui/pieces.tsx";
 import { type Mark, Seat, type SeatExtras } from "./seat.tsx";

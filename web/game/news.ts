@@ -1,6 +1,7 @@
 // What the live region says of each moment that the screen shows.
 import type { TableView } from "../../shared/protocol.ts";
 import type { Count } from "../../shared/rules/index.ts";
+import type { Picture } from "../session/picture.ts";
 import {
   type Cast,
   countStory,
@@ -10,8 +11,7 @@ import {
   handName,
   headlineOf,
   rollOffText,
-} from "../parts/words.ts";
-import type { Picture } from "../session/picture.ts";
+} from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { nameIn, sentences } from "../texts/sentences.ts";
 import { statusOf } from "./status.ts";

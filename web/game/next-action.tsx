@@ -1,15 +1,15 @@
 // The one button that gets a stalled game going again, or a watcher into it.
 
 import type { VNode } from "preact";
-import { TIMES } from "../../shared/limits.ts";
 import type { TableView } from "../../shared/protocol.ts";
-import { useSecondsUntil } from "../parts/countdown.tsx";
-import { isDeserted } from "../parts/people.ts";
-import { SendButton } from "../parts/send-button.tsx";
-import { SitButton } from "../parts/sit-button.tsx";
-import { BackButton } from "../parts/stepping-out.tsx";
+import { TIMES } from "../../shared/wire/limits.ts";
 import { useSession } from "../session/context.ts";
 import { playsIn } from "../session/state.ts";
+import { useSecondsUntil } from "../table/countdown.tsx";
+import { isDeserted } from "../table/seats/people.ts";
+import { SitButton } from "../table/seats/sit-button.tsx";
+import { BackButton } from "../table/seats/stepping-out.tsx";
+import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated, nameIn } from "../texts/sentences.ts";
 

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { type Hand, type Rules, rankOf, ranksOf } from "../../shared/rules/index.ts";
-import { rowCost, rowName } from "../parts/hands.tsx";
+import { rowCost, rowName } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Dice } from "../ui/dice.tsx";

@@ -1,8 +1,8 @@
 // The card that says what has just happened, until the opener of the next round rolls.
 import type { GameView } from "../../shared/rules/index.ts";
-import { type Cast, rollOffText } from "../parts/words.ts";
 import { useSession } from "../session/context.ts";
 import type { Picture } from "../session/picture.ts";
+import { type Cast, rollOffText } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { CountCard } from "./board.tsx";
 

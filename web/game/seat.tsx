@@ -8,9 +8,9 @@ import {
   type Rules,
   rankOf,
 } from "../../shared/rules/index.ts";
-import { Name } from "../parts/name.tsx";
-import { type Cast, cupText, forfeited, handName } from "../parts/words.ts";
 import type { Picture } from "../session/picture.ts";
+import { Name } from "../table/seats/name.tsx";
+import { type Cast, cupText, forfeited, handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { Die, inReadingOrder } from "../ui/dice.tsx";
 import { Avatar, Cup, colourOf, Stack } from "../ui/pieces.tsx";

@@ -2,12 +2,12 @@
 import type { ComponentChildren } from "preact";
 import type { Named } from "../../shared/protocol.ts";
 import { type Face, type GameView, isCovered, openHand, POSITIONS, rankOf } from "../../shared/rules/index.ts";
-import { useLayout } from "../parts/layout.tsx";
-import { Name } from "../parts/name.tsx";
-import { type Nearest, placesOf } from "../parts/seating.tsx";
-import { type Cast, endsGame, halfName, handName } from "../parts/words.ts";
 import { useSession } from "../session/context.ts";
 import type { Picture, Stage as StageView } from "../session/picture.ts";
+import { useLayout } from "../table/frame/layout.tsx";
+import { Name } from "../table/seats/name.tsx";
+import { type Nearest, placesOf } from "../table/seats/seating.tsx";
+import { type Cast, endsGame, halfName, handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

@@ -2,10 +2,10 @@
 
 import type { TableView } from "../../shared/protocol.ts";
 import { type Count, type Cup, judge, openHand, pay, ranked, rankOf, score } from "../../shared/rules/index.ts";
-import { isDeserted } from "../parts/people.ts";
-import { type Cast, handName } from "../parts/words.ts";
 import { openHands, type Picture } from "../session/picture.ts";
 import { playsIn } from "../session/state.ts";
+import { isDeserted } from "../table/seats/people.ts";
+import { type Cast, handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { nameIn, sentences } from "../texts/sentences.ts";
 

@@ -2,12 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
-import { useRoom } from "../parts/context.ts";
-import { TurnTimer } from "../parts/countdown.tsx";
-import { Name } from "../parts/name.tsx";
-import { type Cast, countStory, headlineOf } from "../parts/words.ts";
 import { useSession } from "../session/context.ts";
 import type { Picture } from "../session/picture.ts";
+import { useRoom } from "../table/context.ts";
+import { TurnTimer } from "../table/countdown.tsx";
+import { Name } from "../table/seats/name.tsx";
+import { type Cast, countStory, headlineOf } from "../table/words.ts";
 import { Avatar, colourOf } from "../ui/pieces.tsx";
 import { Actions } from "./actions.tsx";
 import { statusOf } from "./status.ts";

@@ -1,5 +1,5 @@
 import { PRESETS } from "../../shared/rules/index.ts";
-import { HandList } from "../parts/hands.tsx";
+import { HandList } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
 import { Link } from "../ui/link.tsx";
 import { Entries, Prose } from "../ui/prose.tsx";

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
-import { spacedCode } from "../../shared/code.ts";
 import type { Named, TableSummary } from "../../shared/protocol.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { type Answer, lookUp } from "../browser/api.ts";
 import { load } from "../browser/saved.ts";
 import { findToken } from "../browser/token.ts";

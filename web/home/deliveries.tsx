@@ -2,9 +2,9 @@
 import { effect } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { useDevice } from "../browser/device.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { onlineTransport } from "../session/online.ts";
 import { createOutbox } from "../session/outbox.ts";
-import { realSchedule } from "../session/transport.ts";
 import { Undelivered } from "../start/undelivered.tsx";
 
 /** It hangs up once every entry has been taken or refused. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { spacedCode } from "../../shared/code.ts";
 import type { TableSummary } from "../../shared/protocol.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { type Answer, lookUp } from "../browser/api.ts";
 import { load, type Visit } from "../browser/saved.ts";
 import { forgetVisit, visits } from "../browser/visits.ts";

@@ -12,8 +12,8 @@ import {
   score,
   worstOpenHand,
 } from "../../shared/rules/index.ts";
-import { handName } from "../parts/words.ts";
 import { playerIn } from "../session/picture.ts";
+import { handName } from "../table/words.ts";
 import { language, t } from "../texts/index.ts";
 
 /** Sums of chances are not exact in floating point. No real chance of three rolls is this close to 0 or 1. */

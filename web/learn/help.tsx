@@ -1,5 +1,5 @@
 import "./help.css";
-import { HandList } from "../parts/hands.tsx";
+import { HandList } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 import { Prose } from "../ui/prose.tsx";

@@ -2,10 +2,10 @@
 import { useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
 import type { Seat, TableView } from "../../shared/protocol.ts";
-import { useSheetOpener } from "../parts/context.ts";
-import { SendButton } from "../parts/send-button.tsx";
-import { BackButton, StepOutButton } from "../parts/stepping-out.tsx";
 import { useSession } from "../session/context.ts";
+import { useSheetOpener } from "../table/context.ts";
+import { BackButton, StepOutButton } from "../table/seats/stepping-out.tsx";
+import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { refusalText } from "../texts/refusal.ts";
 import { isolated } from "../texts/sentences.ts";

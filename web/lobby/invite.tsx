@@ -1,9 +1,9 @@
-import { spacedCode } from "../../shared/code.ts";
 import type { TableView } from "../../shared/protocol.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { linkTo } from "../browser/router.ts";
-import { Rename } from "../parts/rename.tsx";
-import { TelevisionLink } from "../parts/television-link.tsx";
 import { useSession } from "../session/context.ts";
+import { TelevisionLink } from "../table/frame/television-link.tsx";
+import { Rename } from "../table/seats/rename.tsx";
 import { t } from "../texts/index.ts";
 import { isMadeUp } from "../texts/names.ts";
 import { lazy } from "../ui/lazy.tsx";

@@ -2,16 +2,16 @@
 // ten controls here and a guest seven. Anything further belongs in a sheet.
 
 import type { TableView } from "../../shared/protocol.ts";
-import { BookLink } from "../parts/book-link.tsx";
-import { useRoom, useSheetOpener } from "../parts/context.ts";
-import { useLayout } from "../parts/layout.tsx";
-import { LessonOffer, useIsNewcomer } from "../parts/lesson-offer.tsx";
-import { Name } from "../parts/name.tsx";
-import { NextGame } from "../parts/next-game.tsx";
-import { Rail } from "../parts/rail.tsx";
-import { usePlayersLabel } from "../parts/request-notices.tsx";
-import { TopBar } from "../parts/top-bar.tsx";
 import { useSession } from "../session/context.ts";
+import { useRoom, useSheetOpener } from "../table/context.ts";
+import { useLayout } from "../table/frame/layout.tsx";
+import { Rail } from "../table/frame/rail.tsx";
+import { TopBar } from "../table/frame/top-bar.tsx";
+import { LessonOffer, useIsNewcomer } from "../table/lesson-offer.tsx";
+import { usePlayersLabel } from "../table/notices/request-notices.tsx";
+import { BookLink } from "../table/scores/book-link.tsx";
+import { Name } from "../table/seats/name.tsx";
+import { NextGame } from "../table/seats/next-game.tsx";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { StillLife } from "../ui/page-frame.tsx";

@@ -3,9 +3,9 @@
 import { useState } from "preact/hooks";
 import type { ClientMessage, Level, TableView } from "../../shared/protocol.ts";
 import { RANGES } from "../../shared/rules/index.ts";
-import { waitingToBeSeated } from "../parts/people.ts";
-import { SendButton, type SendButtonProps } from "../parts/send-button.tsx";
 import { useSession } from "../session/context.ts";
+import { waitingToBeSeated } from "../table/seats/people.ts";
+import { SendButton, type SendButtonProps } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Choice } from "../ui/controls.tsx";

@@ -2,9 +2,9 @@
 
 import type { ClientMessage, TableView } from "../../shared/protocol.ts";
 import { randomHex, randomToken } from "../browser/saved.ts";
-import { TableTop } from "../parts/seating.tsx";
-import { SendButton } from "../parts/send-button.tsx";
 import { useSession } from "../session/context.ts";
+import { TableTop } from "../table/seats/seating.tsx";
+import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

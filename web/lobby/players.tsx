@@ -1,11 +1,11 @@
 // Everyone seated, in a list, with what the host can do about each.
 
 import type { Seat, TableView } from "../../shared/protocol.ts";
-import { ClaimButton } from "../parts/claims.tsx";
-import { Name } from "../parts/name.tsx";
-import { QuietRequests } from "../parts/request-notices.tsx";
-import { SendButton } from "../parts/send-button.tsx";
 import { useSession } from "../session/context.ts";
+import { ClaimButton } from "../table/notices/claims.tsx";
+import { QuietRequests } from "../table/notices/request-notices.tsx";
+import { Name } from "../table/seats/name.tsx";
+import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { iconProps } from "../ui/icon-button.tsx";

@@ -1,8 +1,8 @@
 import type { TableView } from "../../shared/protocol.ts";
-import { useRoom, useSheetOpener } from "../parts/context.ts";
-import { useLayout } from "../parts/layout.tsx";
 import { plainRules, rulesTitle } from "../rules/rule-texts.ts";
 import { useSession } from "../session/context.ts";
+import { useRoom, useSheetOpener } from "../table/context.ts";
+import { useLayout } from "../table/frame/layout.tsx";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

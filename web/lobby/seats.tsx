@@ -2,11 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import type { Seat, TableView } from "../../shared/protocol.ts";
-import { useRoom } from "../parts/context.ts";
-import { Name } from "../parts/name.tsx";
-import { absenceOf } from "../parts/people.ts";
-import { Seating } from "../parts/seating.tsx";
 import { useSession } from "../session/context.ts";
+import { useRoom } from "../table/context.ts";
+import { Name } from "../table/seats/name.tsx";
+import { absenceOf } from "../table/seats/people.ts";
+import { Seating } from "../table/seats/seating.tsx";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
 import { Avatar } from "../ui/pieces.tsx";

@@ -2,8 +2,8 @@
 import "./chart.css";
 import { useRef } from "preact/hooks";
 import type { Count } from "../../shared/rules/index.ts";
-import { type Cast, headlineOf } from "../parts/words.ts";
 import { countPicture, playerIn } from "../session/picture.ts";
+import { type Cast, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import type { RoundStory } from "./story.ts";
 

@@ -1,15 +1,15 @@
 // The two homes of a replay: a sheet over the table for those who sit there, and a page of its own for a shared link.
-import "../parts/index.css";
+import "../table/index.css";
 import "../game/index.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { replay } from "../../shared/fair/index.ts";
 import type { TableView } from "../../shared/protocol.ts";
 import type { LocalMode } from "../browser/saved.ts";
-import { useRoom } from "../parts/context.ts";
-import { placeInAddress, replayPath } from "../parts/replay-place.ts";
 import { ABILITIES } from "../session/abilities.ts";
 import { useSession } from "../session/context.ts";
 import type { GameAddress } from "../session/transport.ts";
+import { useRoom } from "../table/context.ts";
+import { placeInAddress, replayPath } from "../table/scores/replay-place.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { DownloadLink } from "../ui/file-button.tsx";

@@ -5,9 +5,9 @@ import type { GameRecord, Replay as Replayed } from "../../shared/fair/index.ts"
 import { luckOf } from "../../shared/odds/index.ts";
 import type { Count } from "../../shared/rules/index.ts";
 import { moveText, stakeText } from "../learn/coach-words.ts";
-import { keepPlace, placeInAddress } from "../parts/replay-place.ts";
-import { type Cast, castOf, gameOverText, halfName, handName } from "../parts/words.ts";
 import { playerIn, roundOf } from "../session/picture.ts";
+import { keepPlace, placeInAddress } from "../table/scores/replay-place.ts";
+import { type Cast, castOf, gameOverText, halfName, handName } from "../table/words.ts";
 import { language, t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

@@ -2,8 +2,8 @@
 import { type Count, isCovered, openHand, type Rules } from "../../shared/rules/index.ts";
 import { CountCard } from "../game/board.tsx";
 import { gainText, moveText, stakeText } from "../learn/coach-words.ts";
-import { type Cast, cupText, handName } from "../parts/words.ts";
 import { playerIn } from "../session/picture.ts";
+import { type Cast, cupText, handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 import { Die } from "../ui/dice.tsx";

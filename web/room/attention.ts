@@ -6,8 +6,8 @@ import { notify } from "../browser/notifications.ts";
 import type { SoundName } from "../browser/sound.ts";
 import { stayAwake } from "../browser/stay-awake.ts";
 import { playSounds } from "../game/sounds.ts";
-import { turnCall } from "../parts/turn-call.ts";
 import type { Session } from "../session/session.ts";
+import { turnCall } from "../table/frame/turn-call.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 

@@ -1,4 +1,4 @@
-import { spacedCode } from "../../shared/code.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { linkTo } from "../browser/router.ts";
 import { t } from "../texts/index.ts";
 import { Qr } from "../ui/qr.tsx";

@@ -2,14 +2,14 @@
 
 import type { TableView } from "../../shared/protocol.ts";
 import { CompanionsButton } from "../lobby/companions.tsx";
-import { ClaimButton } from "../parts/claims.tsx";
-import { useSheetOpener } from "../parts/context.ts";
-import { usePlayersLabel } from "../parts/request-notices.tsx";
-import { SendButton } from "../parts/send-button.tsx";
-import { SeriesButton } from "../parts/series.tsx";
-import { SitButton } from "../parts/sit-button.tsx";
-import { StepOutButton } from "../parts/stepping-out.tsx";
 import { useSession } from "../session/context.ts";
+import { useSheetOpener } from "../table/context.ts";
+import { ClaimButton } from "../table/notices/claims.tsx";
+import { usePlayersLabel } from "../table/notices/request-notices.tsx";
+import { SitButton } from "../table/seats/sit-button.tsx";
+import { StepOutButton } from "../table/seats/stepping-out.tsx";
+import { SendButton } from "../table/send-button.tsx";
+import { SeriesButton } from "../table/series.tsx";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

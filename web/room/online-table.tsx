@@ -1,13 +1,13 @@
 import { useEffect, useRef } from "preact/hooks";
-import { spacedCode } from "../../shared/code.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { visitAt } from "../browser/visits.ts";
-import { BookLink } from "../parts/book-link.tsx";
 import { type Entry, onlineTransport, type Wish } from "../session/online.ts";
 import { createOutbox } from "../session/outbox.ts";
-import { realSchedule } from "../session/transport.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
+import { BookLink } from "../table/scores/book-link.tsx";
 import { t } from "../texts/index.ts";
 import { adoptName } from "../texts/names.ts";
 import { PageFrame } from "../ui/page-frame.tsx";

@@ -1,8 +1,8 @@
 // The part of the settings that is about this device, and not about the table.
 import { useDevice } from "../browser/device.ts";
 import { HintSwitch } from "../learn/hint.tsx";
-import { NotifySwitch } from "../parts/notify-switch.tsx";
 import { useSession } from "../session/context.ts";
+import { NotifySwitch } from "../table/frame/notify-switch.tsx";
 import { t } from "../texts/index.ts";
 import { Choice, Switch } from "../ui/controls.tsx";
 

@@ -1,5 +1,5 @@
 // One table on screen, in either home: its lobby, its game or its result, and what lies over all three.
-import "../parts/index.css";
+import "../table/index.css";
 import "../lobby/lobby.css";
 import "../game/index.css";
 import "./side.css";
@@ -13,11 +13,11 @@ import { Result } from "../game/result.tsx";
 import { HintLine } from "../learn/hint.tsx";
 import { LessonSheet } from "../learn/lesson/lesson-sheet.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
-import { RoomContext, type RoomState, type SheetName, useRoom } from "../parts/context.ts";
-import { RoomFrame } from "../parts/layout.tsx";
-import { forgetPlace, placeInAddress } from "../parts/replay-place.ts";
 import { SessionContext, useSession } from "../session/context.ts";
 import type { Session } from "../session/session.ts";
+import { RoomContext, type RoomState, type SheetName, useRoom } from "../table/context.ts";
+import { RoomFrame } from "../table/frame/layout.tsx";
+import { forgetPlace, placeInAddress } from "../table/scores/replay-place.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { SidePage } from "../ui/side-page.tsx";
 import { drawAttention } from "./attention.ts";

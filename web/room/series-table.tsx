@@ -1,10 +1,10 @@
-import type { Token } from "../../shared/identity.ts";
+import type { Token } from "../../shared/wire/identity.ts";
 import { useDevice } from "../browser/device.ts";
 import { randomToken } from "../browser/saved.ts";
-import { SeriesContext, type SeriesTableProps } from "../parts/series.tsx";
 import { onlineTransport } from "../session/online.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
+import { SeriesContext, type SeriesTableProps } from "../table/series.tsx";
 import { Button } from "../ui/button.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { SidePage } from "../ui/side-page.tsx";

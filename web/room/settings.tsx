@@ -1,9 +1,9 @@
 import type { TableView } from "../../shared/protocol.ts";
-import { useSheetOpener } from "../parts/context.ts";
-import { mayMakeKey } from "../parts/key-keeping.ts";
-import { Rename } from "../parts/rename.tsx";
-import { SendButton } from "../parts/send-button.tsx";
 import { useSession } from "../session/context.ts";
+import { useSheetOpener } from "../table/context.ts";
+import { mayMakeKey } from "../table/keys/key-keeping.ts";
+import { Rename } from "../table/seats/rename.tsx";
+import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { keyTexts } from "../texts/keys.ts";
 import { Button } from "../ui/button.tsx";

@@ -1,16 +1,16 @@
 // The column beside the table on a large screen: tonight's slate, and under it the talk or, on a television, the code.
 import type { TableView } from "../../shared/protocol.ts";
-import { useRoom } from "../parts/context.ts";
-import { useLayout } from "../parts/layout.tsx";
-import { SeriesScore } from "../parts/series.tsx";
-import { Talk } from "../parts/talk.tsx";
-import { Tonight } from "../parts/tonight.tsx";
 import { useSession } from "../session/context.ts";
+import { useRoom } from "../table/context.ts";
+import { useLayout } from "../table/frame/layout.tsx";
+import { Talk } from "../table/frame/talk.tsx";
+import { Tonight } from "../table/scores/tonight.tsx";
+import { SeriesScore } from "../table/series.tsx";
 import { t } from "../texts/index.ts";
 import { lazy } from "../ui/lazy.tsx";
 
 const JoinHere = lazy(async () => (await import("./join-here.tsx")).JoinHere);
-const YearStandings = lazy(async () => (await import("../parts/year-standings.tsx")).YearStandings);
+const YearStandings = lazy(async () => (await import("../table/scores/year-standings.tsx")).YearStandings);
 
 export function Side({ table }: { table: TableView }) {
   const { can } = useSession();

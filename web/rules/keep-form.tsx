@@ -1,7 +1,7 @@
 // Names a rule set, keeps it in this browser, and hands out its link.
 import "./keep-form.css";
 import { useState } from "preact/hooks";
-import { cleanName } from "../../shared/name.ts";
+import { cleanName } from "../../shared/wire/name.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { ConfirmButton } from "../ui/confirm.tsx";

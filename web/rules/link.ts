@@ -4,10 +4,10 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
-import { cleanName, fitsText } from "../../shared/name.ts";
 import { Settings } from "../../shared/protocol.ts";
 import { differences, nearestPreset, PRESETS, type Rules, withDefaults } from "../../shared/rules/index.ts";
-import { type Parsed, parseJson } from "../../shared/schema.ts";
+import { cleanName, fitsText } from "../../shared/wire/name.ts";
+import { type Parsed, parseJson } from "../../shared/wire/schema.ts";
 
 export interface RuleSet {
   /** Empty if it has not been given one. */

@@ -1,7 +1,7 @@
 // An own hand while it is being made: its place among the others, and what is still wrong with it.
 import * as v from "valibot";
 import { type Face, type FullRules, type OwnHand, PLACES, rankBelow, strength } from "../../shared/rules/index.ts";
-import { RULE_OPTIONS } from "../../shared/schema.ts";
+import { RULE_OPTIONS } from "../../shared/wire/schema.ts";
 
 /** What a hand ranks just above: a standard hand, or the own hand with these dice. */
 export type Place = OwnHand["above"] | number;

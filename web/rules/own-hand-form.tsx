@@ -10,7 +10,7 @@ import {
   OWN_HANDS,
   type OwnHand,
 } from "../../shared/rules/index.ts";
-import { handName } from "../parts/words.ts";
+import { handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { isolated, sentences } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

@@ -9,7 +9,7 @@ import {
   rankBelow,
   withDefaults,
 } from "../../shared/rules/index.ts";
-import { rankName } from "../parts/words.ts";
+import { rankName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { isolated, sentences } from "../texts/sentences.ts";
 

@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
 import { withDefaults } from "../../shared/rules/index.ts";
-import { SendButton } from "../parts/send-button.tsx";
 import { useSession } from "../session/context.ts";
+import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { configureWith } from "./changes.ts";

@@ -1,8 +1,8 @@
 // One message to a table, over a connection that lasts no longer than its answer takes.
 import type { ClientMessage, Refusal, ServerMessage } from "../../shared/protocol.ts";
 import type { Waits } from "../browser/device.ts";
+import type { Stop } from "../net/state.ts";
 import { type Entry, onlineTransport } from "./online.ts";
-import type { Stop } from "./transport.ts";
 
 export type ErrandOutcome =
   /** `heard` has all that the table said up to its answer. */

@@ -1,9 +1,9 @@
 // Where a table in the page is kept: in this browser's storage, in the same formats as on the server.
 import { type GameRecord, type PackedRecord, unpackRecord } from "../../shared/fair/record.ts";
-import { LIMITS } from "../../shared/limits.ts";
 import { knowsRules } from "../../shared/rules/index.ts";
 import type { Table } from "../../shared/table/state.ts";
 import { readRecord, readTable } from "../../shared/table/stored/index.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 import { type LocalMode, load, randomHex, save, storageKey } from "../browser/saved.ts";
 
 export interface LocalStore {

@@ -1,13 +1,14 @@
 // The transport to a table that runs in this page, on the same `apply` as the server's. It makes no request.
 
-import type { KeyHash, Token } from "../../shared/identity.ts";
-import { readMessage } from "../../shared/message.ts";
 import { ClientMessage, type Refusal, type ServerMessage, type Settings } from "../../shared/protocol.ts";
 import { apply, deliver, newTable, type Table, type TableEvent } from "../../shared/table/index.ts";
+import type { KeyHash, Token } from "../../shared/wire/identity.ts";
+import { readMessage } from "../../shared/wire/message.ts";
 import type { LocalMode } from "../browser/saved.ts";
+import type { Schedule } from "../browser/schedule.ts";
+import { createRequests } from "../net/requests.ts";
 import type { LocalStore } from "./local-store.ts";
-import { createRequests } from "./requests.ts";
-import type { Listener, Schedule, Transport } from "./transport.ts";
+import type { Listener, Transport } from "./transport.ts";
 
 export interface LocalOptions {
   mode: LocalMode;

@@ -1,21 +1,22 @@
 // The transport to a table on the server.
 
-import type { Token } from "../../shared/identity.ts";
 import type { ClientMessage, Refusal, ServerMessage, TableView } from "../../shared/protocol.ts";
+import type { Token } from "../../shared/wire/identity.ts";
 import { lookUp } from "../browser/api.ts";
 import type { Waits } from "../browser/device.ts";
 import { load, randomToken } from "../browser/saved.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { ownToken } from "../browser/token.ts";
 import { forgetVisit, hasPlace, pendingAt } from "../browser/visits.ts";
+import { openLine } from "../net/line.ts";
+import type { OnReply } from "../net/requests.ts";
 import { IN_A_SERIES } from "./abilities.ts";
 import { createClock } from "./clock.ts";
-import { openLine } from "./line.ts";
 import { withAddedFields } from "./older-view.ts";
 import { afterHearing, afterRefusal, afterSending, messagesFor, sitsOrWaits } from "./pending.ts";
-import type { OnReply } from "./requests.ts";
 import { createSyncs } from "./syncs.ts";
 import { createTableNotes } from "./table-notes.ts";
-import { type Listener, realSchedule, type Transport } from "./transport.ts";
+import type { Listener, Transport } from "./transport.ts";
 import { createWitness } from "./witnesses.ts";
 
 /** What someone who is new to a table has come for. */

@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals";
 import type { Refusal, Sent, ServerMessage } from "../../shared/protocol.ts";
 import { save } from "../browser/saved.ts";
+import type { Schedule } from "../browser/schedule.ts";
 import { waitingAt } from "../browser/waiting.ts";
-import { createSendQueue } from "./send-queue.ts";
-import type { Listener, Schedule, Transport } from "./transport.ts";
+import { createSendQueue } from "../net/send-queue.ts";
+import type { Listener, Transport } from "./transport.ts";
 
 export type GameEntry = Sent<"enter">;
 

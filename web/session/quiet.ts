@@ -1,8 +1,8 @@
 // After a "No", further requests stay off the screen for a while, so that nobody can ask again and again.
 import { computed, signal } from "@preact/signals";
 import { load, save } from "../browser/saved.ts";
+import type { Schedule } from "../browser/schedule.ts";
 import type { State } from "./state.ts";
-import type { Schedule } from "./transport.ts";
 
 export function createQuiet({ latest }: State, now: () => number, schedule: Schedule, duration: number) {
   const until = signal(load("quietUntil") ?? {});

@@ -5,18 +5,20 @@ import type { ClientMessage, Refusal, ServerMessage, TableView } from "../../sha
 import { knowsRules } from "../../shared/rules/index.ts";
 import type { Preferences, Waits } from "../browser/device.ts";
 import type { OwnRequest } from "../browser/saved.ts";
+import type { Schedule } from "../browser/schedule.ts";
+import type { Reply } from "../net/requests.ts";
+import type { Stop } from "../net/state.ts";
 import { t } from "../texts/index.ts";
 import { refusalText } from "../texts/refusal.ts";
 import { createComeback } from "./comeback.ts";
 import { createEarlyRoll } from "./early-roll.ts";
 import { createOwnTurn } from "./own-turn.ts";
 import { createQuiet } from "./quiet.ts";
-import type { Reply } from "./requests.ts";
 import { restingScene, scenesBetween, type Viewer } from "./scenes.ts";
 import { createShow } from "./show.ts";
 import { createState } from "./state.ts";
 import { createTalk } from "./talk.ts";
-import type { Schedule, Stop, Transport } from "./transport.ts";
+import type { Transport } from "./transport.ts";
 
 export interface SessionOptions {
   preferences: Preferences;

@@ -3,9 +3,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Named, RoundLine, Seat, TableView } from "../../shared/protocol.ts";
 import type { OwnRequest } from "../browser/saved.ts";
+import type { Connection } from "../net/state.ts";
 import { ABILITIES } from "./abilities.ts";
 import type { Show } from "./show.ts";
-import type { Connection, GameAddress, Transport } from "./transport.ts";
+import type { GameAddress, Transport } from "./transport.ts";
 
 /** Dealt into the game, and has not stood up since. */
 export const playsIn = (table: TableView | null, id: string | null): boolean =>

@@ -2,7 +2,7 @@
 // must send none, since each is billed. This asks for a new view at the few moments when that matters to someone.
 import type { TableView } from "../../shared/protocol.ts";
 import type { Waits } from "../browser/device.ts";
-import type { Schedule } from "./transport.ts";
+import type { Schedule } from "../browser/schedule.ts";
 
 /** A claim that nobody answers stops asking after so many times. */
 const MOST_CLAIM_CHECKS = 24;

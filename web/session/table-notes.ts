@@ -1,6 +1,7 @@
 // What this browser keeps of a table on the server: its line under "Your tables", the cookie, and the host's settings.
-import type { Token } from "../../shared/identity.ts";
+
 import type { ClientMessage, TableView } from "../../shared/protocol.ts";
+import type { Token } from "../../shared/wire/identity.ts";
 import { type Pending, save } from "../browser/saved.ts";
 import { renewCookie } from "../browser/token.ts";
 import { hasPlace, noteView, visitAt } from "../browser/visits.ts";

@@ -1,8 +1,8 @@
 // What people have said at the table since this page opened. Nothing of it is stored.
 import { computed, signal } from "@preact/signals";
-import type { Reaction } from "../../shared/limits.ts";
+import type { Reaction } from "../../shared/wire/limits.ts";
 import type { Preferences } from "../browser/device.ts";
-import type { Schedule } from "./transport.ts";
+import type { Schedule } from "../browser/schedule.ts";
 
 const LINES_KEPT = 20;
 

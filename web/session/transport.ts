@@ -1,10 +1,10 @@
 // How a session reaches its table. The table is either on the server or in this page.
 
 import type { ClientMessage, Refusal, ServerMessage } from "../../shared/protocol.ts";
-import type { Trouble } from "../browser/api.ts";
 import type { LocalMode, OwnRequest } from "../browser/saved.ts";
+import type { OnReply } from "../net/requests.ts";
+import type { Stop } from "../net/state.ts";
 import type { Abilities } from "./abilities.ts";
-import type { OnReply } from "./requests.ts";
 
 export type Mode = "online" | LocalMode;
 
@@ -14,19 +14,6 @@ export interface GameAddress {
   code: string;
   number: number | string;
 }
-
-/** Why a table cannot be reached. */
-export type Stop = Trouble | "blocked" | "full" | "replaced" | "unreadable" | "outdated";
-
-export type Connection =
-  /** No view has come yet. `why` is known once a look-up has explained the delay. */
-  | { t: "connecting"; why?: Stop }
-  /** The view is current, and a tap would reach the table. */
-  | { t: "live" }
-  /** It was live, and is being tried again. */
-  | { t: "lost"; why?: Stop }
-  /** It is not tried again. There is no `why` if this page hung up. */
-  | { t: "ended"; why?: Stop };
 
 export interface Listener {
   /** Gets every message, except the answer to one that was sent with `onReply`. */
@@ -59,11 +46,3 @@ export interface Transport {
   caughtUp?(): void;
   close(): void;
 }
-
-/** Calls `action` after so many milliseconds, unless the function that it gives is called first. */
-export type Schedule = (delay: number, action: () => void) => () => void;
-
-export const realSchedule: Schedule = (delay, action) => {
-  const timer = setTimeout(action, delay);
-  return () => clearTimeout(timer);
-};

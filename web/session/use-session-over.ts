@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useDevice } from "../browser/device.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { createSession, type Session } from "./session.ts";
-import { realSchedule, type Transport } from "./transport.ts";
+import type { Transport } from "./transport.ts";
 
 /** A session over a new transport, for as long as the component is drawn. `retry` starts both afresh. */
 export function useSessionOver(createTransport: () => Transport): { session: Session; retry: () => void } {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Stop } from "../session/transport.ts";
+import type { Stop } from "../net/state.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";

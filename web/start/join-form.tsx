@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
-import { findCodes, spacedCode } from "../../shared/code.ts";
 import { mayBeTournament } from "../../shared/tournament/code.ts";
+import { findCodes, spacedCode } from "../../shared/wire/code.ts";
 import { lookUp, request } from "../browser/api.ts";
 import { go } from "../browser/router.ts";
 import { t } from "../texts/index.ts";

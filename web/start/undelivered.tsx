@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { spacedCode } from "../../shared/code.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { save } from "../browser/saved.ts";
 import { waitingAt } from "../browser/waiting.ts";
 import { language, t } from "../texts/index.ts";

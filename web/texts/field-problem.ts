@@ -1,5 +1,5 @@
 // Says in the reader's language which field of a rule set was refused.
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 import { t } from "./index.ts";
 
 const entry = (texts: Record<string, string>, key = ""): string | undefined =>

@@ -1,4 +1,4 @@
-import { useSecondsOn } from "../parts/countdown.tsx";
+import { useSecondsOn } from "../table/countdown.tsx";
 import { tournamentTexts } from "../texts/tournament.ts";
 import { useKnown, useTournament } from "./context.ts";
 

@@ -5,13 +5,14 @@ import { activeIds } from "../../shared/tournament/progress.ts";
 import type { Refusal, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
 import type { Waits } from "../browser/device.ts";
 import { load, randomToken, save, type WaitingResult } from "../browser/saved.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { ownToken, renewCookie } from "../browser/token.ts";
 import { noteVisit } from "../browser/visits.ts";
+import { openLine } from "../net/line.ts";
+import type { Reply } from "../net/requests.ts";
+import { createSendQueue } from "../net/send-queue.ts";
+import type { Stop } from "../net/state.ts";
 import { createClock } from "../session/clock.ts";
-import { openLine } from "../session/line.ts";
-import type { Reply } from "../session/requests.ts";
-import { createSendQueue } from "../session/send-queue.ts";
-import { realSchedule, type Stop } from "../session/transport.ts";
 import { apiPathOf, fetchState } from "./api.ts";
 import { forget, note, notesOn } from "./notes.ts";
 

@@ -1,8 +1,8 @@
 // An entrant's name and team: for entering, and for changing them.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { cleanName, fitsName } from "../../shared/name.ts";
 import type { EntrantView } from "../../shared/tournament/protocol.ts";
+import { cleanName, fitsName } from "../../shared/wire/name.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { tournamentTexts } from "../texts/tournament.ts";

@@ -1,10 +1,10 @@
 // Entering one game with real dice. Only those can be tapped whom the rules allow to have taken the next knock.
 import { useState } from "preact/hooks";
-import type { PersonId } from "../../shared/identity.ts";
 import type { Rules } from "../../shared/rules/index.ts";
 import { nextKnock } from "../../shared/tournament/halves.ts";
 import { TOURNAMENT_LIMITS } from "../../shared/tournament/limits.ts";
 import type { GameResult } from "../../shared/tournament/protocol.ts";
+import type { PersonId } from "../../shared/wire/identity.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { tournamentTexts } from "../texts/tournament.ts";

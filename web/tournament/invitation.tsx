@@ -1,4 +1,4 @@
-import { spacedCode } from "../../shared/code.ts";
+import { spacedCode } from "../../shared/wire/code.ts";
 import { tournamentTexts } from "../texts/tournament.ts";
 import { Qr } from "../ui/qr.tsx";
 import { useTournament } from "./context.ts";

@@ -2,8 +2,8 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../../shared/rules/index.ts";
 import { isDone, playersOfGame } from "../../shared/table/series/score.ts";
-import type { SeriesScore } from "../../shared/table/series/shapes.ts";
 import type { GameResult } from "../../shared/tournament/protocol.ts";
+import type { SeriesScore } from "../../shared/wire/series.ts";
 import { isolated } from "../texts/sentences.ts";
 import { tournamentTexts } from "../texts/tournament.ts";
 import { Button } from "../ui/button.tsx";

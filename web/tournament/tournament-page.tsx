@@ -1,8 +1,8 @@
 // The pages below /tournament/CODE. They connect, and show the wall, a table's card, the desk or a player's page.
-import "../parts/index.css";
+import "../table/index.css";
 import "./tournament.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { readCode } from "../../shared/code.ts";
+import { readCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { notify } from "../browser/notifications.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
@@ -12,12 +12,12 @@ import { tournamentTexts } from "../texts/tournament.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { Card } from "./card.tsx";
 import { connect, type Purpose } from "./connection.ts";
 import { TournamentContext, useKnown } from "./context.ts";
 import { Frame } from "./frames.tsx";
-import { OnlineTable, type TableComponent, TableContext, useSeat } from "./online-table.tsx";
-import { Player } from "./player.tsx";
+import { Card } from "./player/card.tsx";
+import { OnlineTable, type TableComponent, TableContext, useSeat } from "./player/online-table.tsx";
+import { Player } from "./player/player.tsx";
 import { Results } from "./results.tsx";
 
 const Desk = lazy(async () => (await import("./desk/desk.tsx")).Desk);

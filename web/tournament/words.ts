@@ -1,8 +1,8 @@
 // The sentences that several of a tournament's screens use.
 import { livesOf } from "../../shared/table/series/score.ts";
-import type { SeriesScore } from "../../shared/table/series/shapes.ts";
 import type { Refusal, Settings, Status } from "../../shared/tournament/protocol.ts";
 import { formatOf } from "../../shared/tournament/settings.ts";
+import type { SeriesScore } from "../../shared/wire/series.ts";
 import { fieldProblem } from "../texts/field-problem.ts";
 import { language, t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 import { save } from "../browser/saved.ts";
 import { t } from "../texts/index.ts";
 import { isMadeUp } from "../texts/names.ts";

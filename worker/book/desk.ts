@@ -9,7 +9,7 @@ import { daysIn } from "../../shared/book/reading.ts";
 import { personById } from "../../shared/club/index.ts";
 import type { Refusal } from "../../shared/protocol.ts";
 import { inSlices } from "../../shared/slices.ts";
-import { newGuestId } from "../../shared/table/book.ts";
+import { newGuestId } from "../../shared/table/book/book.ts";
 import { expiresAt, type Table } from "../../shared/table/index.ts";
 import type { FailureCode } from "../runtime/failure.ts";
 import { random } from "../runtime/random.ts";

@@ -1,12 +1,12 @@
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
-import { tableLinkIn } from "../../shared/code.ts";
-import { LIMITS } from "../../shared/limits.ts";
 import { Settings, type TableSummary } from "../../shared/protocol.ts";
 import { SECTIONS } from "../../shared/routes.ts";
-import { parseJson } from "../../shared/schema.ts";
 import { newTableCode } from "../../shared/tournament/code.ts";
+import { tableLinkIn } from "../../shared/wire/code.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { callTable } from "../runtime/call.ts";
 import { failure, refused, refusedBody } from "../runtime/failure.ts";
 import { logError } from "../runtime/log.ts";

@@ -4,9 +4,9 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { getCookie, setCookie } from "hono/cookie";
 import * as v from "valibot";
-import { LIMITS } from "../../shared/limits.ts";
 import { Me } from "../../shared/protocol.ts";
-import { parseJson } from "../../shared/schema.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { failure, refused, refusedBody } from "../runtime/failure.ts";
 
 export const COOKIE_PATH = "/api/me";

@@ -1,6 +1,6 @@
-import { readCode, spacedCode, type TableLink } from "../../shared/code.ts";
 import { firstLanguage, type Language } from "../../shared/languages.ts";
 import type { TableSummary } from "../../shared/protocol.ts";
+import { readCode, spacedCode, type TableLink } from "../../shared/wire/code.ts";
 import type { Env } from "../env.ts";
 import { addHomeScreen } from "./home-page.ts";
 

@@ -1,7 +1,7 @@
 // What the routes that reach a table or a tournament have in common.
 import type { Context, MiddlewareHandler } from "hono";
-import { readCode } from "../../shared/code.ts";
-import type { Token } from "../../shared/identity.ts";
+import { readCode } from "../../shared/wire/code.ts";
+import type { Token } from "../../shared/wire/identity.ts";
 import { type Env, isLimited } from "../env.ts";
 import { callTable } from "../runtime/call.ts";
 import { type FailureCode, refused } from "../runtime/failure.ts";

@@ -1,12 +1,12 @@
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import * as v from "valibot";
-import { readCode } from "../../shared/code.ts";
-import { LIMITS } from "../../shared/limits.ts";
-import { token as Token } from "../../shared/message.ts";
-import { parseJson } from "../../shared/schema.ts";
 import { mayBeTournament, newTournamentCode } from "../../shared/tournament/code.ts";
 import { NewTournament } from "../../shared/tournament/protocol.ts";
+import { readCode } from "../../shared/wire/code.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
+import { token as Token } from "../../shared/wire/message.ts";
+import { parseJson } from "../../shared/wire/schema.ts";
 import { callTable, callTournament } from "../runtime/call.ts";
 import { refused, refusedBody } from "../runtime/failure.ts";
 import { isTooLarge } from "../socket/message-size.ts";

@@ -1,4 +1,4 @@
-import type { KeyHash } from "../../shared/identity.ts";
+import type { KeyHash } from "../../shared/wire/identity.ts";
 
 export interface Rate {
   perSecond: number;

@@ -1,5 +1,5 @@
-import type { KeyHash } from "../../shared/identity.ts";
-import { CLOSE, LIMITS, TIMES } from "../../shared/limits.ts";
+import type { KeyHash } from "../../shared/wire/identity.ts";
+import { CLOSE, LIMITS, TIMES } from "../../shared/wire/limits.ts";
 import { type Attachment, Connection, closeSocket } from "./connection.ts";
 
 const HELLO_WITHIN = 30_000;

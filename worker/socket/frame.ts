@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import { CLOSE } from "../../shared/limits.ts";
-import { type Refusal, readMessage, refIn, refuse } from "../../shared/message.ts";
+import { CLOSE } from "../../shared/wire/limits.ts";
+import { type Refusal, readMessage, refIn, refuse } from "../../shared/wire/message.ts";
 import type { Pace } from "./connection.ts";
 
 /** What an object accepts on its sockets. */

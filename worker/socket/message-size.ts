@@ -1,4 +1,4 @@
-import { LIMITS } from "../../shared/limits.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 
 /** Whether a table's message or settings are past their limit. A note, own hands or a game for the book need more room. */
 export const isTooLarge = (text: string): boolean =>

@@ -1,6 +1,7 @@
 // What a table's socket carries while the object sleeps, in each format that a release has written.
-import type { PersonId } from "../../shared/identity.ts";
+
 import type { SeatRequest, Visitor } from "../../shared/table/index.ts";
+import type { PersonId } from "../../shared/wire/identity.ts";
 import type { Attachment } from "../socket/connection.ts";
 
 const FORMAT = 3;

@@ -1,7 +1,7 @@
-import type { KeyHash } from "../../shared/identity.ts";
-import { LIMITS } from "../../shared/limits.ts";
 import type { ServerMessage } from "../../shared/protocol.ts";
 import type { Audience, ClosedSocket, SeatRequest } from "../../shared/table/index.ts";
+import type { KeyHash } from "../../shared/wire/identity.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 import { type Connection, closeSocket } from "../socket/connection.ts";
 import { Connections } from "../socket/connections.ts";
 import { readAttachment, type TableAttachment } from "./attachment.ts";

@@ -1,6 +1,5 @@
 import type { Club } from "../../shared/club/index.ts";
 import { type GameRecord, unpackRecord } from "../../shared/fair/index.ts";
-import { LIMITS } from "../../shared/limits.ts";
 import { inSlices } from "../../shared/slices.ts";
 import {
   claimsOfFormat1,
@@ -11,6 +10,7 @@ import {
   type Table,
   withBookHistory,
 } from "../../shared/table/index.ts";
+import { LIMITS } from "../../shared/wire/limits.ts";
 import { BookStore } from "../book/store.ts";
 import { Alarm } from "../runtime/alarm.ts";
 import { logError } from "../runtime/log.ts";

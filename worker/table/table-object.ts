@@ -1,9 +1,6 @@
 import { DurableObject } from "cloudflare:workers";
 import { personByKey } from "../../shared/club/index.ts";
 import type { GameRecord } from "../../shared/fair/index.ts";
-import { type KeyHash, keyOf, type Token } from "../../shared/identity.ts";
-import { CLOSE, LIMITS, TIMES } from "../../shared/limits.ts";
-import { refIn, refuse } from "../../shared/message.ts";
 import { ClientMessage, type Refusal, type Sent, type Settings, type TableSummary } from "../../shared/protocol.ts";
 import {
   apply,
@@ -20,7 +17,11 @@ import {
   wakeAt,
 } from "../../shared/table/index.ts";
 import { newSeriesTable, withOrder } from "../../shared/table/series/orders.ts";
-import type { SeriesOrder, SeriesScore } from "../../shared/table/series/shapes.ts";
+import type { SeriesOrder } from "../../shared/table/series/shapes.ts";
+import { type KeyHash, keyOf, type Token } from "../../shared/wire/identity.ts";
+import { CLOSE, LIMITS, TIMES } from "../../shared/wire/limits.ts";
+import { refIn, refuse } from "../../shared/wire/message.ts";
+import type { SeriesScore } from "../../shared/wire/series.ts";
 import { BookDesk, type ImportAnswer, type Upload } from "../book/desk.ts";
 import type { ListQuery } from "../book/read-file.ts";
 import type { BookQuery } from "../book/text.ts";

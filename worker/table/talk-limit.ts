@@ -1,6 +1,6 @@
-import type { KeyHash } from "../../shared/identity.ts";
-import { TIMES } from "../../shared/limits.ts";
 import type { ClientMessage } from "../../shared/protocol.ts";
+import type { KeyHash } from "../../shared/wire/identity.ts";
+import { TIMES } from "../../shared/wire/limits.ts";
 
 /** Allows each person one reaction and one line of text a second. It lives in memory, which outlasts a second. */
 export class TalkLimit {

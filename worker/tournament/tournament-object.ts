@@ -1,7 +1,4 @@
 import { DurableObject } from "cloudflare:workers";
-import { keyOf, type Token } from "../../shared/identity.ts";
-import { CLOSE, TIMES } from "../../shared/limits.ts";
-import { answerTo, refIn, refuse } from "../../shared/message.ts";
 import type { Report } from "../../shared/table/series/reports.ts";
 import { type Action, expiresAt, newTournament } from "../../shared/tournament/apply.ts";
 import { isOrganiser } from "../../shared/tournament/context.ts";
@@ -13,6 +10,9 @@ import { type Call, cancelsOf } from "../../shared/tournament/online.ts";
 import type { NewTournament, Refusal, Sent } from "../../shared/tournament/protocol.ts";
 import type { Tournament } from "../../shared/tournament/shapes.ts";
 import { stateOf } from "../../shared/tournament/view.ts";
+import { keyOf, type Token } from "../../shared/wire/identity.ts";
+import { CLOSE, TIMES } from "../../shared/wire/limits.ts";
+import { answerTo, refIn, refuse } from "../../shared/wire/message.ts";
 import { changesPerMinute, type Env, messageRate } from "../env.ts";
 import { Alarm } from "../runtime/alarm.ts";
 import { failure } from "../runtime/failure.ts";

@@ -1,6 +1,6 @@
 // Marks, numbers and names, as people and spreadsheets write them.
-import { LIMITS } from "../../limits.ts";
-import { cleanName, fitsName } from "../../name.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import { cleanName, fitsName } from "../../wire/name.ts";
 import { BOOK_LIMITS } from "../game.ts";
 import { foldName } from "../people.ts";
 import { FileError } from "./problem.ts";

@@ -1,4 +1,4 @@
-import { LIMITS } from "../../limits.ts";
+import { LIMITS } from "../../wire/limits.ts";
 import { BOOK_LIMITS } from "../game.ts";
 
 const MESSAGES = {

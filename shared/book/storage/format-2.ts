@@ -1,8 +1,8 @@
 // Converts a book of format 2, which had a hundred games to a row in the order of their ids, and every name in every game.
 import * as v from "valibot";
-import { PersonId } from "../../identity.ts";
-import { flag } from "../../schema.ts";
 import type { Sliced } from "../../slices.ts";
+import { PersonId } from "../../wire/identity.ts";
+import { flag } from "../../wire/schema.ts";
 import { Book } from "../book.ts";
 import { BOOK_LIMITS, type BookGame, type Known } from "../game.ts";
 import { batchEndingWith, IMPORTS_LISTED } from "../import.ts";

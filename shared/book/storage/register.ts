@@ -1,6 +1,7 @@
 // The people of a book. Each is stored once, and games refer to them by number.
-import type { PersonId } from "../../identity.ts";
+
 import { atOnce } from "../../slices.ts";
+import type { PersonId } from "../../wire/identity.ts";
 import { BOOK_LIMITS, type BookGame, type Known, type Source } from "../game.ts";
 import { numberNamesakes } from "../names.ts";
 import { withFormerNames } from "../people.ts";

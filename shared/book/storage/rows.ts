@@ -1,8 +1,8 @@
 // The book as it is stored. One row, the root, has its people, an index of its pages and the newest page, so most
 // changes write nothing else. Every other page is a row of its own. The pages hold the games in the order of `byDay`.
 import * as v from "valibot";
-import { PersonId } from "../../identity.ts";
-import { type Parsed, parseJson } from "../../schema.ts";
+import { PersonId } from "../../wire/identity.ts";
+import { type Parsed, parseJson } from "../../wire/schema.ts";
 
 const FORMAT = 3;
 

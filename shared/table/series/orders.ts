@@ -1,6 +1,6 @@
 // What the owner of a series can tell its table. Every order is harmless to repeat.
 import { addPerson } from "../../club/index.ts";
-import { TURN_SECONDS } from "../../limits.ts";
+import { TURN_SECONDS } from "../../wire/limits.ts";
 import type { World } from "../context.ts";
 import { newTable, type Table } from "../state.ts";
 import { progressOf } from "./score.ts";

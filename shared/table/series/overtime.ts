@@ -1,8 +1,8 @@
 // Others wait for a series to end, so each of its games can be held up by two minutes and no more. Breaks use up that
 // time, and so does whatever else delays a move: a timer that starts afresh, or a table that everyone has left.
-import { TIMES } from "../../limits.ts";
+import { TIMES } from "../../wire/limits.ts";
 import type { Context } from "../context.ts";
-import { hasPresentPlayers, playsInPerson } from "../seating.ts";
+import { hasPresentPlayers, playsInPerson } from "../people/seating.ts";
 import type { Match, Table } from "../state.ts";
 import type { Overtime } from "./shapes.ts";
 

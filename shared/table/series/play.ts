@@ -1,13 +1,13 @@
 // A table that plays a series has no host and no queue. It seats, starts and keeps the score by itself.
 import { personById } from "../../club/index.ts";
-import type { PersonId } from "../../identity.ts";
-import { refuse } from "../../message.ts";
 import type { Refusal } from "../../protocol.ts";
-import { setDeadline } from "../clock.ts";
+import type { PersonId } from "../../wire/identity.ts";
+import { refuse } from "../../wire/message.ts";
 import type { Action, Context } from "../context.ts";
-import { startMatch } from "../match.ts";
-import { updatePresence } from "../presence.ts";
-import { absenceOf, comeBack, isSeated, seated, sitDown, standUp } from "../seating.ts";
+import { updatePresence } from "../people/presence.ts";
+import { absenceOf, comeBack, isSeated, seated, sitDown, standUp } from "../people/seating.ts";
+import { setDeadline } from "../play/clock.ts";
+import { startMatch } from "../play/match.ts";
 import { type Match, NOBODY_READY, running, type Table } from "../state.ts";
 import { freshOvertime, limitDeadline, spendOvertime } from "./overtime.ts";
 import { isDone, remaining } from "./score.ts";

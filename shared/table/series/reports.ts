@@ -1,9 +1,10 @@
 // A report is the series' whole score. It is part of the table's row, so it is stored with the game that changed it,
 // and it is sent until the owner has acknowledged it.
+
+import type { SeriesScore } from "../../wire/series.ts";
 import type { Table } from "../state.ts";
 import type { Waits } from "../waits.ts";
 import { progressOf } from "./score.ts";
-import type { SeriesScore } from "./shapes.ts";
 
 export interface Report {
   owner: string;

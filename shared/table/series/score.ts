@@ -1,6 +1,6 @@
 // A series is a run of games among fixed players, with a rule for when it is done.
-import type { PersonId } from "../../identity.ts";
-import type { SeriesScore } from "./shapes.ts";
+import type { PersonId } from "../../wire/identity.ts";
+import type { SeriesScore } from "../../wire/series.ts";
 
 /** How many games of the series someone has lost, among its first `games`. */
 export const gamesLost = (score: SeriesScore, id: PersonId, games = score.games.length): number =>

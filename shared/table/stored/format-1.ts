@@ -1,8 +1,8 @@
 // A table as the first release stored it.
 import * as v from "valibot";
 import { Score } from "../../club/state.ts";
-import { KeyHash, PersonId } from "../../identity.ts";
-import { AllRules, flag, Level } from "../../schema.ts";
+import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { AllRules, flag, Level } from "../../wire/schema.ts";
 import { Match } from "../state.ts";
 
 const id = PersonId;

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../../book/days.ts";
 import { NO_GAMES } from "../../club/state.ts";
-import { KeyHash, PersonId } from "../../identity.ts";
-import { flag } from "../../schema.ts";
+import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { flag } from "../../wire/schema.ts";
 import { NOBODY_READY } from "../state.ts";
 import { Match1, Person1, Table1 } from "./format-1.ts";
 

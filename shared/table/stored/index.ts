@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { Club } from "../../club/state.ts";
 import { PackedRecord } from "../../fair/record.ts";
-import { type Parsed, parseJson } from "../../schema.ts";
+import { type Parsed, parseJson } from "../../wire/schema.ts";
 import type { SeatRequest } from "../context.ts";
 import { FORMAT, type Table, TableRow } from "../state.ts";
 import { Table1 } from "./format-1.ts";

@@ -1,4 +1,4 @@
-import { TIMES } from "../../../shared/limits.ts";
+import { TIMES } from "../../../shared/wire/limits.ts";
 import { Evening } from "./evening.js";
 
 /** The counts of each stage in the life of a table of four, at which `bots` of them are strong bots. */

@@ -1,5 +1,5 @@
 // Cloudflare's price list for Workers and SQLite-backed Durable Objects.
-import { TIMES } from "../../../shared/limits.ts";
+import { TIMES } from "../../../shared/wire/limits.ts";
 import { messagesOf, rowsOf } from "./evening.js";
 
 /** On the bill. Whether the free plan's daily cap counts the same way is not documented. */

@@ -1,6 +1,7 @@
 // What an evening costs. The server's own logic plays it in memory on a simulated clock, and the operations are counted.
-import { TIMES } from "../../../shared/limits.ts";
+
 import { KEPT } from "../../../shared/tournament/limits.ts";
+import { TIMES } from "../../../shared/wire/limits.ts";
 import { Circuit } from "../../support/circuit.js";
 import { anyResult, Hall } from "../../support/hall.js";
 import { dollarsAMillion, freeADay, ITEMS, requestsOf } from "../bill/prices.js";

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readList } from "../../../shared/book/csv/read.ts";
 import { foldName } from "../../../shared/book/people.ts";
-import { cleanName, fitsName } from "../../../shared/name.ts";
 import { atOnce } from "../../../shared/slices.ts";
+import { cleanName, fitsName } from "../../../shared/wire/name.ts";
 import { writeCsv } from "./exported.js";
 
 const TODAY = "2026-12-31";

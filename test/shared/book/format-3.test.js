@@ -1,7 +1,7 @@
 // These files were written by format 3 and are never made anew: a later format has to migrate them.
 import { expect, test } from "vitest";
 import { Book } from "../../../shared/book/book.ts";
-import { gamesOf } from "../../../web/parts/book-years.ts";
+import { gamesOf } from "../../../web/table/scores/book-years.ts";
 import copy from "../../fixtures/format-3/book-copy.json";
 import rows from "../../fixtures/format-3/book-rows.json";
 import { served } from "../../support/book.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { keyOf } from "../../../shared/identity.ts";
 import { tableView } from "../../../shared/table/index.ts";
+import { keyOf } from "../../../shared/wire/identity.ts";
 import { Circuit } from "../../support/circuit.js";
 
 const SECOND = 1000;

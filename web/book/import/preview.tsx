@@ -15,7 +15,6 @@ import { Button } from "../../ui/button.tsx";
 import { Choice } from "../../ui/controls.tsx";
 import { dayWriter, IN_FULL } from "../dates.ts";
 import { useBook } from "../session.ts";
-import { failureText } from "../upload.ts";
 import { Columns } from "./columns.tsx";
 import type { OpenFile } from "./open-file.ts";
 import { People } from "./people.tsx";
@@ -23,6 +22,7 @@ import { type Answers, useReading } from "./reading.ts";
 import { Select } from "./select.tsx";
 import { sendGames } from "./send.ts";
 import { FirstGames, LeftOut } from "./understood.tsx";
+import { failureText } from "./upload.ts";
 
 /** Faults of the whole list, which the keeper may be able to mend by saying which column is what. */
 const OF_LAYOUT: ProblemKind[] = ["no_headings", "missing_column", "repeated_column", "totals_only"];

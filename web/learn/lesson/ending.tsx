@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/index.ts";
 import { useDevice } from "../../browser/device.ts";
-import { TableTop } from "../../parts/seating.tsx";
+import { TableTop } from "../../table/seats/seating.tsx";
 import { t } from "../../texts/index.ts";
 import type { HintName } from "../due-hints.ts";
 import { HandOrder } from "./hand-order.tsx";

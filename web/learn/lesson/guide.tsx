@@ -2,9 +2,9 @@
 import type { TableView } from "../../../shared/protocol.ts";
 import { useDevice } from "../../browser/device.ts";
 import { Actions } from "../../game/actions.tsx";
-import { useSheetOpener } from "../../parts/context.ts";
 import { useSession } from "../../session/context.ts";
 import type { Picture } from "../../session/picture.ts";
+import { useSheetOpener } from "../../table/context.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";

@@ -1,5 +1,5 @@
 import { type Rules, ranksOf } from "../../../shared/rules/index.ts";
-import { rowName } from "../../parts/hands.tsx";
+import { rowName } from "../../table/hands.tsx";
 import { t } from "../../texts/index.ts";
 import { Dice } from "../../ui/dice.tsx";
 

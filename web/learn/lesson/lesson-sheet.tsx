@@ -1,8 +1,8 @@
 // The lesson for a guest who waits for their first game.
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
-import { useSheetOpener } from "../../parts/context.ts";
 import { useSession } from "../../session/context.ts";
+import { useSheetOpener } from "../../table/context.ts";
 import { t } from "../../texts/index.ts";
 import { lazy } from "../../ui/lazy.tsx";
 

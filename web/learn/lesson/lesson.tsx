@@ -1,5 +1,5 @@
 // A short guided game on the real table screen, with a session of its own.
-import "../../parts/index.css";
+import "../../table/index.css";
 import "../../game/index.css";
 import "./lesson.css";
 import { signal } from "@preact/signals";
@@ -8,16 +8,16 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { type Device, DeviceContext, useDevice } from "../../browser/device.ts";
 import { load } from "../../browser/saved.ts";
+import { realSchedule } from "../../browser/schedule.ts";
 import { Announcer } from "../../game/announcer.tsx";
 import { Game } from "../../game/game.tsx";
 import { playSounds } from "../../game/sounds.ts";
-import { RoomContext, type RoomState } from "../../parts/context.ts";
-import { RoomFrame } from "../../parts/layout.tsx";
-import { SheetFrame } from "../../parts/sheet-frame.tsx";
-import { castOf } from "../../parts/words.ts";
 import { SessionContext, useSession } from "../../session/context.ts";
-import { realSchedule } from "../../session/transport.ts";
 import { useSessionOver } from "../../session/use-session-over.ts";
+import { RoomContext, type RoomState } from "../../table/context.ts";
+import { RoomFrame } from "../../table/frame/layout.tsx";
+import { SheetFrame } from "../../table/frame/sheet-frame.tsx";
+import { castOf } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
 import { nameIn } from "../../texts/sentences.ts";
 import { TableHelp } from "../table-help.tsx";

@@ -1,5 +1,5 @@
 import type { TableView } from "../../../shared/protocol.ts";
-import { Notices } from "../../parts/notices.tsx";
+import { Notices } from "../../table/notices/notices.tsx";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";

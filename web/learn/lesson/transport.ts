@@ -4,13 +4,14 @@
 
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { chained, rollDice, SEED_BYTES } from "../../../shared/fair/dice.ts";
-import type { Token } from "../../../shared/identity.ts";
 import type { ClientMessage, ServerMessage, TableView } from "../../../shared/protocol.ts";
 import type { Face } from "../../../shared/rules/index.ts";
+import type { Token } from "../../../shared/wire/identity.ts";
 import { randomHex } from "../../browser/saved.ts";
+import type { Schedule } from "../../browser/schedule.ts";
 import { localTransport } from "../../session/local.ts";
 import type { LocalStore } from "../../session/local-store.ts";
-import type { Schedule, Transport } from "../../session/transport.ts";
+import type { Transport } from "../../session/transport.ts";
 import { facesFor, opponentsMove } from "./script.ts";
 
 /** A seed made of this byte lets the first seat win the roll-off. */

@@ -1,7 +1,7 @@
 // The desk's settings: how it is played, the key link, and deleting it.
 import type { Settings } from "../../../shared/tournament/protocol.ts";
 import { go } from "../../browser/router.ts";
-import { KeyLink } from "../../parts/key-link.tsx";
+import { KeyLink } from "../../table/keys/key-link.tsx";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { useKnown, useTournament } from "../context.ts";

@@ -1,9 +1,9 @@
 // The top of the desk: what the tournament waits for, and the one button that draws the next round.
 import { useState } from "preact/hooks";
-import type { PersonId } from "../../../shared/identity.ts";
 import { byPoints } from "../../../shared/tournament/points.ts";
 import { isCutNext, type NextRound, nextRound, tableCount } from "../../../shared/tournament/progress.ts";
 import type { TournamentState } from "../../../shared/tournament/protocol.ts";
+import type { PersonId } from "../../../shared/wire/identity.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";

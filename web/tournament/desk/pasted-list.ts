@@ -1,7 +1,7 @@
 // Reads a list of entrants as it is pasted from a spreadsheet or a chat.
 import Papa from "papaparse";
 import { foldName } from "../../../shared/book/people.ts";
-import { cleanName, fitsName } from "../../../shared/name.ts";
+import { cleanName, fitsName } from "../../../shared/wire/name.ts";
 import { fitsTeam } from "../lengths.ts";
 
 /** They leave room for 1,024 rows of a wide spreadsheet. Further columns are not read. */

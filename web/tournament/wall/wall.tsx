@@ -1,8 +1,8 @@
 // The projector's view. It has no controls, and pages through whatever is too long for one screen.
 import "./wall.css";
 import { useEffect, useState } from "preact/hooks";
-import { spacedCode } from "../../../shared/code.ts";
 import type { RoundView, TournamentState } from "../../../shared/tournament/protocol.ts";
+import { spacedCode } from "../../../shared/wire/code.ts";
 import { stayAwake } from "../../browser/stay-awake.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Qr } from "../../ui/qr.tsx";
@@ -11,7 +11,7 @@ import { useKnown, useTournament } from "../context.ts";
 import { groupsOf } from "../groups.ts";
 import { Invitation } from "../invitation.tsx";
 import { linkOf } from "../notes.ts";
-import { OnlineTable } from "../online-table.tsx";
+import { OnlineTable } from "../player/online-table.tsx";
 import { hasAnyGame, prizeRankings, type Ranking, RankingTable, standingsRanking } from "../rankings.tsx";
 import { Podium } from "../results.tsx";
 import { seatingList, stillPlaying } from "../seating.ts";

@@ -1,0 +1,90 @@
+// Games with real dice.
+import type { Book } from "../../book/book.ts";
+import { dayAt } from "../../book/days.ts";
+import type { BookGame } from "../../book/game.ts";
+import { foldName } from "../../book/people.ts";
+import { addGuest, personById } from "../../club/index.ts";
+import type { Refusal, Sent } from "../../protocol.ts";
+import type { PersonId } from "../../wire/identity.ts";
+import { TIMES } from "../../wire/limits.ts";
+import { refuse, refuseField } from "../../wire/message.ts";
+import type { Context, Handlers, Sender } from "../context.ts";
+import { whyNotScribe } from "../permissions.ts";
+import { bookFull, bookOf, chalkUpNew, keep, namesIn, newGame, newGuestId } from "./book.ts";
+
+type Result = Pick<BookGame, "day" | "players" | "loser">;
+
+/** Finds the people whom an entry or a correction names. An unknown name gets a new id. */
+export function resultOf(
+  context: Context,
+  book: Book,
+  sent: Pick<Sent<"enter">, "day" | "players" | "loser">,
+): Result | Refusal {
+  const { day } = sent;
+  if (day > dayAt(context.now, context.club.timeZone)) return refuseField("day", "is in the future", "future");
+  const names = namesIn(context, book);
+  const newcomers = new Map<string, PersonId>();
+  const players = sent.players.map(({ id: given, name, knocks, shockOuts }) => {
+    const known = names.get(given as PersonId) === undefined ? names.holderOf(name) : (given as PersonId);
+    const id = known ?? newcomers.get(foldName(name)) ?? newGuestId(context.random);
+    if (!known) newcomers.set(foldName(name), id);
+    return { id, name: names.get(id) ?? name, knocks, shockOuts };
+  });
+  if (new Set(players.map(({ id }) => id)).size < players.length) {
+    return refuseField("players", "lists one person twice", "same_person");
+  }
+  const loser = players[sent.players.findIndex(({ name }) => foldName(name) === foldName(sent.loser))];
+  return loser ? { day, players, loser: loser.id } : refuseField("loser", "is not one of the players");
+}
+
+/** Gives each player a place at the table, if they have none. */
+export const placesFor = (context: Context, { players }: Result) =>
+  players.map((player) => personById(context.club, player.id) ?? addGuest(context, player));
+
+/** Whether someone else entered this result at about the same time. */
+function wasJustEntered(book: Book, { day, players, loser }: Result, by: PersonId, at: number): boolean {
+  const hasSamePlayers = (game: BookGame) =>
+    game.players.length === players.length && game.players.every((one) => players.some(({ id }) => id === one.id));
+  for (const game of book.gamesOn(day)) {
+    const { source } = game;
+    if (source.t !== "dice" || source.by === by || game.struck || game.loser !== loser) continue;
+    if (Math.abs((source.at ?? 0) - at) <= TIMES.sameGame && hasSamePlayers(game)) return true;
+  }
+  return false;
+}
+
+function enter(context: Context, { person: sender }: Sender, entry: Sent<"enter">): Refusal | undefined {
+  const { club, now, effects } = context;
+  const { key, at = now } = entry;
+  const refusal = whyNotScribe(context, sender);
+  if (!sender) return refusal;
+  const book = bookOf(context);
+  if ("code" in book) return book;
+  // A repeat is answered before anything else is checked: its game is in the book, whatever has happened since.
+  const earlier = book.entry(key);
+  if (earlier) {
+    effects.reply = { t: "entered", key, id: earlier.id };
+    return;
+  }
+  if (refusal) return refusal;
+  const result = resultOf(context, book, entry);
+  if ("code" in result) return result;
+  if (entry.unlessEntered && wasJustEntered(book, result, sender.id, at)) {
+    return refuse("not_now", "Someone else has just entered a game with these players and this loser.", "just_entered");
+  }
+
+  const bots = placesFor(context, result).some(({ bot }) => bot);
+  const game = newGame(context, { ...result, bots, source: { t: "dice", key, by: sender.id, at } });
+  const next = book.adding(game, club.people);
+  if (typeof next === "string") return bookFull(next);
+  chalkUpNew(context, game);
+  keep(context, next);
+  effects.reply = { t: "entered", key, id: game.id };
+}
+
+export const entryHandlers: Handlers<"enter"> = {
+  enter(context, from, entry) {
+    const refusal = enter(context, from, entry);
+    return refusal && { ...refusal, key: entry.key };
+  },
+};

@@ -1,0 +1,173 @@
+// What the host does with the table and the people at it.
+import { bytesToHex } from "@noble/hashes/utils.js";
+import {
+  addPerson,
+  findOrAddPerson,
+  freeId,
+  isFullHost,
+  makeHost,
+  type Person,
+  personById,
+  phoneOwnerOf,
+  wipeSlate,
+} from "../../club/index.ts";
+import type { Refusal } from "../../protocol.ts";
+import { RANGES } from "../../rules/index.ts";
+import { refuse, refuseField } from "../../wire/message.ts";
+import { BOT_NAMES } from "../../wire/name.ts";
+import { merge } from "../book/merge.ts";
+import { type Context, FULL, type Handlers, NO_GAME, type SeatRequest } from "../context.ts";
+import { rulesFrom, running } from "../state.ts";
+import { findOrAddCompanion } from "./companions.ts";
+import { isOnline } from "./presence.ts";
+import { addRequest, askedBy, dropRequests, requestOf } from "./requests.ts";
+import { actingHost, hasFreeSeat, inMatch, isSeated, isWaiting, seatOf, sitDown, standUp } from "./seating.ts";
+import { takeSeat } from "./seats.ts";
+
+const NOBODY: Refusal = refuseField("id", "is nobody at this table");
+
+/** Those who ask to be let in. */
+const askersAt = ({ requests }: Context) => requests.filter(({ t }) => t !== "claim");
+
+function personAsking(context: Context, request: SeatRequest): Person | undefined {
+  if (request.t !== "companion") return findOrAddPerson(context, request);
+  const bringer = personById(context.club, request.with);
+  return bringer && findOrAddCompanion(context, bringer, request.name);
+}
+
+/** Whoever has no seat and has never played here counts as a stranger again. If they were waiting, they now ask. */
+function shutOutStrangers(context: Context): void {
+  const { table, club } = context;
+  for (const person of club.people) {
+    const isRegular = person.member || person.dealt || (person.finished && person.admitted);
+    if (isRegular || isSeated(table, person) || person.id === actingHost(table)) continue;
+    const { key, name } = person;
+    if (key && isWaiting(table, person) && !requestOf(context, key)) {
+      addRequest(context, { t: "admission", ...askedBy(context, { key, name }) });
+    }
+    standUp(context, person);
+    person.admitted = false;
+  }
+}
+
+function letAskersIn(context: Context): void {
+  for (const asker of askersAt(context)) {
+    if (asker.t !== "companion") takeSeat(context, asker, { wait: true });
+    const companion = asker.t === "companion" && hasFreeSeat(context.table) && personAsking(context, asker);
+    if (companion && !isSeated(context.table, companion)) sitDown(context, companion);
+  }
+}
+
+export const hostHandlers: Handlers<
+  | "configure"
+  | "addBot"
+  | "remove"
+  | "admit"
+  | "lock"
+  | "coach"
+  | "order"
+  | "handOver"
+  | "wipe"
+  | "title"
+  | "merge"
+  | "deleteTable"
+  | "endGame"
+> = {
+  configure({ table }, _, settings) {
+    if (running(table)) return refuse("not_now", "The rules cannot change during a game.");
+    table.rules = rulesFrom(table.rules, settings);
+    table.turnSeconds = settings.turnSeconds ?? table.turnSeconds;
+    table.note = settings.note ?? table.note;
+    if (table.seats.length <= table.rules.seats) return;
+    const problem = `is less than the ${table.seats.length} who are seated`;
+    return { ...refuseField("rules.seats", problem, "too_many"), code: "table_full" };
+  },
+
+  addBot(context, _, { level }) {
+    const { table, club, random } = context;
+    if (!hasFreeSeat(table)) return FULL;
+    const resting = club.people.find(
+      (person) => person.bot === level && !isSeated(table, person) && !(running(table) && inMatch(table, person)),
+    );
+    const name = BOT_NAMES.find((free) => club.people.every((person) => person.name !== free)) ?? "Bot";
+    sitDown(context, resting ?? addPerson(context, { id: freeId(club, bytesToHex(random(8))), name, bot: level }));
+  },
+
+  /** The host only loses the seat. A stranger who asks to be let in is turned away, and nothing is stored. */
+  remove(context, _, { id }) {
+    const { table, club } = context;
+    const asker = askersAt(context).find((request) => request.id === id);
+    const person = personById(club, id);
+    if (!person && !asker) return NOBODY;
+    dropRequests(context, (request) => request === asker);
+    if (!person) return;
+    standUp(context, person);
+    person.removed = !person.bot && id !== club.host && id !== table.standIn;
+  },
+
+  /** Lets someone in, and seats them if they are connected, adding a seat if need be. */
+  admit(context, from, { id }) {
+    const { table, club, now } = context;
+    const asker = askersAt(context).find((request) => request.id === id);
+    const person = asker ? personAsking(context, asker) : personById(club, id);
+    const wasShutOut = asker !== undefined || person?.removed;
+    const wantsSeat = person && (wasShutOut || isWaiting(table, person) || person.seatOwedSince !== null);
+    if (!wantsSeat) return refuseField("id", "is not waiting");
+    const hasRoom = table.seats.length < RANGES.seats[1];
+    if (!hasRoom && (!wasShutOut || asker?.t === "companion")) return FULL;
+    dropRequests(context, (request) => request === asker);
+    person.removed = false;
+    person.admitted = true;
+    person.member ||= isFullHost(context, from.person);
+    if (isSeated(table, person)) return;
+    const isAtHand = isOnline(context, person) && (!person.companion || isSeated(table, phoneOwnerOf(club, person)));
+    person.seatOwedSince ??= now;
+    if (!hasRoom || !isAtHand) return;
+    if (!hasFreeSeat(table)) table.rules = { ...table.rules, seats: table.rules.seats + 1 };
+    sitDown(context, person);
+  },
+
+  lock(context, _, { locked }) {
+    const { club } = context;
+    if (club.locked === locked) return;
+    club.locked = locked;
+    if (locked) shutOutStrangers(context);
+    else letAskersIn(context);
+  },
+
+  coach({ table }, _, { on }) {
+    table.coach = on;
+  },
+
+  order({ table }, _, { ids }) {
+    if (ids.length !== table.seats.length || !table.seats.every(({ id }) => ids.includes(id))) {
+      return refuseField("ids", "must list everyone seated, once each");
+    }
+    table.seats = ids.flatMap((id) => seatOf(table, id) ?? []);
+  },
+
+  handOver({ club }, _, { id }) {
+    const person = personById(club, id);
+    if (!person?.key || person.removed) return NOBODY;
+    makeHost(club, person);
+    club.hostKey = null;
+  },
+
+  wipe: ({ club }) => void wipeSlate(club),
+
+  title({ club }, _, { title, timeZone }) {
+    club.title = title || null;
+    club.timeZone = timeZone ?? club.timeZone;
+  },
+
+  merge: (context, _, { id, into }) => merge(context, id, into),
+
+  deleteTable({ effects }) {
+    effects.erase = true;
+  },
+
+  endGame({ table }) {
+    if (!running(table)) return NO_GAME;
+    table.match = null;
+  },
+};

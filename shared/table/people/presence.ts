@@ -1,0 +1,61 @@
+// Reads from the sockets who is connected.
+import { type Person, personById, phoneOwnerOf } from "../../club/index.ts";
+import type { Context } from "../context.ts";
+import type { Absence } from "../state.ts";
+import { absenceOf, isSeated, isWaiting, seated, seatOf } from "./seating.ts";
+
+type Sockets = Pick<Context, "club" | "online" | "now" | "waits">;
+
+/** When an open socket of the phone that someone plays from was last heard. */
+export function heardAt({ club, online }: Sockets, person: Person): number | undefined {
+  const { key } = phoneOwnerOf(club, person);
+  return key === null ? undefined : online(key);
+}
+
+/** Whether their phone has been heard within `time`. By default, whether they count as connected. */
+export const isOnline = (context: Sockets, person: Person, time = context.waits.silence): boolean =>
+  (heardAt(context, person) ?? Number.NEGATIVE_INFINITY) + time > context.now;
+
+/** The queue holds only those who are connected. The others keep their turn in it until they are back. */
+function updateQueue(context: Context): void {
+  const { table, club } = context;
+  for (const entry of table.queue) {
+    const person = personById(club, entry.id);
+    if (!person || isOnline(context, person)) continue;
+    person.seatOwedSince = entry.since;
+    table.queue = table.queue.filter((other) => other !== entry);
+  }
+  for (const person of club.people) {
+    const since = person.seatOwedSince;
+    if (since === null || !isOnline(context, person)) continue;
+    person.seatOwedSince = null;
+    if (isSeated(table, person) || isWaiting(table, person)) continue;
+    table.queue = [...table.queue, { id: person.id, since }].sort((a, b) => a.since - b.since);
+  }
+}
+
+function absenceNow(context: Context, person: Person): Absence | undefined {
+  const { table, club, now, waits, closed = [] } = context;
+  const { id } = person;
+  const heard = heardAt(context, person);
+  if (person.bot || (heard !== undefined && heard + waits.silence > now)) return undefined;
+  const before = absenceOf(table, id);
+  if (heard !== undefined) return { id, since: before?.since ?? heard + waits.silence, heardAt: heard, closedAt: null };
+  const own = closed.filter(({ key }) => key === phoneOwnerOf(club, person).key);
+  const lastHeard = Math.max(before?.heardAt ?? 0, ...own.map((socket) => socket.heardAt));
+  return { id, since: before?.since ?? now, heardAt: lastHeard, closedAt: before?.closedAt ?? now };
+}
+
+export function updatePresence(context: Context): void {
+  const { table, club } = context;
+  updateQueue(context);
+  const host = personById(club, club.host);
+  const expected = host && !isSeated(table, host) ? [...seated(table), host] : seated(table);
+  // In a fixed order, so that a change of seats alone changes nothing here.
+  expected.sort((a, b) => a.number - b.number);
+  table.absences = expected.map((person) => absenceNow(context, person)).filter((absence) => absence !== undefined);
+  for (const { id } of table.absences) {
+    const seat = seatOf(table, id);
+    if (seat) seat.learning = false;
+  }
+}

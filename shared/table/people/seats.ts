@@ -1,0 +1,71 @@
+// What anyone may do about their own place.
+import { findOrAddPerson, hasLostPlace, makeHost, mayEnter, personByKey, renamePerson } from "../../club/index.ts";
+import type { Refusal } from "../../protocol.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import { type Context, FULL, type Handlers, LOCKED, REMOVED, type Visitor } from "../context.ts";
+import { addRequest, askedBy, dropRequests, requestOf } from "./requests.ts";
+import { comeBack, hasFreeSeat, isSeated, isWaiting, isWatcher, seatOf, sitDown, standUp } from "./seating.ts";
+
+/** Seats someone. If they are willing to `wait`, a full table puts them in the queue instead. */
+export function takeSeat(context: Context, from: Visitor, { wait }: { wait?: boolean }): Refusal | undefined {
+  const { table, club, now } = context;
+  const known = personByKey(club, from.key);
+  if (isSeated(table, known)) return;
+  if (known?.removed) return REMOVED;
+  if (!mayEnter(club, known)) return LOCKED;
+  if (!hasFreeSeat(table) && !(wait && table.queue.length < LIMITS.waiting)) return FULL;
+  if (known && from.renamed && isWatcher(table, known)) renamePerson(context, known, from.name);
+  const person = findOrAddPerson(context, from);
+  if (club.host === null) makeHost(club, person);
+  if (hasFreeSeat(table)) sitDown(context, person);
+  else if (!isWaiting(table, person)) table.queue = [...table.queue, { id: person.id, since: now }];
+}
+
+/** Sits down or waits. At a locked table, it asks the host to be let in. */
+function askToSit(context: Context, from: Visitor): Refusal | undefined {
+  const refusal = takeSeat(context, from, { wait: true });
+  if (refusal !== LOCKED) return refusal;
+  addRequest(context, { t: "admission", ...askedBy(context, from) });
+  context.effects.asked = true;
+}
+
+export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "rename" | "away" | "back" | "learning"> =
+  {
+    hello(context, from, { watch }) {
+      const { club } = context;
+      const isNew = !from.person && !context.table.series && !hasLostPlace(club, from.key);
+      // Whoever gets no seat here watches, which is no refusal. A second tab must not undo a claim.
+      if (isNew && !watch && !(club.locked && requestOf(context, from.key)?.t === "claim")) askToSit(context, from);
+    },
+
+    sit: takeSeat,
+    askToSit,
+
+    stand(context, { key, person }) {
+      if (person) standUp(context, person);
+      dropRequests(context, (request) => request.t === "admission" && request.key === key);
+    },
+
+    /** A watcher's new name is not stored. It stays with their socket until they sit down. */
+    rename(context, { key, person }, { name }) {
+      if (person?.removed) return REMOVED;
+      if (person && !isWatcher(context.table, person)) renamePerson(context, person, name);
+      const request = requestOf(context, key);
+      if (person || !name || !request) return;
+      context.requests = context.requests.map((other) => (other === request ? { ...request, name } : other));
+    },
+
+    away({ table }, { person }) {
+      const seat = seatOf(table, person?.id);
+      if (seat) Object.assign(seat, { away: true, steppedOut: true });
+    },
+
+    back({ table }, { person }) {
+      if (person) comeBack(table, person);
+    },
+
+    learning({ table }, { person }, { on }) {
+      const seat = seatOf(table, person?.id);
+      if (seat) seat.learning = on;
+    },
+  };

@@ -1,0 +1,143 @@
+// The life of one game at the table: its start, its moves, and the score at its end.
+import { bytesToHex } from "@noble/hashes/utils.js";
+import { isFullHost, personById, presentEvening } from "../../club/index.ts";
+import {
+  hashOf,
+  packMove,
+  playSeeded,
+  type RecordedMove,
+  recordedRules,
+  rollOffDice,
+  SEED_BYTES,
+} from "../../fair/index.ts";
+import { hasOwnMove } from "../../fair/record.ts";
+import { type Count, type Move, type PlayError, type Rules, rankOf, startGame } from "../../rules/index.ts";
+import type { PersonId } from "../../wire/identity.ts";
+import { LIMITS } from "../../wire/limits.ts";
+import type { RoundLine } from "../../wire/schema.ts";
+import { addGame } from "../book/book.ts";
+import type { Context } from "../context.ts";
+import { isPlaying, isPresent, seated } from "../people/seating.ts";
+import { type Match, NOBODY_READY, type Table } from "../state.ts";
+
+export const hasEnoughPlayers = (table: Table): boolean =>
+  table.seats.length >= 2 && seated(table).some(({ bot }) => !bot);
+
+export function startMatch({ table, now, random }: Context): void {
+  const seed = bytesToHex(random(SEED_BYTES));
+  const hash = hashOf(seed);
+  const ids = table.seats.map(({ id }) => id);
+  const opener = ids.find((id) => id === table.lastLoser);
+  for (const person of seated(table)) person.dealt = true;
+  table.started++;
+  table.again = NOBODY_READY;
+  table.match = {
+    game: startGame(table.rules, ids, rollOffDice(seed), opener),
+    players: seated(table).map(({ id, name, bot }) => ({ id, name, bot })),
+    left: [],
+    playedFor: [],
+    opener: opener ?? null,
+    seed,
+    hash,
+    chain: hash,
+    moves: "",
+    rounds: [],
+    shockOuts: table.seats.map(() => 0),
+    movedAt: now,
+    deadline: null,
+    playForAt: null,
+    paused: false,
+    pausedBy: null,
+    overdue: false,
+  };
+}
+
+/** The game's players under the names that they go by now. */
+export const playersOf = (table: Table, match: Match): Match["players"] =>
+  match.players.map((player) => ({ ...player, name: personById(table.club, player.id)?.name ?? player.name }));
+
+function noteCount(match: Match, rules: Rules, count: Count): void {
+  const { round, winner, loser, coasters, knock } = count;
+  const rank = (id: string | null) => {
+    const hand = count.hands.find(({ player }) => player === id);
+    return hand ? rankOf(rules, hand) : null;
+  };
+  const best = rank(winner);
+  if (!best) return;
+  const line: RoundLine = { round, half: count.before.half, winner, best, loser, worst: rank(loser), coasters, knock };
+  match.rounds = [...match.rounds, line].slice(-LIMITS.roundsListed);
+  match.shockOuts = match.players.map(
+    ({ id }, seat) => (match.shockOuts[seat] ?? 0) + Number(rank(id)?.kind === "shockOut"),
+  );
+}
+
+/** Whoever finishes a game with the host is a member. A host who was dealt in while gone has met nobody. */
+function makeMembers(context: Context, match: Match): void {
+  const { table, club } = context;
+  const host = personById(club, club.host);
+  const seat = match.players.findIndex(({ id }) => id === host?.id);
+  if (!host || seat < 0 || !isFullHost(context, host)) return;
+  const hasMoved = hasOwnMove(match.moves, seat);
+  if (!hasMoved && (!isPresent(table, host) || match.playedFor.includes(host.id))) return;
+  for (const person of seated(table)) person.member ||= isPlaying(table, person);
+}
+
+function finish(context: Context, match: Match, loser: string): void {
+  const { table, now, effects } = context;
+  const { players, rules, rollOff } = match.game;
+  table.lastLoser = loser;
+  table.completed++;
+  makeMembers(context, match);
+  addGame(context, {
+    day: presentEvening(context),
+    players: playersOf(table, match).map(({ id, name }, seat) => ({
+      id: id as PersonId,
+      name,
+      knocks: players[seat]?.knocks ?? 0,
+      shockOuts: match.shockOuts[seat] ?? 0,
+    })),
+    loser: loser as PersonId,
+    bots: match.players.some(({ bot }) => bot),
+    source: { t: "table", replay: table.completed },
+  });
+  const { opener, hash, seed, moves } = match;
+  effects.record = {
+    ...recordedRules(rules),
+    code: table.code,
+    number: table.completed,
+    endedAt: now,
+    players: playersOf(table, match),
+    opener,
+    rollOff,
+    hash,
+    seed,
+    loser,
+    moves,
+  };
+  // The moves are in the record now, and need not be written again with every change in the lobby.
+  match.moves = "";
+}
+
+export function makeMove(
+  context: Context,
+  match: Match,
+  player: string,
+  move: Move & { entropy?: string },
+  by: RecordedMove["by"],
+): PlayError | undefined {
+  const thrown = playSeeded(match, player, move);
+  if (!thrown.ok) return thrown.error;
+  const { game, chain, dice } = thrown;
+  if (game.lastCount && game.lastCount !== match.game.lastCount) noteCount(match, game.rules, game.lastCount);
+  const seat = match.players.findIndex(({ id }) => id === player);
+  // V8 keeps a string made with `+` as a chain of parts, and one such string slows JSON.stringify for the whole
+  // table. `join` makes a flat string.
+  const moves = [match.moves, packMove(seat, { ...move, player, by, dice } as RecordedMove)].join("");
+  Object.assign(match, { game, chain, moves, movedAt: context.now });
+  const isPlayedFor = by === "table" && !match.players[seat]?.bot;
+  if (isPlayedFor !== match.playedFor.includes(player)) {
+    match.playedFor = isPlayedFor ? [...match.playedFor, player] : match.playedFor.filter((id) => id !== player);
+  }
+  if (game.loser !== null) finish(context, match, game.loser);
+  else if (game.step >= LIMITS.movesPerGame) context.table.match = null;
+}

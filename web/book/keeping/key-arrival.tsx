@@ -1,0 +1,56 @@
+// What a key link opens. It asks first, because using the key moves the host's place to this device.
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { spacedCode } from "../../../shared/wire/code.ts";
+import type { Token } from "../../../shared/wire/identity.ts";
+import { lookUp } from "../../browser/api.ts";
+import { useDevice } from "../../browser/device.ts";
+import { type ErrandOutcome, runErrand } from "../../session/errand.ts";
+import { noteKey } from "../../table/keys/key-keeping.ts";
+import { clubTexts } from "../../texts/clubs.ts";
+import { t } from "../../texts/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { PageFrame } from "../../ui/page-frame.tsx";
+import { errandText } from "../errand-text.ts";
+
+interface KeyArrivalProps {
+  code: string;
+  hostKey: string;
+  /** The table, which follows. */
+  children: ComponentChildren;
+}
+
+export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
+  const words = clubTexts();
+  const { waits } = useDevice();
+  const [title, setTitle] = useState<string | null>();
+  const [state, setState] = useState<ErrandOutcome | { t: "underWay" } | { t: "declined" }>();
+  useEffect(() => void lookUp(code).then((answer) => answer.ok && setTitle(answer.value.title)), [code]);
+
+  async function useKey() {
+    setState({ t: "underWay" });
+    const entry = { code, name: "", watch: true, onlyReads: true };
+    const outcome = await runErrand(entry, { t: "useHostKey", key: hostKey as Token }, waits);
+    if (outcome.t === "done") noteKey(code, "kept");
+    setState(outcome);
+  }
+
+  if (state?.t === "done" || state?.t === "declined") return children;
+  const isWrong = state?.t === "refused" && ["not_host", "bad_message"].includes(state.refusal.code);
+  return (
+    <PageFrame title={title ?? t().common.table(spacedCode(code))}>
+      {!isWrong && <p>{words.youHaveKey}</p>}
+      {state && state.t !== "underWay" && (
+        <p class="problem" role="alert">
+          {isWrong ? words.wrongKey : errandText(state)}
+        </p>
+      )}
+      {!isWrong && (
+        <Button look="main" resting={state?.t === "underWay"} onClick={useKey}>
+          {words.useKey}
+        </Button>
+      )}
+      <Button onClick={() => setState({ t: "declined" })}>{words.withoutKey}</Button>
+    </PageFrame>
+  );
+}

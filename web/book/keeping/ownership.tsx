@@ -1,0 +1,93 @@
+// Whose book it is: the host's key link, what a provisional host cannot do, and the ways back for a keeper who is shut out.
+import { useState } from "preact/hooks";
+import { dayAt } from "../../../shared/book/days.ts";
+import type { TableView } from "../../../shared/protocol.ts";
+import { HostKey } from "../../table/keys/host-key.tsx";
+import { mayMakeKey, needsKey } from "../../table/keys/key-keeping.ts";
+import { CopyBookLink } from "../../table/notices/club-notices.tsx";
+import { clubTexts } from "../../texts/clubs.ts";
+import { language, t } from "../../texts/index.ts";
+import { keyTexts } from "../../texts/keys.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { IconButton } from "../../ui/icon-button.tsx";
+import { dayWriter, IN_FULL } from "../dates.ts";
+import { useBook } from "../session.ts";
+
+function KeyDialog({ table, onClose }: { table: TableView; onClose: () => void }) {
+  const title = keyTexts().keyLink;
+  return (
+    <Dialog class="sheet entry" label={title} onClose={onClose}>
+      <div class="sheet-top">
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t().common.close} onClick={onClose} />
+      </div>
+      <div class="sheet-body">
+        <HostKey table={table} onKept={onClose} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Stands at the top of the book until the host has kept the key link. */
+export function KeyReminder() {
+  const { view, you } = useBook();
+  const [isOpen, setOpen] = useState(false);
+  const table = view.value;
+  if (!table) return null;
+  return (
+    <>
+      {needsKey(table, you.value) && (
+        <div class="notice">
+          <p>{clubTexts().reminder}</p>
+          <Button look="smallMain" onClick={() => setOpen(true)}>
+            {clubTexts().keepKey}
+          </Button>
+        </div>
+      )}
+      {isOpen && <KeyDialog table={table} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function WaysBack({ table: { code, hasHostKey } }: { table: TableView }) {
+  const words = clubTexts();
+  return (
+    <>
+      {hasHostKey && <p>{words.openKey}</p>}
+      <p>{words.askMember}</p>
+      {!hasHostKey && <p>{words.nobodyApproves}</p>}
+      {!hasHostKey && <CopyBookLink code={code} />}
+    </>
+  );
+}
+
+/** Stands among the folds under the standings. */
+export function Ownership() {
+  const { view, you, isHost } = useBook();
+  const [isOpen, setOpen] = useState(false);
+  const table = view.value;
+  if (!table?.club) return null;
+  if (mayMakeKey(table, you.value)) {
+    return (
+      <>
+        <Button look="link" onClick={() => setOpen(true)}>
+          {keyTexts().keyLink}
+        </Button>
+        {isOpen && <KeyDialog table={table} onClose={() => setOpen(false)} />}
+      </>
+    );
+  }
+  if (isHost.value && table.provisionalUntil !== null) {
+    const day = dayWriter(language.value, IN_FULL)(dayAt(table.provisionalUntil, table.timeZone));
+    return <p class="muted small-print">{clubTexts().provisional(day)}</p>;
+  }
+  return (
+    <details class="folded">
+      <summary>{clubTexts().isItYours}</summary>
+      <div class="column">
+        <WaysBack table={table} />
+      </div>
+    </details>
+  );
+}

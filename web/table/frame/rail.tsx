@@ -1,0 +1,64 @@
+// The strip under the top bar, where notices, bubbles and hints have their place. It lies in the flow and covers nothing.
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { TableView } from "../../../shared/protocol.ts";
+import { useSession } from "../../session/context.ts";
+import type { Line } from "../../session/talk.ts";
+import { Avatar } from "../../ui/pieces.tsx";
+import { useRoom } from "../context.ts";
+import { Notices } from "../notices/notices.tsx";
+import { Name } from "../seats/name.tsx";
+import { SeriesLine } from "../series.tsx";
+import { useLayout } from "./layout.tsx";
+import { lineText } from "./talk.tsx";
+
+/** Lines of up to this many letters, such as the reactions, stand side by side. A longer one needs the whole rail. */
+const SHORT_LINE = 10;
+
+const isShort = (line: Line): boolean => lineText(line).length <= SHORT_LINE;
+
+/** What has just been said, as much of it as there is room for. The rest can be read back. */
+function Bubbles({ table }: { table: TableView }) {
+  const { talk, isPlaying } = useSession();
+  const sideBySide = useLayout() === "upright" ? 3 : 2;
+  const newest = talk.bubbles.value.slice(-sideBySide);
+  const lines = newest.every(isShort) ? newest : newest.slice(-1);
+  const people = isPlaying.value && table.match ? table.match.players : table.seats;
+  return lines.length === 0 ? null : (
+    <div class="bubbles">
+      {lines.map((line) => {
+        const seat = people.findIndex(({ id }) => id === line.player);
+        return (
+          <p class={isShort(line) ? "bubble short" : "bubble"} key={line.number}>
+            {seat >= 0 && <Avatar name={line.name} seat={seat} />}
+            <span>
+              <Name name={line.name} among={people} /> <bdi>{lineText(line)}</bdi>
+            </span>
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+/** On a phone it shows one thing at a time: a notice before a bubble, and either before its `children`. */
+export function Rail({ table, children }: { table: TableView; children?: ComponentChildren }) {
+  const { sheet } = useRoom();
+  // A sheet shows the notices itself. Neither they nor the bubbles change with each step of the game around them.
+  const voices = useMemo(
+    () => (
+      <>
+        {!sheet.value && <Notices table={table} />}
+        <Bubbles table={table} />
+      </>
+    ),
+    [table, sheet.value],
+  );
+  return (
+    <div class="rail">
+      {voices}
+      {children}
+      <SeriesLine table={table} />
+    </div>
+  );
+}

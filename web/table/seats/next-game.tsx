@@ -1,0 +1,129 @@
+// The bar from which the next game is started, under the lobby and under a result.
+
+import type { ComponentChildren } from "preact";
+import type { Named, TableView } from "../../../shared/protocol.ts";
+import { RANGES } from "../../../shared/rules/index.ts";
+import { useSession } from "../../session/context.ts";
+import { language, t } from "../../texts/index.ts";
+import { isolated, nameIn, sentences } from "../../texts/sentences.ts";
+import { useRoom } from "../context.ts";
+import { useSecondsUntil } from "../countdown.tsx";
+import { SendButton } from "../send-button.tsx";
+import { NextInSeries, useSeries } from "../series.tsx";
+import { forSentences } from "./names.ts";
+import { SitButton } from "./sit-button.tsx";
+import { BackButton } from "./stepping-out.tsx";
+
+/** A game needs two, and one of them must be a person. */
+function whyNoGame({ seats }: TableView): string | false {
+  if (seats.length < 2) return t().lobby.needTwo;
+  return seats.every(({ bot }) => bot) && t().lobby.needPerson;
+}
+
+function whoIsLearning({ seats, learning }: TableView): string | false {
+  const [first = null, another] = learning;
+  if (another) return t().lobby.areLearning(learning.length);
+  return first !== null && t().lobby.isLearning(nameIn(forSentences(seats), first));
+}
+
+const hasRoom = ({ seats }: TableView): boolean => seats.length < RANGES.seats[1];
+
+/** Who wants another game, and when it starts at the latest. */
+function WhoIsIn({ table: { again, seats } }: { table: TableView }) {
+  const words = t().game;
+  const you = useSession().owner.value;
+  const seconds = useSecondsUntil(again.startsAt);
+  const others = again.ready.filter((id) => id !== you).map((id) => nameIn(seats, id));
+  const names = new Intl.ListFormat(language.value).format(others);
+  return (
+    <>
+      {sentences(again.ready.includes(you) && words.youAreIn, others.length > 0 && words.areIn(names, others.length))}{" "}
+      <b role="timer">{seconds !== null && words.startsIn(seconds)}</b>
+    </>
+  );
+}
+
+/** Who takes over from a host who has gone, and when. */
+function StandInHint({ table: { hostName }, next }: { table: TableView; next: Named & { at: number } }) {
+  const words = t().presence;
+  const { id } = useSession();
+  const wait = words.wait(useSecondsUntil(next.at) ?? 0);
+  return (
+    <>
+      {words.hostIsGone(isolated(hostName ?? ""))}{" "}
+      <span role="timer">
+        {next.id === id.value ? words.youStandIn(wait) : words.standsIn(isolated(next.name), wait)}
+      </span>
+    </>
+  );
+}
+
+function Hint({ table }: { table: TableView }) {
+  const words = t().lobby;
+  const { isHost, isWaiting, ownSeat } = useSession();
+  const canGoOn = ownSeat.value && table.game;
+  if (table.nextStandIn && !canGoOn) return <StandInHint table={table} next={table.nextStandIn} />;
+  if (isWaiting.value) return isHost.value ? !hasRoom(table) && t().presence.freeASeat : words.inLine;
+  if (table.again.ready.length > 0) return <WhoIsIn table={table} />;
+  if (isHost.value || canGoOn) return whyNoGame(table) || whoIsLearning(table);
+  return table.hostName && !table.game && words.waitingFor(isolated(table.hostName));
+}
+
+interface NextGameProps {
+  table: TableView;
+  /** Under a result the host, too, waits for the others. */
+  isAfterGame?: boolean;
+  children?: ComponentChildren;
+}
+
+function StartButton({ table, isAfterGame }: NextGameProps) {
+  const { id, can, isHost, ownSeat } = useSession();
+  const whyNot = whyNoGame(table);
+  const asksOthers = can.invite && ownSeat.value && table.game && (isAfterGame || !isHost.value);
+  const isIn = table.again.ready.includes(id.value);
+  if (asksOthers) {
+    return (
+      <SendButton look={isIn ? "calm" : "main"} whyNot={whyNot} message={{ t: "again", ready: !isIn }}>
+        {isIn ? t().game.notYet : t().game.again}
+      </SendButton>
+    );
+  }
+  const label = isAfterGame && !can.invite ? t().game.again : t().lobby.start;
+  return isHost.value ? (
+    <SendButton look={ownSeat.value ? "main" : "small"} whyNot={whyNot} message={{ t: "start" }}>
+      {ownSeat.value ? label : t().presence.startWithoutMe}
+    </SendButton>
+  ) : null;
+}
+
+export function NextGame({ table, isAfterGame, children }: NextGameProps) {
+  const { id, ownSeat, ownSeats, isWaiting, isHost } = useSession();
+  const away = ownSeats.value.filter((seat) => seat.away);
+  const { isTelevision } = useRoom();
+  const series = useSeries();
+  if (series && table.series) {
+    return (
+      <div class="tray next-game">
+        {!isTelevision && children}
+        {away.length > 0 && !table.series.done && <BackButton seats={away} />}
+        <NextInSeries table={table} score={table.series} series={series} />
+      </div>
+    );
+  }
+  return (
+    <div class="tray next-game">
+      {!isTelevision && children}
+      <p aria-live="polite">
+        <Hint table={table} />
+      </p>
+      {!ownSeat.value && !isWaiting.value && !isTelevision && <SitButton table={table} look="main" />}
+      {isHost.value && isWaiting.value && hasRoom(table) && (
+        <SendButton look="main" message={{ t: "admit", id: id.value }}>
+          {t().common.sitDown}
+        </SendButton>
+      )}
+      {away.length > 0 && <BackButton seats={away} />}
+      <StartButton table={table} isAfterGame={isAfterGame} />
+    </div>
+  );
+}
