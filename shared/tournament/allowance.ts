@@ -1,7 +1,7 @@
 // The limit on changes that could be repeated without end, such as a new name. Entering and new results need none,
 // because the list and the slots run out. Organisers have an allowance of their own, which no guest can use up.
 import type { World } from "./context.ts";
-import type { Stamp, Tournament } from "./shapes.ts";
+import type { Stamp, Tournament } from "./stored/shapes.ts";
 
 export type Side = keyof Stamp["spent"];
 

@@ -10,16 +10,16 @@ import {
   NOT_ORGANISER,
   type World,
 } from "./context.ts";
-import { entrantHandlers } from "./entrants.ts";
+import { drawRound, roundHandlers } from "./draw/rounds.ts";
+import { noteDispute, resultHandlers } from "./games/results.ts";
 import { KEPT } from "./limits.ts";
-import { hearTable, type TableEvent } from "./online.ts";
-import { organiserHandlers } from "./organisers.ts";
-import { isRoundDone, nextRound } from "./progress.ts";
+import { hearTable, type TableEvent } from "./online/calls.ts";
+import { entrantHandlers } from "./people/entrants.ts";
+import { organiserHandlers } from "./people/organisers.ts";
 import type { NewTournament, Refusal, TournamentMessage } from "./protocol.ts";
-import { noteDispute, resultHandlers } from "./results.ts";
-import { drawRound, roundHandlers } from "./rounds.ts";
+import { isRoundDone, nextRound } from "./score/progress.ts";
 import { DEFAULT_SETTINGS, settingsWith } from "./settings.ts";
-import type { Tournament } from "./shapes.ts";
+import type { Tournament } from "./stored/shapes.ts";
 
 /** Any message but `hello`, which changes nothing. */
 export type Action = Exclude<TournamentMessage, { t: "hello" }>;

@@ -3,7 +3,7 @@ import { KeyHash, PersonId } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
 import type { TournamentWaits } from "./limits.ts";
 import type { Refusal, Sent, TournamentMessage, TournamentNews } from "./protocol.ts";
-import type { Dispute, Tournament } from "./shapes.ts";
+import type { Dispute, Tournament } from "./stored/shapes.ts";
 
 /** Who is on a socket, and what they want to be told. It outlasts the object's sleep, so this is a stored format. */
 export const Listener = v.object({

@@ -5,12 +5,21 @@ import type { PersonId } from "../wire/identity.ts";
 import type { SeriesScore } from "../wire/series.ts";
 import { type Action, apply, expiresAt, type Outcome, type TournamentEvent } from "./apply.ts";
 import type { World } from "./context.ts";
-import { deliver, greet, type Recipient, tell, tellDesks, tellFollowed, tellStatus, welcomeOf } from "./delivery.ts";
 import { entrantByKey } from "./lookup.ts";
-import { type Call, type CallResult, callsOf, hasCalls } from "./online.ts";
+import {
+  deliver,
+  greet,
+  type Recipient,
+  tell,
+  tellDesks,
+  tellFollowed,
+  tellStatus,
+  welcomeOf,
+} from "./news/delivery.ts";
+import { type Call, type CallResult, callsOf, hasCalls } from "./online/calls.ts";
 import type { Refusal } from "./protocol.ts";
-import { changedRows } from "./rows.ts";
-import type { Tournament } from "./shapes.ts";
+import { changedRows } from "./stored/rows.ts";
+import type { Tournament } from "./stored/shapes.ts";
 
 /** The clock, sockets, storage and tables that a tournament runs on. The Durable Object provides them, or a test. */
 export interface Venue {

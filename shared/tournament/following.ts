@@ -1,8 +1,8 @@
 // What a client knows of a tournament, and how each message from the socket adds to it.
 import type { PersonId } from "../wire/identity.ts";
-import { phaseOf } from "./progress.ts";
 import type { Desk, FollowedTable, Settings, Status, TableView, TournamentNews, TournamentState } from "./protocol.ts";
-import { standingsOf } from "./standings.ts";
+import { phaseOf } from "./score/progress.ts";
+import { standingsOf } from "./score/standings.ts";
 
 type News<T extends TournamentNews["t"]> = Extract<TournamentNews, { t: T }>;
 

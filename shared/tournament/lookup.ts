@@ -1,6 +1,6 @@
 // Finds people and tables without searching the whole hall for each of a thousand sockets.
 import type { KeyHash, PersonId } from "../wire/identity.ts";
-import type { Entrant, Round, Tournament } from "./shapes.ts";
+import type { Entrant, Round, Tournament } from "./stored/shapes.ts";
 
 /** Works something out once for each value. Nothing in a tournament is ever changed in place. */
 export function oncePer<Value extends object, Result>(work: (value: Value) => Result): (value: Value) => Result {

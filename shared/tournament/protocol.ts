@@ -8,7 +8,7 @@ import { cleanName, fitsText } from "../wire/name.ts";
 import { flag, oneOf, wholeNumber } from "../wire/schema.ts";
 import type { GameResult, SeriesScore } from "../wire/series.ts";
 import { TOURNAMENT_LIMITS as MOST, SETTING_RANGES } from "./limits.ts";
-import type { Dispute, Entrant, Round, Settings } from "./shapes.ts";
+import type { Dispute, Entrant, Round, Settings } from "./stored/shapes.ts";
 
 export type { Dispute, GameResult, Settings };
 

@@ -17,7 +17,7 @@ const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).Rul
 const LessonPage = lazy(async () => (await import("../learn/lesson/lesson-page.tsx")).LessonPage);
 const KeyArrival = lazy(async () => (await import("../book/keeping/key-arrival.tsx")).KeyArrival);
 const NewBook = lazy(async () => (await import("../book/new-book.tsx")).NewBook);
-const NewTournament = lazy(async () => (await import("../tournament/new-tournament.tsx")).NewTournament);
+const NewTournament = lazy(async () => (await import("../tournament/setup/new-tournament.tsx")).NewTournament);
 const TournamentPage = lazy(async () => (await import("../tournament/tournament-page.tsx")).TournamentPage);
 const SeriesTable = lazy(async () => (await import("../room/series-table.tsx")).SeriesTable);
 const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);

@@ -1,8 +1,8 @@
 // One page's connection to a tournament: what it knows, and the results that it has yet to deliver.
 import { computed, signal } from "@preact/signals";
 import { afterNews, type Following, NOTHING_KNOWN } from "../../shared/tournament/following.ts";
-import { activeIds } from "../../shared/tournament/progress.ts";
 import type { Refusal, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
+import { activeIds } from "../../shared/tournament/score/progress.ts";
 import type { Waits } from "../browser/device.ts";
 import { load, randomToken, save, type WaitingResult } from "../browser/saved.ts";
 import { realSchedule } from "../browser/schedule.ts";

@@ -18,7 +18,7 @@ import { Frame } from "./frames.tsx";
 import { Card } from "./player/card.tsx";
 import { OnlineTable, type TableComponent, TableContext, useSeat } from "./player/online-table.tsx";
 import { Player } from "./player/player.tsx";
-import { Results } from "./results.tsx";
+import { Results } from "./standings/results.tsx";
 
 const Desk = lazy(async () => (await import("./desk/desk.tsx")).Desk);
 const Wall = lazy(async () => (await import("./wall/wall.tsx")).Wall);

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { Listener } from "../../shared/tournament/context.ts";
-import type { Recipient } from "../../shared/tournament/delivery.ts";
 import { TOURNAMENT_LIMITS } from "../../shared/tournament/limits.ts";
 import { oncePer } from "../../shared/tournament/lookup.ts";
+import type { Recipient } from "../../shared/tournament/news/delivery.ts";
 import { TournamentMessage, type TournamentNews } from "../../shared/tournament/protocol.ts";
-import { FORMAT } from "../../shared/tournament/shapes.ts";
+import { FORMAT } from "../../shared/tournament/stored/shapes.ts";
 import type { Connection } from "../socket/connection.ts";
 import { Connections } from "../socket/connections.ts";
 import type { Grammar } from "../socket/frame.ts";

@@ -1,5 +1,5 @@
-import { HEAD, readTournament } from "../../shared/tournament/rows.ts";
-import type { Tournament } from "../../shared/tournament/shapes.ts";
+import { HEAD, readTournament } from "../../shared/tournament/stored/rows.ts";
+import type { Tournament } from "../../shared/tournament/stored/shapes.ts";
 import { logError } from "../runtime/log.ts";
 
 /** Undefined if there is no tournament. An unreadable one is never written over, as another release may read it. */

@@ -1,4 +1,4 @@
-import type { Call, CallResult } from "../../shared/tournament/online.ts";
+import type { Call, CallResult } from "../../shared/tournament/online/calls.ts";
 import type { Env } from "../env.ts";
 import { callTable } from "../runtime/call.ts";
 import { logError } from "../runtime/log.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { guestsOf } from "../../../shared/tournament/history.ts";
-import { randomFrom, seat } from "../../../shared/tournament/seating.ts";
+import { guestsOf } from "../../../shared/tournament/draw/history.ts";
+import { randomFrom, seat } from "../../../shared/tournament/draw/seating.ts";
 import { seeded } from "../../support/games.js";
 import { Hall } from "../../support/hall.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { teamsOf } from "../../../shared/tournament/prizes.ts";
+import { teamsOf } from "../../../shared/tournament/score/prizes.ts";
 import { Hall } from "../../support/hall.js";
 
 const FINAL_OF_SIX = { cut: 6, finalSize: 6 };

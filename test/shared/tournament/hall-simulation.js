@@ -1,7 +1,7 @@
 // One seeded tournament with real dice and everything that can go wrong in a hall. Beside it runs a paper card: a
 // plain list of the results that were accepted, from which the standings are added up a second time.
 import assert from "node:assert/strict";
-import { readTournament } from "../../../shared/tournament/rows.ts";
+import { readTournament } from "../../../shared/tournament/stored/rows.ts";
 import { pick, seeded } from "../../support/games.js";
 import { anyResult, Hall } from "../../support/hall.js";
 

@@ -1,8 +1,8 @@
 // Every expected figure here was added up from the results above it, without the code.
 import { expect, test } from "vitest";
-import { resultsCsv } from "../../../shared/tournament/csv.ts";
-import { isPossible } from "../../../shared/tournament/halves.ts";
-import { mostShockOuts, teamsOf } from "../../../shared/tournament/prizes.ts";
+import { isPossible } from "../../../shared/tournament/games/halves.ts";
+import { resultsCsv } from "../../../shared/tournament/score/csv.ts";
+import { mostShockOuts, teamsOf } from "../../../shared/tournament/score/prizes.ts";
 import { Hall } from "../../support/hall.js";
 
 /** Enters games at the table of their first loser. "ABA" names who took each knock, and "+C" a Shock Out of C's. */

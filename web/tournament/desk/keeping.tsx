@@ -6,7 +6,7 @@ import { tournamentTexts } from "../../texts/tournament.ts";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { forget, note, notesOn, pathOf } from "../notes.ts";
-import { SettingsForm } from "../settings-form.tsx";
+import { SettingsForm } from "../setup/settings-form.tsx";
 import { refusalText } from "../words.ts";
 
 export function Key({ onKept }: { onKept: () => void }) {

@@ -1,8 +1,8 @@
 // The top of the desk: what the tournament waits for, and the one button that draws the next round.
 import { useState } from "preact/hooks";
-import { byPoints } from "../../../shared/tournament/points.ts";
-import { isCutNext, type NextRound, nextRound, tableCount } from "../../../shared/tournament/progress.ts";
 import type { TournamentState } from "../../../shared/tournament/protocol.ts";
+import { byPoints } from "../../../shared/tournament/score/points.ts";
+import { isCutNext, type NextRound, nextRound, tableCount } from "../../../shared/tournament/score/progress.ts";
 import type { PersonId } from "../../../shared/wire/identity.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Switch } from "../../ui/controls.tsx";
 import { ActButton } from "../act-button.tsx";
 import { useKnown, useTournament } from "../context.ts";
-import { stillPlaying } from "../seating.ts";
+import { stillPlaying } from "../games/seating.ts";
 import { allOf, formatText } from "../words.ts";
 
 const MOST_TABLES_NAMED = 12;

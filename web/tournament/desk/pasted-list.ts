@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { foldName } from "../../../shared/book/people.ts";
 import { cleanName, fitsName } from "../../../shared/wire/name.ts";
-import { fitsTeam } from "../lengths.ts";
+import { fitsTeam } from "../entrants/lengths.ts";
 
 /** They leave room for 1,024 rows of a wide spreadsheet. Further columns are not read. */
 export const PASTE_LIMITS = { characters: 300_000, rows: 2048, columns: 40 };

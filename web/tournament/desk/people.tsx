@@ -8,11 +8,11 @@ import { Switch } from "../../ui/controls.tsx";
 import { Field } from "../../ui/field.tsx";
 import { ActButton } from "../act-button.tsx";
 import { useKnown, useTournament } from "../context.ts";
-import { EditEntrant } from "../entrant-form.tsx";
+import { EditEntrant } from "../entrants/entrant-form.tsx";
+import { NamePicker } from "../entrants/name-picker.tsx";
+import { matching } from "../entrants/search.ts";
 import { Sheet } from "../frames.tsx";
-import { NamePicker } from "../name-picker.tsx";
-import { matching } from "../search.ts";
-import { tableNumbers } from "../seating.ts";
+import { tableNumbers } from "../games/seating.ts";
 import { inRow } from "../words.ts";
 
 const SHOWN_AT_FIRST = 60;

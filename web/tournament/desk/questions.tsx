@@ -5,7 +5,7 @@ import { tournamentTexts } from "../../texts/tournament.ts";
 import { Notice } from "../../ui/notice.tsx";
 import { ActButton } from "../act-button.tsx";
 import { useKnown } from "../context.ts";
-import { ResultLine } from "../score-card.tsx";
+import { ResultLine } from "../games/score-card.tsx";
 
 function Disagreement({ state, dispute }: { state: TournamentState; dispute: Dispute }) {
   const words = tournamentTexts().desk;

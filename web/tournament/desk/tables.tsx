@@ -1,15 +1,15 @@
 // The desk's view of a round's tables, and the sheet in which one table's games are entered and mended.
 import { useState } from "preact/hooks";
-import { isCutDrawn } from "../../../shared/tournament/progress.ts";
 import type { TournamentState } from "../../../shared/tournament/protocol.ts";
+import { isCutDrawn } from "../../../shared/tournament/score/progress.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
 import { NumberChoice, numbersFrom, Switch } from "../../ui/controls.tsx";
 import { ActButton } from "../act-button.tsx";
 import { useNames, useTournament } from "../context.ts";
 import { Sheet } from "../frames.tsx";
-import { ScoreCard } from "../score-card.tsx";
-import { TableTile } from "../table-tile.tsx";
+import { ScoreCard } from "../games/score-card.tsx";
+import { TableTile } from "../games/table-tile.tsx";
 import { inRow, roundName } from "../words.ts";
 
 export interface TablePlace {

@@ -4,7 +4,7 @@ import { Link } from "../../ui/link.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { Frame } from "../frames.tsx";
 import { pathOf } from "../notes.ts";
-import { Podium } from "../results.tsx";
+import { Podium } from "../standings/results.tsx";
 import { OwnTable, RefusedResults, TableNumber } from "./own-table.tsx";
 
 export function Card({ number, secret }: { number: number; secret: string }) {

@@ -6,7 +6,7 @@ import { t } from "../../texts/index.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
 import { useKnown, useTournament } from "../context.ts";
-import { EntrantForm, type Newcomer } from "../entrant-form.tsx";
+import { EntrantForm, type Newcomer } from "../entrants/entrant-form.tsx";
 
 /** Someone can enter only while the first round, or another points round, is still to be drawn. */
 export const canEnter = ({ rounds }: Settings, { round }: Status): boolean => !round || round.number < rounds;

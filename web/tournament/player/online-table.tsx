@@ -6,7 +6,7 @@ import type { TableView } from "../../../shared/tournament/protocol.ts";
 import type { SeriesTableProps } from "../../table/series.tsx";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { useKnown } from "../context.ts";
-import { TableTile } from "../table-tile.tsx";
+import { TableTile } from "../games/table-tile.tsx";
 import { inRow, progressText, roundName } from "../words.ts";
 
 export type TableComponent = FunctionComponent<SeriesTableProps>;

@@ -9,7 +9,7 @@ import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useNames, useTournament } from "../context.ts";
-import { type EnteredResult, ScoreCard } from "../score-card.tsx";
+import { type EnteredResult, ScoreCard } from "../games/score-card.tsx";
 import { allOf, progressText, refusalText } from "../words.ts";
 
 /** The table as it will be once these results have arrived. */

@@ -1,0 +1,127 @@
+// Who is told what. A socket hears at once what concerns it. Its place among the others, which moves with every
+// result in the hall, waits for `tellStatus`, and the caller decides how often that is.
+
+import { isOrganiser, type Listener } from "../context.ts";
+import { entrantByKey } from "../lookup.ts";
+import type { Desk, TournamentNews } from "../protocol.ts";
+import type { Tournament } from "../stored/shapes.ts";
+import { changesBetween, type GameNews, isUpheaval } from "./changes.ts";
+import {
+  deskOf,
+  followedEntrant,
+  followedNumber,
+  followedTable,
+  overviewOf,
+  seatCodeOf,
+  seatOf,
+  stateOf,
+  statusOf,
+} from "./view.ts";
+
+/** One socket that has said hello. */
+export interface Recipient {
+  readonly listener: Listener;
+  /** Replaces `listener`, and saves it with the socket. */
+  carry(listener: Listener): void;
+  /** What it was last told, as JSON. If this is lost, the socket only hears something twice. */
+  told: Partial<Record<"status" | keyof Desk, string>>;
+  sendText(text: string): void;
+}
+
+export const tell = (recipient: Recipient, news: TournamentNews | undefined): void =>
+  news && recipient.sendText(JSON.stringify(news));
+
+export const welcomeOf = (tournament: Tournament, { key }: Listener) =>
+  ({
+    t: "welcome",
+    you: entrantByKey(tournament, key)?.id ?? null,
+    organiser: isOrganiser(tournament, key),
+    answers: true,
+  }) as const;
+
+/** Notes that the recipient is about to hear `value`. False if that is what it heard last. */
+function isNewTo({ told }: Recipient, part: keyof Recipient["told"], value: unknown): boolean {
+  const json = JSON.stringify(value);
+  if (told[part] === json) return false;
+  told[part] = json;
+  return true;
+}
+
+export function tellStatus(recipient: Recipient, tournament: Tournament, now: number): void {
+  const status = statusOf(tournament, recipient.listener);
+  if (isNewTo(recipient, "status", status))
+    tell(recipient, { t: "status", now, revision: tournament.revision, ...status });
+}
+
+/** Tells the organisers what has changed on the desk, which also depends on who is connected. */
+export function tellDesks(everyone: Recipient[], tournament: Tournament): void {
+  const organisers = everyone.filter(({ listener }) => isOrganiser(tournament, listener.key));
+  if (organisers.length === 0) return;
+  const listeners = everyone.map(({ listener }) => listener);
+  const desk = Object.entries(deskOf(tournament, listeners));
+  for (const organiser of organisers) {
+    const parts = desk.filter(([part, value]) => isNewTo(organiser, part as keyof Desk, value));
+    if (parts.length > 0) tell(organiser, { t: "desk", ...Object.fromEntries(parts) });
+  }
+}
+
+export function tellFollowed(recipient: Recipient, tournament: Tournament, now: number): void {
+  tell(recipient, { t: "followed", table: followedTable(tournament, recipient.listener) });
+  tellStatus(recipient, tournament, now);
+}
+
+/** Answers a `hello`. `everyone` includes the newcomer. */
+export function greet(newcomer: Recipient, everyone: () => Recipient[], tournament: Tournament, now: number): void {
+  const { listener } = newcomer;
+  const welcome = welcomeOf(tournament, listener);
+  tell(newcomer, welcome);
+  tell(newcomer, { t: "settings", settings: tournament.settings });
+  if (listener.all) tell(newcomer, { t: "state", state: stateOf(tournament) });
+  tell(newcomer, seatOf(tournament, listener));
+  if (welcome.organiser || tournament.settings.dice === "online") tellDesks(everyone(), tournament);
+  tellFollowed(newcomer, tournament, now);
+}
+
+/** What the whole hall must hear without delay. */
+function headlines(tournament: Tournament): string {
+  const { phase, locked, held, drawAt, round } = overviewOf(tournament);
+  return JSON.stringify([phase, locked, held, drawAt, round?.number, round?.playing === 0]);
+}
+
+/** Brings a socket's table up to date, with no more than the new games if that will do. True if it had changed. */
+function tellTable(recipient: Recipient, before: Tournament, after: Tournament, games: GameNews[]): boolean {
+  const { listener } = recipient;
+  const number = followedNumber(after, listener);
+  const own = games.filter(({ round, table }) => round === after.rounds.length && table === number);
+  if (own.length > 0) {
+    if (!listener.all && !isOrganiser(after, listener.key)) for (const game of own) tell(recipient, game);
+    return true;
+  }
+  const isSameTable =
+    before.rounds.at(-1)?.tables[followedNumber(before, listener) - 1] === after.rounds.at(-1)?.tables[number - 1];
+  if (isSameTable && (number === 0 || (before.entrants === after.entrants && !isUpheaval(before, after)))) return false;
+  const table = followedTable(after, listener);
+  if (JSON.stringify(table) === JSON.stringify(followedTable(before, listener))) return false;
+  tell(recipient, { t: "followed", table });
+  return true;
+}
+
+/** Sends what follows from a change. Store it first, so that nobody sees what could be lost. */
+export function deliver(everyone: Recipient[], before: Tournament, after: Tournament, now: number): void {
+  const changes = changesBetween(before, after);
+  const games = changes.filter((news) => news.t === "game");
+  const [changeTexts, gameTexts] = [changes, games].map((all) => all.map((news) => JSON.stringify(news)));
+  const isHeadline = headlines(before) !== headlines(after);
+  for (const recipient of everyone) {
+    const { listener } = recipient;
+    const [was, welcome] = [welcomeOf(before, listener), welcomeOf(after, listener)];
+    if (was.you !== welcome.you || was.organiser !== welcome.organiser) tell(recipient, welcome);
+    if (before.settings !== after.settings) tell(recipient, { t: "settings", settings: after.settings });
+    for (const text of (listener.all ? changeTexts : welcome.organiser && gameTexts) || []) recipient.sendText(text);
+    const hasTableChanged = tellTable(recipient, before, after, games);
+    const hasEntrantChanged = followedEntrant(before, listener) !== followedEntrant(after, listener);
+    if (isHeadline || hasTableChanged || hasEntrantChanged) tellStatus(recipient, after, now);
+    if (seatCodeOf(before, listener) !== seatCodeOf(after, listener)) tell(recipient, seatOf(after, listener));
+  }
+  tellDesks(everyone, after);
+}

@@ -1,0 +1,61 @@
+// The tournament's settings, its cards and its keys.
+import { keyOf, newToken, type Token } from "../../wire/identity.ts";
+import { refuse } from "../../wire/message.ts";
+import { type Handlers, isOrganiser } from "../context.ts";
+import { applyToPresentRound } from "../draw/rounds.ts";
+import { TOURNAMENT_LIMITS } from "../limits.ts";
+import type { Refusal } from "../protocol.ts";
+import { activeIds, isCutDrawn, tableCount } from "../score/progress.ts";
+import { settingsWith } from "../settings.ts";
+import type { Settings, Tournament } from "../stored/shapes.ts";
+import { cardOf } from "./secrets.ts";
+
+function refusalOfSettings(tournament: Tournament, next: Settings): Refusal | undefined {
+  const { settings, rounds, entrants } = tournament;
+  const played = (field: string) => ({
+    ...refuse("not_now", `That value of ${field} would change what has been drawn.`, "played"),
+    field,
+  });
+  if (next.dice !== settings.dice && rounds.length > 0) return played("dice");
+  if (isCutDrawn(tournament) ? next.rounds !== settings.rounds : next.rounds < rounds.length) return played("rounds");
+  if (isCutDrawn(tournament) && next.rounds > 0 && next.cut !== settings.cut) return played("cut");
+  const most = TOURNAMENT_LIMITS.entrants[next.dice];
+  if (entrants.length > most) return refuse("table_full", `Online there is room for ${most} entrants.`, "too_many");
+  if (next.dice === "online" && entrants.some(({ key }) => key === null)) {
+    return refuse("not_now", "Online, everyone has to enter from a device of their own.", "dice");
+  }
+}
+
+export const organiserHandlers: Handlers<"configure" | "cards" | "hostKey" | "useHostKey" | "delete"> = {
+  configure({ tournament }, _, { t: _t, ref: _ref, ...chosen }) {
+    const next = settingsWith(tournament.settings, chosen);
+    if (JSON.stringify(next) === JSON.stringify(tournament.settings)) return;
+    const refusal = refusalOfSettings(tournament, next);
+    if (refusal) return refusal;
+    tournament.settings = next;
+    applyToPresentRound(tournament);
+  },
+
+  cards({ tournament, effects }, _, { tables = 1 }) {
+    const needed = tableCount(activeIds(tournament).length, tournament.settings.tableSize);
+    const length = Math.max(tables, needed, ...tournament.rounds.map((round) => round.tables.length));
+    effects.reply = { t: "cards", cards: Array.from({ length }, (_, at) => cardOf(tournament, at + 1)) };
+  },
+
+  hostKey({ tournament, effects, random }) {
+    const key = newToken(random);
+    tournament.hostKey = keyOf(tournament.code, key);
+    effects.reply = { t: "hostKey", key };
+  },
+
+  useHostKey({ tournament }, from, { key }) {
+    if (keyOf(tournament.code, key as Token) !== tournament.hostKey)
+      return refuse("not_host", "That key is not valid.");
+    if (isOrganiser(tournament, from.key)) return;
+    tournament.organisers = [...tournament.organisers, from.key].slice(-TOURNAMENT_LIMITS.organisers);
+  },
+
+  delete({ effects }) {
+    effects.erase = true;
+  },
+};
