@@ -55,14 +55,14 @@ function sessionOver(transport, { clock, isHidden = () => false, ...settings }) 
 }
 
 /** The session of `you` at `tableAt(options)`. What it sends is collected, and answered only by `play`. */
-export function stagedSession({ you = "A", mode = "online", settings, ...options }) {
+export function stagedSession({ you = "A", kind = "online", settings, ...options }) {
   const table = tableAt(options);
   const clock = manualClock();
   const sent = [];
   const replies = new Map();
   let listener;
   const transport = {
-    mode,
+    kind,
     open(opened) {
       listener = opened;
     },

@@ -89,7 +89,7 @@ describe("the show", () => {
   });
 
   test("on a shared phone a turn's last roll lies there until a tap", () => {
-    const { session, play, clock } = stagedSession({ rules: arena, count: 3, mode: "phone" });
+    const { session, play, clock } = stagedSession({ rules: arena, count: 3, kind: "phone" });
     play("611 down 543");
     clock.pass();
     expect(session.picture.value).toMatchObject({ moment: "passOn", stage: { player: "B", cup: { dice: [5, 4, 3] } } });

@@ -67,7 +67,7 @@ export function useNextAction(table: TableView): VNode | null {
       </SendButton>
     );
   }
-  if (can.chooseSeat && (seat || isWaiting.value) && isDeserted(table)) {
+  if (can.endGame && (seat || isWaiting.value) && isDeserted(table)) {
     return <EndDesertedGame table={table} />;
   }
   const isPersonIn = (order: string[] = []) =>
@@ -87,6 +87,6 @@ export function useNextAction(table: TableView): VNode | null {
       </SendButton>
     );
   }
-  if (seat || isWaiting.value || !can.chooseSeat) return null;
+  if (seat || isWaiting.value || !can.sitAndStand) return null;
   return <SitButton table={table} look="calm" />;
 }

@@ -101,9 +101,7 @@ export function Result(props: ResultProps) {
             {words.tableAndRules}
           </Button>
         </div>
-        {!can.share && !can.passPhone && (
-          <OpenTable look="small" chosen={{ rules: table.rules, note: table.note }} invitesAtOnce />
-        )}
+        {can.moveOnline && <OpenTable look="small" chosen={{ rules: table.rules, note: table.note }} invitesAtOnce />}
       </NextGame>
     </main>
   );

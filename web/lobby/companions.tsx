@@ -20,7 +20,7 @@ import { OwnSeats } from "./own-seats.tsx";
 export function CompanionsButton({ look }: Pick<ButtonProps, "look">) {
   const { can, ownSeat, isShared } = useSession();
   const open = useSheetOpener();
-  return can.invite && ownSeat.value ? (
+  return can.bringCompanions && ownSeat.value ? (
     <Button look={look} onClick={open("companions")}>
       {isShared.value ? t().presence.onThisPhone : t().presence.bringSomeone}
     </Button>

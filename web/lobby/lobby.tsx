@@ -51,10 +51,10 @@ function Seats({ table }: { table: TableView }) {
   const { can } = useSession();
   const open = useSheetOpener();
   const playersLabel = usePlayersLabel(table);
-  if (!can.invite && !can.passPhone) return <Bots table={table} />;
+  if (can.chooseBots) return <Bots table={table} />;
   return (
     <div class="row wrap">
-      {can.passPhone && <AddPlayer table={table} />}
+      {can.namePlayers && <AddPlayer table={table} />}
       <AddBot table={table} look="small">
         {t().lobby.addBot}
       </AddBot>
@@ -73,7 +73,7 @@ export function Lobby({ table, title }: { table: TableView; title: string }) {
     <main class="lobby">
       <TopBar title={table.title ? <Name name={table.title} among={[]} /> : can.invite ? "Schocken" : title} />
       <Rail table={table} />
-      {can.passPhone ? (
+      {can.namePlayers ? (
         <PhoneNames table={table} />
       ) : (
         <LobbySeats table={table}>

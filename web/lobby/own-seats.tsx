@@ -17,13 +17,13 @@ export function NameField({ seat, number }: { seat: Seat; number: number }) {
     setEdit({ typed, before });
     // With every letter, because on a phone a tap on "Start" does not always take the focus out of the field first.
     // A table on the server takes only so many changes a minute, so it gets the finished name.
-    if (!can.invite) rename(typed, before);
+    if (can.renameWhileTyping) rename(typed, before);
   }
   function rename(typed: string, before: string) {
     if (!isTooLong(typed.trim())) send({ t: "rename", name: typed.trim() || before }, seat.id);
   }
   function finish() {
-    if (edit && can.invite) rename(edit.typed, edit.before);
+    if (edit && !can.renameWhileTyping) rename(edit.typed, edit.before);
     setEdit(null);
   }
   return (

@@ -17,7 +17,7 @@ export function Roles({ table, seat }: { table: TableView; seat: Seat }) {
   const { owner, can } = useSession();
   const roles = [
     seat.id === owner.value && words.you,
-    seat.id === table.host && can.invite && (table.standIn ? words.standIn : words.host),
+    seat.id === table.host && can.showHost && (table.standIn ? words.standIn : words.host),
     seat.id === table.absentHost?.id && words.host,
     seat.with && t().presence.with(nameIn(table.seats, seat.with)),
     seat.bot && words.bot[seat.bot],

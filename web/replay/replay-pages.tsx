@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { replay } from "../../shared/fair/index.ts";
 import type { TableView } from "../../shared/protocol.ts";
 import type { LocalMode } from "../browser/saved.ts";
-import { ABILITIES } from "../session/abilities.ts";
+import { abilitiesAt } from "../session/abilities.ts";
 import { useSession } from "../session/context.ts";
 import type { GameAddress } from "../session/transport.ts";
 import { useRoom } from "../table/context.ts";
@@ -35,7 +35,7 @@ function NoReplay({ why, retry }: { why: Missing; retry: () => void }) {
 function Content({ serial, ...game }: GameAddress & { serial?: number }) {
   const words = t().replay;
   const { code, number } = game;
-  const can = ABILITIES[game.mode];
+  const can = abilitiesAt(game.mode);
   const { record, retry } = useRecord(game);
   const replayed = useMemo(() => (typeof record === "object" ? replay(record) : undefined), [record]);
   if (typeof record === "string") return <NoReplay why={record} retry={retry} />;
@@ -46,7 +46,7 @@ function Content({ serial, ...game }: GameAddress & { serial?: number }) {
   }
   return (
     <>
-      <Replay path={can.share ? replayPath(game) : undefined} record={record} replayed={replayed} />
+      <Replay path={can.linkReplay ? replayPath(game) : undefined} record={record} replayed={replayed} />
       {can.checkDice && (
         <>
           <Witnessed record={record} replayed={replayed} seen={serial === undefined ? undefined : { code, serial }} />

@@ -57,13 +57,13 @@ export function drawAttention(session: Session, device: Device, title: string): 
   const stops = [
     ...playSounds(session, device),
     watchArrivals(session, (name) => {
-      if (!can.invite) return;
+      if (!can.announceArrivals) return;
       const text = t().room.hasCome(isolated(name));
       if (document.hidden) missed.value = text;
       call(text, "arrival");
     }),
     effect(() => {
-      const news = needsPlayer.value && !can.passPhone ? turnCall(session) : missed.value;
+      const news = needsPlayer.value && can.callToTurn ? turnCall(session) : missed.value;
       document.title = `${news ? `● ${news}` : title} · Schocken`;
     }),
     effect(() => (isPlaying.value ? stayAwake() : undefined)),

@@ -54,7 +54,7 @@ function ChangeTable() {
   const close = useSheetOpener()(null);
   return (
     <SendButton message={{ t: "endGame" }} ask={{ question: words.endToChange, answer: words.end }} onSent={close}>
-      {words.changeTable[can.passPhone ? "phone" : "bots"]}
+      {words.changeTable[can.namePlayers ? "phone" : "bots"]}
     </SendButton>
   );
 }
@@ -68,13 +68,13 @@ export function Menu({ table }: { table: TableView }) {
     <div class="tiles">
       {can.invite && <Button onClick={open("invite")}>{t().lobby.invite}</Button>}
       <Button onClick={open("scores")}>{words.scores}</Button>
-      {can.invite && <Button onClick={open("players")}>{playersLabel}</Button>}
+      {can.listPlayers && <Button onClick={open("players")}>{playersLabel}</Button>}
       {!isPlaying.value && <CompanionsButton />}
       <Button onClick={open("settings")}>{words.settings}</Button>
       {can.pause && ownSeat.value && isPlaying.value && <Breaks table={table} />}
-      {!can.invite && isPlaying.value && <ChangeTable />}
-      {can.invite && !ownSeat.value && <ClaimButton table={table} />}
-      {can.invite && <SitOrStand table={table} />}
+      {can.endToChange && isPlaying.value && <ChangeTable />}
+      {can.claimSeat && !ownSeat.value && <ClaimButton table={table} />}
+      {can.sitAndStand && <SitOrStand table={table} />}
       <SeriesButton />
       <Link to="/" class="button">
         {t().common.home}

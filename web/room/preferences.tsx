@@ -31,7 +31,7 @@ export function Preferences() {
           onChange={(isOn) => (alwaysRollEarly.value = isOn)}
         />
       )}
-      {can.share && <NotifySwitch />}
+      {can.notify && <NotifySwitch />}
       <Switch label={words.shortcuts} checked={!noShortcuts.value} onChange={(isOn) => (noShortcuts.value = !isOn)} />
     </div>
   );

@@ -18,7 +18,7 @@ function HostSettings({ table }: { table: TableView }) {
   return (
     <div>
       <h3>{t().room.forEveryone}</h3>
-      {can.invite && (
+      {can.lock && (
         <Switch
           label={t().room.lock}
           checked={table.locked}
@@ -37,7 +37,7 @@ function HostSettings({ table }: { table: TableView }) {
           {keyTexts().keyLink}
         </Button>
       )}
-      {can.invite && isPlaying.value && (
+      {can.endGame && isPlaying.value && (
         <SendButton
           look="danger"
           class="wide"
@@ -59,7 +59,7 @@ export function Settings({ table }: { table: TableView }) {
     <div class="column">
       <Preferences />
       {isHost.value && <HostSettings table={table} />}
-      {can.chooseSeat && !can.passPhone && !isRemoved.value && <Rename onSent={close} />}
+      {can.renameSelf && !isRemoved.value && <Rename onSent={close} />}
       <LanguageSwitch />
       {/* In a tab of its own, since leaving the table would close its socket. */}
       <a class="link" href="/privacy" target="_blank" rel="noopener">

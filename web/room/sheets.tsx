@@ -27,7 +27,7 @@ const ReplaySheet = lazy(async () => (await import("../replay/replay-pages.tsx")
 type Props = { table: TableView };
 
 const PlayersSheet = ({ table }: Props) =>
-  useSession().can.passPhone ? <PhonePlayers table={table} /> : <Players table={table} />;
+  useSession().can.namePlayers ? <PhonePlayers table={table} /> : <Players table={table} />;
 
 const SHEETS: Record<SheetName, [title: (series?: Series) => string, Body: FunctionComponent<Props>]> = {
   help: [() => t().room.help, TableHelp],

@@ -1,38 +1,62 @@
 // What can be done at a table. Screens ask this, and never what kind of table they show.
+// Whether a certain person may do it is another question, which the table's permissions answer.
 import type { LocalMode } from "../browser/saved.ts";
 
-export interface Abilities {
-  /** Others can be asked to come. So there is a link, a host, and seats that people take and leave. */
-  invite: boolean;
-  /** People sit down by themselves, and choose the names that they go by. */
-  chooseSeat: boolean;
-  /** Others play on devices of their own, so the player may be called back, and a replay has a link. */
-  share: boolean;
-  talk: boolean;
-  pause: boolean;
-  setTimer: boolean;
-  keepBook: boolean;
-  /** The dice come from a server, which the page need not trust. */
-  checkDice: boolean;
-  /** Everyone at the table plays on this device, which belongs to none of them. */
-  passPhone: boolean;
-}
+/** An ordinary table on the server, one whose players a series has given, or one of the two in the page. */
+export type TableKind = "online" | "series" | LocalMode;
 
-const everything = (isAllowed: boolean) => ({
-  invite: isAllowed,
-  share: isAllowed,
-  talk: isAllowed,
-  pause: isAllowed,
-  setTimer: isAllowed,
-  keepBook: isAllowed,
-  checkDice: isAllowed,
-});
+/** Each ability allows one thing, at the kinds of table that are listed. Add one rather than borrow another's answer. */
+const ALLOWED_AT = {
+  /** Show the table's link, its code and its free seats. */
+  invite: ["online"],
+  lock: ["online"],
+  /** Open the list of players from the menu. */
+  listPlayers: ["online"],
+  /** Mark who the host is. */
+  showHost: ["online"],
+  sitAndStand: ["online"],
+  /** Ask for a seat that one had in another browser. */
+  claimSeat: ["online"],
+  bringCompanions: ["online"],
+  announceArrivals: ["online"],
+  offerLesson: ["online"],
+  /** Say "Again", so that the next game starts once the others have said so too. */
+  voteForGame: ["online"],
+  /** End a running game for everyone. */
+  endGame: ["online"],
+  /** Tell a player who comes back what happened meanwhile. */
+  sumUpMissed: ["online"],
+  keepBook: ["online"],
+  renameSelf: ["online", "bots"],
 
-export const ABILITIES: Record<"online" | LocalMode, Abilities> = {
-  online: { ...everything(true), chooseSeat: true, passPhone: false },
-  bots: { ...everything(false), chooseSeat: true, passPhone: false },
-  phone: { ...everything(false), chooseSeat: true, passPhone: true },
-};
+  talk: ["online", "series"],
+  pause: ["online", "series"],
+  setTimer: ["online", "series"],
+  /** Call the player by a notification while the page is hidden. */
+  notify: ["online", "series"],
+  linkReplay: ["online", "series"],
+  /** Check a finished game's dice, which came from a server that the page need not trust. */
+  checkDice: ["online", "series"],
+  /** Call the player to their turn, in the tab's title and over an open sheet. */
+  callToTurn: ["online", "series", "bots"],
 
-/** A table of a series is on the server, but its players are given. */
-export const IN_A_SERIES: Abilities = { ...ABILITIES.online, invite: false, chooseSeat: false, keepBook: false };
+  /** End a running game in order to change its players or rules. */
+  endToChange: ["bots", "phone"],
+  /** Send a name with every letter, since no limit on changes applies. */
+  renameWhileTyping: ["bots", "phone"],
+  /** Choose the number and level of the bots in the lobby. */
+  chooseBots: ["bots"],
+  /** Open an online table with the same rules. */
+  moveOnline: ["bots"],
+  /** Add people by typing their names. */
+  namePlayers: ["phone"],
+  /** Play everyone's turns on this device, which belongs to none of them. */
+  passPhone: ["phone"],
+} satisfies Record<string, TableKind[]>;
+
+export type Abilities = Record<keyof typeof ALLOWED_AT, boolean>;
+
+export const abilitiesAt = (kind: TableKind): Abilities =>
+  Object.fromEntries(
+    Object.entries<TableKind[]>(ALLOWED_AT).map(([ability, kinds]) => [ability, kinds.includes(kind)]),
+  ) as Abilities;

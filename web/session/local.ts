@@ -85,7 +85,7 @@ export function localTransport({ mode, store, fresh, now, random, schedule }: Lo
   }
 
   return {
-    mode,
+    kind: mode,
     now,
     close,
     open(opened) {

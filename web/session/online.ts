@@ -10,7 +10,6 @@ import { ownToken } from "../browser/token.ts";
 import { forgetVisit, hasPlace, pendingAt } from "../browser/visits.ts";
 import { openLine } from "../net/line.ts";
 import type { OnReply } from "../net/requests.ts";
-import { IN_A_SERIES } from "./abilities.ts";
 import { createClock } from "./clock.ts";
 import { withAddedFields } from "./older-view.ts";
 import { afterHearing, afterRefusal, afterSending, messagesFor, sitsOrWaits } from "./pending.ts";
@@ -121,8 +120,7 @@ export function onlineTransport(entry: Entry, waits: Waits): Transport {
   }
 
   return {
-    mode: "online",
-    can: seriesToken && IN_A_SERIES,
+    kind: seriesToken ? "series" : "online",
     now: clock.now,
     send,
     open(opened) {

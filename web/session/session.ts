@@ -77,7 +77,7 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   }
 
   function tellOfEndings(before: TableView, view: TableView): void {
-    if (before.game?.loser === null && !view.game && state.can.invite) showToast(t().room.ended);
+    if (before.game?.loser === null && !view.game && state.can.endGame) showToast(t().room.ended);
   }
 
   // Where others play on devices of their own, they must not wait for a tap on this one.
@@ -100,7 +100,7 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     if (before) tellOfEndings(before, view);
     if (state.ownSeat.value) state.wasUnseated.value = false;
     if (isHidden()) comeback.gone();
-    else if (state.can.invite) comeback.saw(view);
+    else if (state.can.sumUpMissed) comeback.saw(view);
     if (!before || !view.game || isHidden()) show.jumpTo(restingScene(view));
     else show.add(scenesBetween(before, view, viewer), restingScene(view), timeToShow(view));
   }

@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import type { Named, RoundLine, Seat, TableView } from "../../shared/protocol.ts";
 import type { OwnRequest } from "../browser/saved.ts";
 import type { Connection } from "../net/state.ts";
-import { ABILITIES } from "./abilities.ts";
+import { abilitiesAt } from "./abilities.ts";
 import type { Show } from "./show.ts";
 import type { GameAddress, Transport } from "./transport.ts";
 
@@ -12,7 +12,8 @@ import type { GameAddress, Transport } from "./transport.ts";
 export const playsIn = (table: TableView | null, id: string | null): boolean =>
   table?.match?.players.some((player) => player.id === id && !table.match?.left.includes(id)) ?? false;
 
-export function createState({ mode, can = ABILITIES[mode] }: Pick<Transport, "mode" | "can">, show: Show) {
+export function createState({ kind }: Pick<Transport, "kind">, show: Show) {
+  const can = abilitiesAt(kind);
   /** The table's last word. The screens go by `table`, which waits for the show. */
   const latest = signal<TableView | null>(null);
   /** The id that the table has given this device. */
@@ -84,7 +85,11 @@ export function createState({ mode, can = ABILITIES[mode] }: Pick<Transport, "mo
     isRemoved: computed(() => latest.value?.removed.some((person) => person.id === id.value) ?? false),
     isPlaying: computed(() => table.value?.game?.loser === null),
 
-    addressOfGame: (number: number): GameAddress => ({ mode, code: latest.value?.code ?? "", number }),
+    addressOfGame: (number: number): GameAddress => ({
+      mode: kind === "series" ? "online" : kind,
+      code: latest.value?.code ?? "",
+      number,
+    }),
 
     /** Whether this device rolls for that player. */
     playsFor: (player: string | null): boolean =>

@@ -4,7 +4,7 @@ import type { ClientMessage, Refusal, ServerMessage } from "../../shared/protoco
 import type { LocalMode, OwnRequest } from "../browser/saved.ts";
 import type { OnReply } from "../net/requests.ts";
 import type { Stop } from "../net/state.ts";
-import type { Abilities } from "./abilities.ts";
+import type { TableKind } from "./abilities.ts";
 
 export type Mode = "online" | LocalMode;
 
@@ -31,9 +31,7 @@ export interface Listener {
 }
 
 export interface Transport {
-  mode: Mode;
-  /** In place of what its mode usually allows. */
-  can?: Abilities;
+  kind: TableKind;
   open(listener: Listener): void;
   /**
    * False, and no reply, if the message cannot go now. It is never kept for later.

@@ -7,7 +7,7 @@ import { useRoom, useSheetOpener } from "./context.ts";
 export function useIsNewcomer(): boolean {
   const { can, isHost, id, table } = useSession();
   const { isTelevision } = useRoom();
-  return can.invite && !isHost.value && !isTelevision && !table.value?.slate.some((line) => line.id === id.value);
+  return can.offerLesson && !isHost.value && !isTelevision && !table.value?.slate.some((line) => line.id === id.value);
 }
 
 /** For a newcomer who waits, in the lobby or beside a game that began without them. */

@@ -18,7 +18,7 @@ function CallBack({ table }: { table: TableView }) {
   const { turn, can } = session;
   const close = useSheetOpener()(null);
   const startsIn = useSecondsUntil(table.again.startsAt);
-  const isCalled = turn.isShown.value && !can.passPhone && !table.paused;
+  const isCalled = turn.isShown.value && can.callToTurn && !table.paused;
   return (
     <div class="call-back" role="status">
       {startsIn !== null && <p aria-live="off">{t().game.startsIn(startsIn)}</p>}

@@ -79,7 +79,7 @@ interface NextGameProps {
 function StartButton({ table, isAfterGame }: NextGameProps) {
   const { id, can, isHost, ownSeat } = useSession();
   const whyNot = whyNoGame(table);
-  const asksOthers = can.invite && ownSeat.value && table.game && (isAfterGame || !isHost.value);
+  const asksOthers = can.voteForGame && ownSeat.value && table.game && (isAfterGame || !isHost.value);
   const isIn = table.again.ready.includes(id.value);
   if (asksOthers) {
     return (
@@ -88,7 +88,7 @@ function StartButton({ table, isAfterGame }: NextGameProps) {
       </SendButton>
     );
   }
-  const label = isAfterGame && !can.invite ? t().game.again : t().lobby.start;
+  const label = isAfterGame && !can.voteForGame ? t().game.again : t().lobby.start;
   return isHost.value ? (
     <SendButton look={ownSeat.value ? "main" : "small"} whyNot={whyNot} message={{ t: "start" }}>
       {ownSeat.value ? label : t().presence.startWithoutMe}
