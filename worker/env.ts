@@ -1,6 +1,6 @@
 import type { Waits } from "../shared/table/index.ts";
 import type { TournamentWaits } from "../shared/tournament/limits.ts";
-import type { Rate } from "./socket/connection.ts";
+import type { Rate } from "./room/connection.ts";
 import type { TableObject } from "./table/table-object.ts";
 import type { TournamentObject } from "./tournament/tournament-object.ts";
 
@@ -32,3 +32,5 @@ export const messageRate = (env: Env): Rate | undefined =>
 
 export const changesPerMinute = (env: Env): number | undefined =>
   isLimited(env) ? Number(env.CHANGES_PER_MINUTE) : undefined;
+
+export const random = (bytes: number): Uint8Array => crypto.getRandomValues(new Uint8Array(bytes));

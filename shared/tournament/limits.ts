@@ -10,8 +10,8 @@ export const TOURNAMENT_LIMITS = {
   teamBytes: 400,
   titleCharacters: 40,
   titleBytes: 400,
-  /** For a message that lists people: the longest names and teams fit, even with every character escaped. */
-  listBytes: 128 * 1024,
+  /** The longest names and teams fit into one `add`, even with every character escaped. */
+  messageBytes: 128 * 1024,
   shockOuts: 99,
   organisers: 8,
   /** Kept for the desk. A further one pushes the oldest out. */

@@ -1,8 +1,7 @@
 /** The fixed limits of a table. The rates, which an operator may change, are in wrangler.toml. */
 export const LIMITS = {
-  messageBytes: 2048,
-  /** For a message or request with a note or own hands, and for an entry in the book. */
-  settingsBytes: 8192,
+  /** For a message to a table, and for the body of any request but an import. */
+  messageBytes: 8192,
   refCharacters: 32,
   sockets: 1000,
   socketsPerToken: 4,

@@ -18,7 +18,7 @@ const LAYERS = {
     ["wire"],
     ["rules", "languages.ts", "routes.ts", "slices.ts"],
   ],
-  worker: [["index.ts"], ["routes"], ["tournament"], ["table"], ["book"], ["socket"], ["runtime"]],
+  worker: [["index.ts"], ["routes"], ["tournament"], ["table"], ["book"], ["room"]],
   web: [
     ["app"],
     ["home", "room", "book", "tournament"],

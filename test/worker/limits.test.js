@@ -14,35 +14,31 @@ async function times(count, make) {
 }
 
 describe("sizes", () => {
-  test("a message of 2 KB is read, and one byte more closes the socket with 1009", async () => {
+  test("a message of 8 KB is read, and one byte more closes the socket with 1009", async () => {
     const table = await Table.open();
     const padded = (filler) => `{"t":"sync","x":"${filler}"}`;
-    expect(await (await table.join("Anna")).ask(padded("x".repeat(2029)))).toMatchObject({ t: "table" });
-    for (const frame of [padded("x".repeat(2030)), padded("€".repeat(677)), new Uint8Array(2049)]) {
+    expect(await (await table.join("Anna")).ask(padded("x".repeat(8173)))).toMatchObject({ t: "table" });
+    for (const frame of [padded("x".repeat(8174)), padded("€".repeat(2725)), new Uint8Array(8193)]) {
       const guest = await table.join("Ben");
       guest.send(frame);
       expect(await guest.closed).toBe(1009);
     }
   });
 
-  test("a body of 2 KB is read, and one byte more is a 413 even if it comes without a length", async () => {
+  test("a body of 8 KB is read, and one byte more is a 413 even if it comes without a length", async () => {
     const body = (length) => "{}".padEnd(length);
-    expect((await post(body(2048))).status).toBe(201);
-    expect(await failureOf(post(body(2049)))).toEqual([413, "too_large"]);
-    const stream = new Response(body(2049)).body.pipeThrough(new TransformStream());
+    expect((await post(body(8192))).status).toBe(201);
+    expect(await failureOf(post(body(8193)))).toEqual([413, "too_large"]);
+    const stream = new Response(body(8193)).body.pipeThrough(new TransformStream());
     expect(await failureOf(post(stream))).toEqual([413, "too_large"]);
   });
 
-  test("settings with a note may have 8 KB, as a body and as a message", async () => {
+  test("the longest note fits into a body and into a message", async () => {
     const note = "👍🏽".repeat(280);
     const table = await Table.open({ note });
     const anna = await table.join("Anna");
     expect(anna.view.note).toBe(note);
-    const padded = (length) => '{"t":"configure","note":"x"}'.padEnd(length);
-    expect((await anna.ask(padded(8192))).note).toBe("x");
-    anna.send(padded(8193));
-    expect(await anna.closed).toBe(1009);
-    expect(await failureOf(post('{"note":"x"}'.padEnd(8193)))).toEqual([413, "too_large"]);
+    expect((await anna.ask({ t: "configure", note: "👍🏿".repeat(280) })).note).toBe("👍🏿".repeat(280));
   });
 });
 

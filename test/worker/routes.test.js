@@ -165,7 +165,7 @@ describe("what a browser is sent", () => {
         request(path),
       ),
       post(),
-      post("x".repeat(3000)),
+      post("x".repeat(9000)),
       new Table("ZZZZZZ").knock(),
       app.request(table.path, {}, { RATE_LIMITS: "off" }),
     ]);
@@ -251,7 +251,7 @@ describe("the cookie", () => {
     for (const body of [{}, { token: "short" }, { token: "x".repeat(129) }, []]) {
       expect(await failureOf(put(body))).toEqual([400, "bad_request"]);
     }
-    expect(await failureOf(put({ token: "x".repeat(3000) }))).toEqual([413, "too_large"]);
+    expect(await failureOf(put({ token: "x".repeat(9000) }))).toEqual([413, "too_large"]);
     expect(await failureOf(request("/api/me", { headers: { Cookie: "schocken=%E0" } }))).toEqual([404, "not_found"]);
   });
 });

@@ -108,7 +108,7 @@ describe("routes", () => {
     expect(await problemOf(post({ title: "Cup" }, {}))).toMatch(/^Authorization/);
     expect(await problemOf(post({}))).toBe("title is missing");
     expect(await problemOf(post({ title: "Cup", tableSize: 2 }))).toMatch(/^tableSize must be/);
-    expect(await failureOf(post({ title: "x".repeat(3000) }))).toEqual([413, "too_large"]);
+    expect(await failureOf(post({ title: "x".repeat(9000) }))).toEqual([413, "too_large"]);
     for (const path of ["000000", "000001", "nonsense", "000000/results.csv", "000000/ws"]) {
       expect(await failureOf(request(`/api/tournaments/${path}`))).toEqual([404, "no_such_tournament"]);
     }
@@ -166,7 +166,7 @@ describe("sockets", () => {
     expect(await phone.exchange({ t: "join", name: "Anna" })).toMatchObject([{ code: "hello_first", ref: "r" }]);
     expect(await phone.answer("ping")).toEqual({ t: "pong" });
     expect(await phone.answer("{")).toMatchObject({ code: "bad_message" });
-    phone.send({ t: "join", name: "x".repeat(3000) });
+    phone.send({ t: "join", name: "x".repeat(128 * 1024) });
     expect(await phone.closed).toBe(CLOSE.tooLarge);
     const long = (n, length) =>
       String.fromCodePoint(0x1f600 + n)

@@ -3,7 +3,7 @@ import type { Known } from "../../shared/book/game.ts";
 import { convertFormat2, isInFormat2 } from "../../shared/book/storage/format-2.ts";
 import { pageKey, UnreadableBook } from "../../shared/book/storage/rows.ts";
 import { inSlices } from "../../shared/slices.ts";
-import { logError } from "../runtime/log.ts";
+import { logError } from "../room/log.ts";
 import { takingTurns } from "./turns.ts";
 
 type Head = { games: number; revision: number };

@@ -7,10 +7,9 @@ import { newTableCode } from "../../shared/tournament/code.ts";
 import { tableLinkIn } from "../../shared/wire/code.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
-import { callTable } from "../runtime/call.ts";
-import { failure, refused, refusedBody } from "../runtime/failure.ts";
-import { logError } from "../runtime/log.ts";
-import { isTooLarge } from "../socket/message-size.ts";
+import { callTable } from "../room/call.ts";
+import { failure, refused, refusedBody } from "../room/failure.ts";
+import { logError } from "../room/log.ts";
 import { bookRoutes } from "./book.ts";
 import { COOKIE_PATH, cookieRoutes } from "./cookie.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
@@ -41,10 +40,9 @@ app.route(COOKIE_PATH, cookieRoutes);
 app.post(
   "/api/tables",
   rateLimit("NEW_TABLES"),
-  bodyLimit({ maxSize: LIMITS.settingsBytes, onError: (c) => refused(c, "too_large") }),
+  bodyLimit({ maxSize: LIMITS.messageBytes, onError: (c) => refused(c, "too_large") }),
   async (c) => {
     const body = await c.req.text();
-    if (isTooLarge(body)) return refused(c, "too_large");
     const settings = parseJson(Settings, body.trim() || "{}");
     if (!settings.ok) return refusedBody(c, settings);
     const code = await firstFreeCode(newTableCode, (code) =>

@@ -4,8 +4,8 @@ import { routePath } from "hono/route";
 import { BOOK_LIMITS } from "../../shared/book/game.ts";
 import { listQuery } from "../book/read-file.ts";
 import type { BookQuery } from "../book/text.ts";
-import { refused } from "../runtime/failure.ts";
-import { logRefusal } from "../runtime/log.ts";
+import { refused } from "../room/failure.ts";
+import { logRefusal } from "../room/log.ts";
 import { type App, answer, atTable, bearerOf, rateLimit } from "./request.ts";
 
 /** The table makes the text, since a long book would take more CPU time than the Worker has on the free plan. */

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { Me } from "../../shared/protocol.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
-import { failure, refused, refusedBody } from "../runtime/failure.ts";
+import { failure, refused, refusedBody } from "../room/failure.ts";
 
 export const COOKIE_PATH = "/api/me";
 const NAME = "schocken";

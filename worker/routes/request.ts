@@ -2,10 +2,9 @@
 import type { Context, MiddlewareHandler } from "hono";
 import { readCode } from "../../shared/wire/code.ts";
 import type { Token } from "../../shared/wire/identity.ts";
-import { type Env, isLimited } from "../env.ts";
-import { callTable } from "../runtime/call.ts";
-import { type FailureCode, refused } from "../runtime/failure.ts";
-import { random } from "../runtime/random.ts";
+import { type Env, isLimited, random } from "../env.ts";
+import { callTable } from "../room/call.ts";
+import { type FailureCode, refused } from "../room/failure.ts";
 import type { TableObject } from "../table/table-object.ts";
 import { networkOf } from "./address.ts";
 

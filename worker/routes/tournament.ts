@@ -7,9 +7,8 @@ import { readCode } from "../../shared/wire/code.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { token as Token } from "../../shared/wire/message.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
-import { callTable, callTournament } from "../runtime/call.ts";
-import { refused, refusedBody } from "../runtime/failure.ts";
-import { isTooLarge } from "../socket/message-size.ts";
+import { callTable, callTournament } from "../room/call.ts";
+import { refused, refusedBody } from "../room/failure.ts";
 import type { TournamentObject } from "../tournament/tournament-object.ts";
 import { type App, bearerOf, firstFreeCode, isUpgrade, rateLimit } from "./request.ts";
 
@@ -39,12 +38,11 @@ export const tournamentRoutes = new Hono<App>();
 tournamentRoutes.post(
   "/",
   rateLimit("NEW_TABLES"),
-  bodyLimit({ maxSize: LIMITS.settingsBytes, onError: (c) => refused(c, "too_large") }),
+  bodyLimit({ maxSize: LIMITS.messageBytes, onError: (c) => refused(c, "too_large") }),
   async (c) => {
     const token = v.safeParse(Token, bearerOf(c));
     if (!token.success) return refused(c, "bad_request", "Authorization must be Bearer and 16 to 128 characters");
     const body = await c.req.text();
-    if (isTooLarge(body)) return refused(c, "too_large");
     const settings = parseJson(NewTournament, body.trim() || "{}");
     if (!settings.ok) return refusedBody(c, settings);
     const code = await firstFreeCode(newTournamentCode, async (code) => {

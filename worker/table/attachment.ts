@@ -2,7 +2,7 @@
 
 import type { SeatRequest, Visitor } from "../../shared/table/index.ts";
 import type { PersonId } from "../../shared/wire/identity.ts";
-import type { Attachment } from "../socket/connection.ts";
+import type { Attachment } from "../room/connection.ts";
 
 const FORMAT = 3;
 

@@ -2,8 +2,8 @@
 import { type Report, Reporter, withAcknowledged } from "../../shared/table/series/reports.ts";
 import { waitsWith } from "../../shared/table/waits.ts";
 import type { Env } from "../env.ts";
-import { reportToOwner } from "../runtime/call.ts";
-import { logError } from "../runtime/log.ts";
+import { reportToOwner } from "../room/call.ts";
+import { logError } from "../room/log.ts";
 import type { Store } from "./store.ts";
 
 /** The runtime holds a call back until the writes before it are done, so the owner never hears of a game that is lost. */

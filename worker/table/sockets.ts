@@ -2,8 +2,8 @@ import type { ServerMessage } from "../../shared/protocol.ts";
 import type { Audience, ClosedSocket, SeatRequest } from "../../shared/table/index.ts";
 import type { KeyHash } from "../../shared/wire/identity.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
-import { type Connection, closeSocket } from "../socket/connection.ts";
-import { Connections } from "../socket/connections.ts";
+import { type Connection, closeSocket } from "../room/connection.ts";
+import { Connections } from "../room/connections.ts";
 import { readAttachment, type TableAttachment } from "./attachment.ts";
 
 export type TableConnection = Connection<TableAttachment, ServerMessage>;

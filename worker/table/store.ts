@@ -12,8 +12,8 @@ import {
 } from "../../shared/table/index.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { BookStore } from "../book/store.ts";
-import { Alarm } from "../runtime/alarm.ts";
-import { logError } from "../runtime/log.ts";
+import { Alarm } from "../room/alarm.ts";
+import { logError } from "../room/log.ts";
 
 const TABLE = "table";
 const CLUB = "club";

@@ -25,19 +25,17 @@ import type { SeriesScore } from "../../shared/wire/series.ts";
 import { BookDesk, type ImportAnswer, type Upload } from "../book/desk.ts";
 import type { ListQuery } from "../book/read-file.ts";
 import type { BookQuery } from "../book/text.ts";
-import { changesPerMinute, type Env, isLimited, messageRate } from "../env.ts";
-import { type FailureCode, failure } from "../runtime/failure.ts";
-import { logError, logRefusal } from "../runtime/log.ts";
-import { random } from "../runtime/random.ts";
-import { readFrame } from "../socket/frame.ts";
-import { isTooLarge } from "../socket/message-size.ts";
+import { changesPerMinute, type Env, isLimited, messageRate, random } from "../env.ts";
+import { type FailureCode, failure } from "../room/failure.ts";
+import { readFrame } from "../room/frame.ts";
+import { logError, logRefusal } from "../room/log.ts";
 import { newAttachment } from "./attachment.ts";
 import { reporterFor } from "./series.ts";
 import { type TableConnection, TableSockets } from "./sockets.ts";
 import { Store } from "./store.ts";
 import { TalkLimit } from "./talk-limit.ts";
 
-const GRAMMAR = { schema: ClientMessage, isTooLarge };
+const GRAMMAR = { schema: ClientMessage, bytes: LIMITS.messageBytes };
 
 const seatedKeys = (table: Table): KeyHash[] =>
   seated(table)

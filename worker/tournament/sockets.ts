@@ -5,10 +5,9 @@ import { oncePer } from "../../shared/tournament/lookup.ts";
 import type { Recipient } from "../../shared/tournament/news/delivery.ts";
 import { TournamentMessage, type TournamentNews } from "../../shared/tournament/protocol.ts";
 import { FORMAT } from "../../shared/tournament/stored/shapes.ts";
-import type { Connection } from "../socket/connection.ts";
-import { Connections } from "../socket/connections.ts";
-import type { Grammar } from "../socket/frame.ts";
-import { isTooLarge } from "../socket/message-size.ts";
+import type { Connection } from "../room/connection.ts";
+import { Connections } from "../room/connections.ts";
+import type { Grammar } from "../room/frame.ts";
 
 const Attachment = v.object({
   format: v.literal(FORMAT),
@@ -20,12 +19,9 @@ type Attachment = v.InferOutput<typeof Attachment>;
 
 export type TournamentConnection = Connection<Attachment, TournamentNews>;
 
-const listsPeople = (text: string): boolean => /"t"\s*:\s*"(add|withdraw|draw|decline)"/.test(text);
-
 export const GRAMMAR: Grammar<TournamentMessage> = {
   schema: TournamentMessage,
-  isTooLarge: (text) =>
-    listsPeople(text) ? new TextEncoder().encode(text).length > TOURNAMENT_LIMITS.listBytes : isTooLarge(text),
+  bytes: TOURNAMENT_LIMITS.messageBytes,
 };
 
 /** Only for a connection that has said hello. */

@@ -1,6 +1,6 @@
 import { HEAD, readTournament } from "../../shared/tournament/stored/rows.ts";
 import type { Tournament } from "../../shared/tournament/stored/shapes.ts";
-import { logError } from "../runtime/log.ts";
+import { logError } from "../room/log.ts";
 
 /** Undefined if there is no tournament. An unreadable one is never written over, as another release may read it. */
 export function loadTournament({ kv }: DurableObjectStorage, code?: string): Tournament | "unreadable" | undefined {

@@ -1,7 +1,7 @@
 import type { Call, CallResult } from "../../shared/tournament/online/calls.ts";
 import type { Env } from "../env.ts";
-import { callTable } from "../runtime/call.ts";
-import { logError } from "../runtime/log.ts";
+import { callTable } from "../room/call.ts";
+import { logError } from "../room/log.ts";
 
 /** Makes one call from the tournament `owner` to one of its tables. It never throws. */
 export async function resultOf(env: Env, owner: string, call: Call): Promise<CallResult> {

@@ -16,7 +16,7 @@ const FAILURES = {
     `A book holds ${BOOK_LIMITS.games} games, ${BOOK_LIMITS.people} people and ${BOOK_LIMITS.bytes / 1e6} MB of names and results. Nothing has been added.`,
   ],
   many_imports: [429, "This table has imported too much today. Nothing has been added."],
-  too_large: [413, "The body is larger than 2 KB, or 8 KB with a note or own hands."],
+  too_large: [413, "The body is larger than 8 KB."],
   slow_down: [429, "Too many requests from this address."],
   unreadable: [503, "This release cannot read what is stored here. It has been left untouched."],
   server_error: [503, "The server could not answer. Try again."],
