@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createServer, defineConfig, type Plugin, type Rollup, transformWithOxc } from "vite";
+import { faceFiles } from "./scripts/faces.ts";
 import { SECTIONS } from "./shared/routes.ts";
 import { SECURITY_HEADERS } from "./worker/routes/headers.ts";
 
@@ -16,8 +17,21 @@ const staticHeaders: Plugin = {
   name: "static-headers",
   generateBundle() {
     const forGood = { "Cache-Control": "public, max-age=31536000, immutable" };
-    const source = rule("/*", SECURITY_HEADERS) + rule("/assets/*", forGood);
+    const forADay = { "Cache-Control": "public, max-age=86400" };
+    const source = rule("/*", SECURITY_HEADERS) + rule("/assets/*", forGood) + rule("/faces/*", forADay);
     this.emitFile({ type: "asset", fileName: "_headers", source });
+  },
+};
+
+/** The faces' names hold no hash, so that the page needs no list of them. */
+const faces: Plugin = {
+  name: "faces",
+  configureServer({ middlewares }) {
+    for (const [path, source] of faceFiles())
+      middlewares.use(path, (_, response) => response.setHeader("Content-Type", "image/svg+xml").end(source));
+  },
+  generateBundle() {
+    for (const [path, source] of faceFiles()) this.emitFile({ type: "asset", fileName: path.slice(1), source });
   },
 };
 
@@ -89,7 +103,7 @@ const serviceWorker: Plugin = {
     const assets = built
       .filter((file) => !readsFiles(file) && !tournamentFiles.includes(file.fileName))
       .map(({ fileName }) => `/${fileName}`)
-      .filter((path) => path.startsWith("/assets/"));
+      .filter((path) => path.startsWith("/assets/") || path.startsWith("/faces/"));
     const hash = createHash("sha256").update(assets.join());
     // An asset's name holds a hash of its content. The other files' names do not.
     for (const file of built) if (file.type === "asset") hash.update(file.source);
@@ -111,7 +125,7 @@ const serviceWorker: Plugin = {
 
 export default defineConfig({
   root: inWeb(""),
-  plugins: [staticHeaders, languageFiles, servedHomes, serviceWorker],
+  plugins: [staticHeaders, faces, languageFiles, servedHomes, serviceWorker],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

@@ -1,0 +1,44 @@
+// The players' faces, as pictures only. Whoever places one writes the name beside it. scripts/faces.ts draws the files.
+export const MOODS = ["calm", "keen", "sure", "worried", "stunned", "gloating", "beaten"] as const;
+export type Mood = (typeof MOODS)[number];
+
+const fileOf = (part: number | Mood): string => `/faces/${part}.svg`;
+
+interface FaceProps {
+  /** From 0 to 23. */
+  face: number;
+  mood?: Mood;
+  class?: string;
+}
+
+/** A round portrait that looks to the right. It is as wide as `--face`, or else about two lines of text. */
+export const Face = ({ face, mood = "calm", class: extra = "" }: FaceProps) => (
+  <span class={`face ${extra}`} data-mood={mood} aria-hidden="true">
+    <img src={fileOf(face)} alt="" draggable={false} />
+    <img src={fileOf(mood)} alt="" draggable={false} />
+  </span>
+);
+
+/** A face's head and expression, once both can be drawn. */
+export const loadFace = (face: number, mood: Mood = "calm"): Promise<HTMLImageElement[]> =>
+  Promise.all(
+    [face, mood].map(async (part) => {
+      const image = Object.assign(new Image(), { src: fileOf(part) });
+      await image.decode();
+      return image;
+    }),
+  );
+
+/** Draws what `loadFace` gave around the point `x`, `y`. It does not wait, so it can run inside the tap that shares. */
+export function drawFace(
+  pen: CanvasRenderingContext2D,
+  layers: HTMLImageElement[],
+  { x, y, radius }: { x: number; y: number; radius: number },
+): void {
+  pen.save();
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.clip();
+  for (const layer of layers) pen.drawImage(layer, x - radius, y - radius, 2 * radius, 2 * radius);
+  pen.restore();
+}
