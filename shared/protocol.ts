@@ -5,7 +5,8 @@ import type { Score, Tonight } from "./club/state.ts";
 import { type GameView, PRESET_NAMES, RANGES, type Rules } from "./rules/index.ts";
 import { LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./wire/limits.ts";
 import {
-  type Answer,
+  type AboutServer,
+  type Acknowledgement,
   type Refusal as AnyRefusal,
   type ErrorCode,
   hostKey,
@@ -311,19 +312,23 @@ export type Relayed =
   | { t: "react"; player: string; reaction: Reaction }
   | { t: "say"; player: string; text: string };
 
+/** By the kind of message, what it produces for its sender alone. */
+export interface Results {
+  /** The entry with this key is in the book, as game `id`. */
+  enter: { t: "entered"; key: string; id: number };
+  /** The table keeps nothing but the key's hash. */
+  hostKey: { t: "hostKey"; key: string };
+}
+
 export type ServerMessage =
-  /** `moved`: this token's place has gone to another. A `claim` for `mayTakeBack` needs no approval.
-   * `answers` is missing at a table that still runs a release which knows nothing of `ref`. */
-  | { t: "welcome"; you: string; answers?: true; moved?: true; mayTakeBack?: Named }
+  /** `moved`: this token's place has gone to another. A `claim` for `mayTakeBack` needs no approval. */
+  | ({ t: "welcome"; you: string; moved?: true; mayTakeBack?: Named } & AboutServer)
   /** Your claim, or your request to be let in, was turned down or has lapsed. */
   | { t: "declined" }
-  /** The entry with this key is in the book, as game `id`. */
-  | { t: "entered"; key: string; id: number }
-  /** For its sender only. The table keeps nothing but its hash. */
-  | { t: "hostKey"; key: string }
   | ({ t: "table" } & TableView)
   | { t: "rounds"; rounds: RoundLine[] }
-  | Answer<Refusal>
+  | Results[keyof Results]
+  | Acknowledgement<Refusal, Results[keyof Results]>
   | Relayed;
 
 /** The answer of `GET /api/tables/:code`. */

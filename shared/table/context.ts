@@ -2,7 +2,7 @@ import type { Book } from "../book/book.ts";
 import type { ImportPlan } from "../book/import.ts";
 import type { Club, Person } from "../club/index.ts";
 import type { PackedRecord } from "../fair/record.ts";
-import type { ClientMessage, Refusal, Relayed, ServerMessage } from "../protocol.ts";
+import type { ClientMessage, Refusal, Relayed, Results, ServerMessage } from "../protocol.ts";
 import type { KeyHash, PersonId } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
 import type { Table } from "./state.ts";
@@ -64,7 +64,7 @@ export interface Effects {
   /** For everyone, and not stored. */
   relay?: Relayed;
   /** For the sender. */
-  reply?: ServerMessage;
+  reply?: Results[keyof Results] | Extract<ServerMessage, { t: "rounds" }>;
   /** A finished game, to be stored with the table. */
   record?: PackedRecord;
   /** The book after a change, to be stored with the table. */

@@ -3,7 +3,7 @@
 import { hasLostPlace, idOf, personByKey, placeOwedTo } from "../club/index.ts";
 import type { ServerMessage } from "../protocol.ts";
 import type { KeyHash } from "../wire/identity.ts";
-import { answerTo } from "../wire/message.ts";
+import { ABOUT_SERVER, answerTo } from "../wire/message.ts";
 import type { Outcome, TableEvent } from "./apply.ts";
 import type { Table } from "./state.ts";
 import { tableView } from "./view.ts";
@@ -28,7 +28,7 @@ function welcome({ club }: Table, key: KeyHash): ServerMessage {
   return {
     t: "welcome",
     you: idOf(club, key),
-    answers: true,
+    ...ABOUT_SERVER,
     ...(moved && { moved }),
     ...(owed && { mayTakeBack: { id: owed.id, name: owed.name } }),
   };
@@ -51,6 +51,7 @@ export function deliver(audience: Audience, event: TableEvent, outcome: Outcome,
   // Every message gets an answer, and a hello gets a view even if its seat was refused.
   if (isNews) audience.toEveryone(view());
   else if (isHello || (sent && !refusal && !relay && reply?.t !== "rounds")) audience.toSender(view());
-  const answer = answerTo(sent?.message.ref, refusal);
+  // The rounds are too large to be sent twice.
+  const answer = answerTo(sent?.message.ref, refusal, reply?.t === "rounds" ? undefined : reply);
   if (answer) audience.toSender(answer);
 }

@@ -1,6 +1,6 @@
 import { isClub, isProvisional, NO_GAMES, type Person, personById } from "../club/index.ts";
 import type { MatchView, Named, Seat, TableView } from "../protocol.ts";
-import { CLUB_DEFAULTS, type Rules, viewOf } from "../rules/index.ts";
+import { viewOf } from "../rules/index.ts";
 import { LIMITS } from "../wire/limits.ts";
 import type { SeatRequest } from "./context.ts";
 import { absenceOf, actingHost, seated, seatOf, waiting } from "./people/seating.ts";
@@ -11,15 +11,9 @@ import { type Match, running, type Table } from "./state.ts";
 
 export const named = ({ id, name }: Named): Named => ({ id, name });
 
-/** A released page or program refuses rules with an option that it does not know, so `finalOpener` shows only if chosen. */
-function rulesView(rules: Rules): Rules {
-  const { finalOpener, ...released } = rules;
-  return finalOpener === CLUB_DEFAULTS.finalOpener ? released : rules;
-}
-
 const matchView = (table: Table, match: Match): MatchView => ({
   serial: table.started,
-  rules: rulesView(match.game.rules),
+  rules: match.game.rules,
   players: playersOf(table, match),
   left: match.left,
   playedFor: match.playedFor,
@@ -74,7 +68,7 @@ export function tableView(
     code: table.code,
     now,
     deadline: match?.deadline ?? null,
-    rules: rulesView(table.rules),
+    rules: table.rules,
     turnSeconds: table.turnSeconds,
     note: table.note,
     title: club.title,

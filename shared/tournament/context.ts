@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { KeyHash, PersonId } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
 import type { TournamentWaits } from "./limits.ts";
-import type { Refusal, Sent, TournamentMessage, TournamentNews } from "./protocol.ts";
+import type { Refusal, Results, Sent, TournamentMessage } from "./protocol.ts";
 import type { Dispute, Tournament } from "./stored/shapes.ts";
 
 /** Who is on a socket, and what they want to be told. It outlasts the object's sleep, so this is a stored format. */
@@ -31,7 +31,7 @@ export interface World {
 /** What a message brings about beside the next tournament. These hold even if the message is refused. */
 export interface Effects {
   /** For the sender. */
-  reply?: TournamentNews;
+  reply?: Results[keyof Results];
   /** What the sender's socket is to carry from now on. */
   listener?: Listener;
   /** The requests to join that were turned down. */

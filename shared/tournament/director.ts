@@ -17,7 +17,7 @@ import {
   welcomeOf,
 } from "./news/delivery.ts";
 import { type Call, type CallResult, callsOf, hasCalls } from "./online/calls.ts";
-import type { Refusal } from "./protocol.ts";
+import type { Refusal, Results } from "./protocol.ts";
 import { changedRows } from "./stored/rows.ts";
 import type { Tournament } from "./stored/shapes.ts";
 
@@ -62,7 +62,7 @@ export class Director {
   }
 
   /** Sends all but the `done` or the `error`, which is the caller's to send. So is erasing the tournament. */
-  receive(sender: Recipient, message: Action): { refusal?: Refusal; erase?: true } {
+  receive(sender: Recipient, message: Action): { refusal?: Refusal; result?: Results[keyof Results]; erase?: true } {
     const before = this.tournament;
     const outcome = this.dispatch({ t: "message", from: sender.listener, message });
     const { refusal, erase, listener, declined, reply } = outcome;
@@ -76,7 +76,7 @@ export class Director {
     const isRepeated = (message.t === "join" || message.t === "useHostKey") && tournament === before && !refusal;
     if (isRepeated) tell(sender, welcomeOf(tournament, sender.listener));
     tell(sender, reply);
-    return { refusal };
+    return { refusal, result: reply };
   }
 
   /** Once this has returned, the table may forget the report. */

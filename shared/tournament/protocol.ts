@@ -3,7 +3,15 @@ import * as v from "valibot";
 import { Settings as TableSettings } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
 import { PersonId } from "../wire/identity.ts";
-import { type Answer, type Refusal as AnyRefusal, message, ref, text, token } from "../wire/message.ts";
+import {
+  type AboutServer,
+  type Acknowledgement,
+  type Refusal as AnyRefusal,
+  message,
+  ref,
+  text,
+  token,
+} from "../wire/message.ts";
 import { cleanName, fitsText } from "../wire/name.ts";
 import { flag, oneOf, wholeNumber } from "../wire/schema.ts";
 import type { GameResult, SeriesScore } from "../wire/series.ts";
@@ -222,10 +230,17 @@ export interface Desk {
   absent: PersonId[];
 }
 
+/** By the kind of message, what it produces for its sender alone. */
+export interface Results {
+  /** The secret of table 1 comes first. */
+  cards: { t: "cards"; cards: string[] };
+  hostKey: { t: "hostKey"; key: string };
+}
+
 /** `following.ts` folds these into one value. */
 export type TournamentNews =
-  /** Sent again whenever `you` or `organiser` changes. As at a table, `answers` says that a `ref` is answered. */
-  | { t: "welcome"; you: PersonId | null; organiser: boolean; answers: true }
+  /** Sent again whenever `you` or `organiser` changes. */
+  | ({ t: "welcome"; you: PersonId | null; organiser: boolean } & AboutServer)
   | { t: "settings"; settings: Settings }
   /** `now` is the server's clock, since a phone's own may be wrong. */
   | ({ t: "status"; now: number; revision: number } & Status)
@@ -242,7 +257,5 @@ export type TournamentNews =
   | { t: "seat"; round: number; code: string; token: string }
   /** The organiser has turned down the request to join. */
   | { t: "declined" }
-  /** The secret of table 1 comes first. */
-  | { t: "cards"; cards: string[] }
-  | { t: "hostKey"; key: string }
-  | Answer<Refusal>;
+  | Results[keyof Results]
+  | Acknowledgement<Refusal, Results[keyof Results]>;

@@ -51,9 +51,22 @@ export interface Refusal<Reason extends string = string> {
   field?: string;
 }
 
-/** The last word on a message. `done` is sent only for a message with a `ref`. */
-export type Answer<Refused extends Refusal = Refusal> =
-  { t: "done"; ref: string } | ({ t: "error"; ref?: string } & Refused);
+/**
+ * Every `welcome` carries this, and a page talks only to a table or a tournament with its own number. Raise it with any
+ * release that adds a message, a field or a rule which the page relies on. Programs need not look at it.
+ */
+export const RELEASE = 4;
+
+/** What every `welcome` says about the server. */
+export const ABOUT_SERVER = { answers: true, release: RELEASE } as const;
+export type AboutServer = { answers: true; release: number };
+
+/**
+ * The last word on a message. `done` is sent only for a message with a `ref`. If that message produced something for its
+ * sender, such as a key, `result` repeats the message that has just delivered it.
+ */
+export type Acknowledgement<Refused extends Refusal, Result> =
+  { t: "done"; ref: string; result?: Result } | ({ t: "error"; ref?: string } & Refused);
 
 export const refuse = <Reason extends string = never>(
   code: ErrorCode,
@@ -69,12 +82,13 @@ export const refuseField = <Reason extends string = never>(
 ): Refusal<NoInfer<Reason>> => ({ ...refuse("bad_message", `${field} ${problem}.`, reason), field });
 
 /** What tells the sender how their message fared, if anything does. */
-export function answerTo<Refused extends Refusal>(
+export function answerTo<Refused extends Refusal, Result = never>(
   ref: string | undefined,
   refusal?: Refused,
-): Answer<Refused> | undefined {
+  result?: Result,
+): Acknowledgement<Refused, Result> | undefined {
   if (refusal) return { t: "error", ...refusal, ...(ref !== undefined && { ref }) };
-  return ref === undefined ? undefined : { t: "done", ref };
+  return ref === undefined ? undefined : { t: "done", ref, ...(result && { result }) };
 }
 
 /** The `ref` of a message that may be wrong in every other way. */

@@ -2,6 +2,7 @@
 // With LAYOUT_PICTURES set to a folder, a screenshot of each is saved there.
 import { PRESETS } from "../../shared/rules/index.ts";
 import { tableView } from "../../shared/table/index.ts";
+import { ABOUT_SERVER } from "../../shared/wire/message.ts";
 import { script } from "../support/games.js";
 import { tableAt } from "../support/session.js";
 import { findMisfits } from "./misfits.js";
@@ -104,7 +105,7 @@ async function theatre(pub, locale, path) {
       receive({ t: "table", ...result, match: { ...result.match, serial: 0 } });
       receive({ t: "table", ...lobby, seats: [] });
       await page.waitForFunction(() => !document.querySelector(".seat .name, .result"));
-      receive({ t: "welcome", you });
+      receive({ t: "welcome", you, ...ABOUT_SERVER });
       for (const view of views) receive({ t: "table", ...view });
       await page.waitForFunction((selector) => {
         const part = document.querySelector(selector);

@@ -1,5 +1,6 @@
 // A table whose dice a test chooses: the real engine and the real view, behind a mocked socket.
 import { tableView } from "../../shared/table/index.ts";
+import { ABOUT_SERVER } from "../../shared/wire/message.ts";
 import { playersOf, script } from "../support/games.js";
 import { NAMES, tableAt } from "../support/session.js";
 import { sitDown } from "./pub.js";
@@ -23,7 +24,7 @@ export async function stagedTable(
       if (text === "ping") return socket.send("pong");
       const message = JSON.parse(text);
       sent.push(message);
-      if (message.t === "hello") socket.send(JSON.stringify({ t: "welcome", you }));
+      if (message.t === "hello") socket.send(JSON.stringify({ t: "welcome", you, ...ABOUT_SERVER }));
       if (message.t === "hello" || message.t === "sync") show();
     });
   });

@@ -2,7 +2,6 @@ import { describe, expect, test } from "vitest";
 import { PRESETS, withDefaults } from "../../shared/rules/index.ts";
 import { keyOf } from "../../shared/wire/identity.ts";
 import { cleanName, distinctName, fitsName } from "../../shared/wire/name.ts";
-import formatTwo from "../fixtures/format-2/stored-table.json";
 import { DAY, Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 
 const three = (settings) => new Evening(settings).join("Anna", "Ben", "Cem");
@@ -287,17 +286,6 @@ describe("the host", () => {
     const evening = three().start().finish();
     evening.do("Anna", "configure", { preset: "pub" });
     expect([evening.view.rules, evening.view.match.rules].map(withDefaults)).toEqual([PRESETS.pub, PRESETS.arena]);
-  });
-
-  test("a view names no option that a released page would refuse, unless the host has chosen it", () => {
-    const released = Object.keys(formatTwo.rules).sort();
-    const evening = three().start().finish();
-    const options = () => [evening.view.rules, evening.view.match.rules].map((rules) => Object.keys(rules).sort());
-    expect(options()).toEqual([released, released]);
-    evening.do("Anna", "configure", { rules: { finalOpener: "first" } });
-    expect(evening.view.rules.finalOpener).toBe("first");
-    evening.do("Anna", "configure", { rules: { finalOpener: "second" } });
-    expect(options()).toEqual([released, released]);
   });
 
   test("an order of seats must name everyone once, and counts from the next game", () => {

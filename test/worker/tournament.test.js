@@ -81,12 +81,13 @@ class Tournament extends Table {
 describe("routes", () => {
   test("a new tournament has the default settings, and its token organises it", async () => {
     const { tournament, desk } = await Tournament.open({ rules: { seats: 2, coasters: 1 } });
-    expect(desk.greeting[0]).toEqual({ t: "welcome", you: null, organiser: true, answers: true });
+    expect(desk.greeting[0]).toEqual({ t: "welcome", you: null, organiser: true, answers: true, release: 4 });
     expect((await tournament.join("Anna")).greeting[0]).toEqual({
       t: "welcome",
       you: null,
       organiser: false,
       answers: true,
+      release: 4,
     });
     expect(await tournament.state()).toMatchObject({
       code: tournament.code,

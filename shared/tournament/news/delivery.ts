@@ -1,6 +1,7 @@
 // Who is told what. A socket hears at once what concerns it. Its place among the others, which moves with every
 // result in the hall, waits for `tellStatus`, and the caller decides how often that is.
 
+import { ABOUT_SERVER } from "../../wire/message.ts";
 import { isOrganiser, type Listener } from "../context.ts";
 import { entrantByKey } from "../lookup.ts";
 import type { Desk, TournamentNews } from "../protocol.ts";
@@ -36,7 +37,7 @@ export const welcomeOf = (tournament: Tournament, { key }: Listener) =>
     t: "welcome",
     you: entrantByKey(tournament, key)?.id ?? null,
     organiser: isOrganiser(tournament, key),
-    answers: true,
+    ...ABOUT_SERVER,
   }) as const;
 
 /** Notes that the recipient is about to hear `value`. False if that is what it heard last. */

@@ -25,7 +25,7 @@ describe("the list", () => {
     const hall = new Hall();
     const anna = hall.join("Anna", " Wehr ");
     const again = anna.during(() => anna.do({ t: "join", name: "Anne" }));
-    expect(again[0]).toEqual({ t: "welcome", you: hall.id("Anna"), organiser: false, answers: true });
+    expect(again[0]).toEqual({ t: "welcome", you: hall.id("Anna"), organiser: false, answers: true, release: 4 });
     expect(hall.add(["anna"]).state.entrants).toMatchObject([
       { name: "Anna", team: "Wehr", withdrawn: false },
       { name: "anna 2", team: null },
