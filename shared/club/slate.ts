@@ -42,8 +42,9 @@ export function chalkUp(club: Club, game: BookGame, sign: 1 | -1): void {
 export function countTonight(context: ClubContext, games: readonly BookGame[]): void {
   const evening = presentEvening(context);
   for (const game of games.filter(({ day, struck }) => day === evening && !struck)) {
-    for (const { person, lost } of scorersOf(context.club, game)) {
-      person.tonight = sum(person.tonight, { games: 1, lost: Number(lost) });
+    for (const { person, lost, knocks, shockOuts } of scorersOf(context.club, game)) {
+      const escapes = Number(knocks > 0 && !lost);
+      person.tonight = sum(person.tonight, { games: 1, lost: Number(lost), shockOuts, escapes });
     }
   }
 }

@@ -17,7 +17,14 @@ export const Score = v.object({
 });
 export type Score = v.InferOutput<typeof Score>;
 
-export const Tonight = v.pick(Score, ["games", "lost"]);
+/** Formats before 4 counted only `games` and `lost`. */
+export const Tonight = v.object({
+  games: number,
+  lost: number,
+  shockOuts: v.optional(number, 0),
+  /** Games in which they lost a half, and were safe all the same. */
+  escapes: v.optional(number, 0),
+});
 export type Tonight = v.InferOutput<typeof Tonight>;
 
 /** A key that held a place before. */
@@ -96,7 +103,7 @@ export const Club = v.object({
 export type Club = v.InferOutput<typeof Club>;
 
 export const FRESH_SCORE: Score = { games: 0, lost: 0, knocks: 0, shockOuts: 0, points: 0, chips: 10 };
-export const NO_GAMES: Tonight = { games: 0, lost: 0 };
+export const NO_GAMES: Tonight = { games: 0, lost: 0, shockOuts: 0, escapes: 0 };
 
 export const newClub = (timeZone = DEFAULT_TIME_ZONE): Club => ({
   title: null,

@@ -110,7 +110,7 @@ test("striking a game that was entered before its evening began leaves tonight's
   evening.wait(19 * 60 * MINUTE);
   evening.enter("Anna", ["Ben", "Anna"], "2026-03-06");
   evening.do("Anna", "strike", { id: 1, struck: true });
-  expect(evening.view.slate.map(({ tonight }) => tonight)).toEqual([
+  expect(evening.view.slate.map(({ tonight }) => tonight)).toMatchObject([
     { games: 1, lost: 0 },
     { games: 1, lost: 1 },
   ]);

@@ -89,6 +89,21 @@ test("an entry counts on the slate once, whoever repeats its key and whatever th
   expect(tonight(evening)).toEqual(["Anna 1/1", "Ben 0/1", "Cem 0/1"]);
 });
 
+test("tonight counts Shock Outs, and the games that someone survived with a lost half", () => {
+  const evening = regulars();
+  const players = [
+    { name: "Anna", knocks: 2, shockOuts: 1 },
+    { name: "Ben", knocks: 1, shockOuts: 2 },
+  ];
+  for (const _ of [1, 2]) evening.do("Anna", "enter", entry(["Anna"], { players }));
+  evening.do("Anna", "enter", entry(["Anna", "Ben"]));
+  evening.do("Anna", "strike", { id: 1, struck: true });
+  expect(evening.view.slate.map(({ tonight }) => tonight)).toEqual([
+    { games: 2, lost: 2, shockOuts: 1, escapes: 0 },
+    { games: 2, lost: 0, shockOuts: 2, escapes: 1 },
+  ]);
+});
+
 test("an entry that cannot be right changes nothing", () => {
   const evening = regulars();
   expect(evening.refused("Anna", "enter", entry(["Anna", "Cem"], { day: "2026-01-01" }))).toBe("future");

@@ -1,6 +1,6 @@
 // The step from format 2, which had everything about a person in the table's one row.
 import type { Book } from "../../book/book.ts";
-import type { Person } from "../../club/index.ts";
+import { NO_GAMES, type Person } from "../../club/index.ts";
 import type { Sliced } from "../../slices.ts";
 import { FORMAT, type Table } from "../state.ts";
 import type { Table2 } from "./format-2.ts";
@@ -10,6 +10,7 @@ function personFrom(old: Table2["people"][number], { host, changedAt }: Table2):
   const owner = formerKeys.find(({ mayReturn }) => mayReturn);
   return {
     ...kept,
+    tonight: { ...NO_GAMES, ...kept.tonight },
     formerNames: [],
     addedAt: 0,
     formerKeys: formerKeys.map((former) => ({ ...former, wasFullHost: old.id === host && former === owner })),
