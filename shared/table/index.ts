@@ -4,7 +4,7 @@ export { type Audience, deliver } from "./delivery.ts";
 export { seated } from "./people/seating.ts";
 export { expiresAt, wakeAt } from "./play/clock.ts";
 export { newTable, type Table } from "./state.ts";
-export { claimsOfFormat1, readRecord, readTable, withBookHistory } from "./stored/index.ts";
+export { readRecord, readTable, withBookHistory } from "./stored/index.ts";
 export { summaryOf } from "./summary.ts";
 export { tableView } from "./view.ts";
 export type { Waits } from "./waits.ts";

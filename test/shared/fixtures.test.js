@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { check, GameRecord, unpackRecord } from "../../shared/fair/index.ts";
-import { claimsOfFormat1, readRecord, readTable } from "../../shared/table/index.ts";
+import { readRecord, readTable } from "../../shared/table/index.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
 import { Evening } from "../support/evening.js";
 
@@ -11,8 +11,6 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/format-1/${name}.jso
 test("a table stored in mid-game opens with its people, scores and covered dice, and is played to its end", () => {
   const evening = new Evening({ table: readTable(fixture("stored-table")).value });
   evening.now = evening.table.changedAt;
-  evening.requests = claimsOfFormat1(fixture("stored-table"));
-  evening.sockets.set(evening.key("Cem"), null);
   expect(evening.join("Anna", "Ben").view).toMatchObject({
     hostName: "Anna",
     note: "",
@@ -23,7 +21,6 @@ test("a table stored in mid-game opens with its people, scores and covered dice,
       { name: "Ben", points: 2, chips: 11 },
       { name: "Becher", bot: "strong", points: 0, chips: 8 },
     ],
-    claims: [{ name: "Cem", seat: evening.id("Ben") }],
     game: { step: 17, half: 2, turn: evening.id("Ben"), players: [{ dice: [null, 1, null] }, { dice: [4, 2, 5] }, {}] },
   });
   const { round } = evening.view.game.lastCount;

@@ -119,37 +119,6 @@ describe("a call to the object that fails", () => {
   });
 });
 
-describe("a socket that outlives a deploy", () => {
-  const rewrite = (table, change) =>
-    table.inside((ctx) => {
-      for (const socket of ctx.getWebSockets()) socket.serializeAttachment(change(socket.deserializeAttachment()));
-    });
-
-  test("with an attachment of format 1, it keeps its person and its stored claim without a new hello", async () => {
-    const { code, changedAt } = JSON.parse(storedTable);
-    const table = new Table(code);
-    vi.setSystemTime(changedAt);
-    await table.restart({ table: storedTable });
-    const [ben, cem] = [await table.join("Ben"), await table.join("Cem")];
-    await rewrite(table, ({ openedAt, heardAt, visitor }) => ({ openedAt, heardAt, visitor }));
-    await table.inside((ctx) => {
-      ctx.storage.kv.put("table", storedTable);
-      ctx.storage.kv.delete("club");
-    });
-    await table.sleep();
-    const { game, match, claims } = await ben.ask({ t: "sync" });
-    expect(claims).toMatchObject([{ id: cem.id, approver: ben.id }]);
-    expect((await ben.ask({ ...timeoutMove(match.rules, game), step: game.step })).game.step).toBe(game.step + 1);
-  });
-
-  test("with an attachment of a newer format, it is closed so that its page says hello again", async () => {
-    const { table, anna } = await Table.playing();
-    await rewrite(table, () => ({ format: 4 }));
-    await table.sleep();
-    expect([await anna.closed, (await table.join("Anna")).id]).toEqual([1012, anna.id]);
-  });
-});
-
 describe("what an earlier or later release stored", () => {
   test("a table of format 1 opens in mid-game, serves its record, and is played to its end", async () => {
     const { code, changedAt } = JSON.parse(storedTable);

@@ -2,7 +2,6 @@
 import { expect, test, vi } from "vitest";
 import { check } from "../../shared/fair/index.ts";
 import { readTable } from "../../shared/table/index.ts";
-import attachments from "../fixtures/format-2/attachments.json";
 import page from "../fixtures/format-2/book-page.json?raw";
 import servedRecord from "../fixtures/format-2/served-record.json";
 import storedRecord from "../fixtures/format-2/stored-record.json?raw";
@@ -103,22 +102,6 @@ test("a stored book opens with games of every kind, and knows the key of its ent
   const players = [{ name: "Dora" }, { name: "Anna" }];
   anna.send({ t: "enter", key: "a key from a phone", day: "2026-02-26", players, loser: "Dora" });
   expect((await anna.news()).filter(({ t }) => t === "entered")).toMatchObject([{ id: 2 }]);
-});
-
-test("sockets with stored attachments keep their people and a claim, without a new hello", async () => {
-  const table = await opened();
-  const [, ben, cem] = [await table.join("Anna"), await table.join("Ben"), await table.join("Cem", { watch: true })];
-  await table.inside((ctx) => {
-    for (const socket of ctx.getWebSockets()) {
-      const { key } = socket.deserializeAttachment().visitor;
-      socket.serializeAttachment(attachments.find(({ visitor }) => visitor.key === key));
-    }
-  });
-  await table.sleep();
-  expect(await ben.ask({ t: "resume" })).toMatchObject({
-    paused: false,
-    claims: [{ id: cem.id, name: "Cem", seat: ben.id, approver: ben.id }],
-  });
 });
 
 test("a book with a page that cannot be read is left as it is, also once its table has been converted", async () => {

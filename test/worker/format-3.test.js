@@ -47,19 +47,14 @@ test("a stored table opens with its companion, its members and its key, and is p
   expect((await (await request(`${table.path}/book`)).json()).games).toHaveLength(3);
 });
 
-test("sockets with stored attachments keep their people and a claim, without a new hello", async () => {
+test("a socket that has outlived the deploy is closed, and its page gets its place back with a new hello", async () => {
   const table = await opened();
-  const [ben] = [await table.join("Ben"), await table.join("Cem"), await table.join("Dora's phone", { watch: true })];
+  const ben = await table.join("Ben");
   await table.inside((ctx) => {
-    for (const socket of ctx.getWebSockets()) {
-      const { key } = socket.deserializeAttachment().visitor;
-      socket.serializeAttachment(attachments.find(({ visitor }) => visitor.key === key));
-    }
+    const [socket] = ctx.getWebSockets();
+    const { key } = socket.deserializeAttachment().visitor;
+    socket.serializeAttachment(attachments.find(({ visitor }) => visitor.key === key));
   });
   await table.sleep();
-  expect(await ben.ask({ t: "resume" })).toMatchObject({
-    paused: false,
-    waiting: [{ name: "Cem" }],
-    claims: [{ name: "Dora's phone", approver: ben.id }],
-  });
+  expect([await ben.closed, (await table.join("Ben")).id]).toEqual([1012, ben.id]);
 });

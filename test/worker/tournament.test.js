@@ -237,20 +237,22 @@ describe("storage", () => {
     expect([await tournament.rows(), await tournament.alarm(), await phones[0].closed]).toEqual([{}, null, CLOSE.gone]);
   });
 
-  test("the rows and the attachment of format 3 open whole", async () => {
+  test("the rows of format 3 open whole, and a socket of that release is closed", async () => {
     const tournament = new Tournament(fixture.state.code);
     vi.setSystemTime(fixture.now);
     await tournament.restart(fixture.rows);
     expect(await tournament.state()).toMatchObject(fixture.state);
-    const card = await tournament.connect();
+    const old = await tournament.connect();
     await tournament.inside((ctx) => ctx.getWebSockets()[0].serializeAttachment(fixture.attachment));
     await tournament.sleep();
+    expect(await old.closed).toBe(CLOSE.restart);
+    const card = await tournament.join("card", { table: 2 });
     const [loser] = fixture.state.rounds[1].tables[1].players;
     const result = { t: "result", round: 2, table: 2, game: 1, halves: [loser, loser], card: fixture.cards[1] };
     expect((await card.do(result))[0]).toMatchObject({ t: "game", table: 2 });
     const desk = await tournament.join("someone else");
     const news = await desk.do({ t: "useHostKey", key: fixture.hostKey });
-    expect(news.find(({ t }) => t === "desk")).toMatchObject({ disputes: [{ round: 1 }], asking: [{ name: "Late" }] });
+    expect(news.find(({ t }) => t === "desk")).toMatchObject({ disputes: [{ round: 1 }] });
   });
 
   test("rows that this release cannot read are left as they are", async () => {
@@ -335,6 +337,17 @@ describe("online", () => {
     await tournament.ring();
     await desk.upTo("seat");
     expect((await desk.upTo("desk")).at(-1)).toEqual({ t: "desk", unreachable: [] });
+  });
+
+  test("a tournament that is woken without its name calls its tables under its stored code", async () => {
+    const { tournament, desk } = await Tournament.open(ONLINE);
+    for (const phone of [desk, await tournament.join("Ben")]) await phone.do({ t: "join", name: "Anna" });
+    await desk.do({ t: "draw", round: 1 });
+    const table = new Table((await desk.upTo("seat")).at(-1).code);
+    await tournament.inside((ctx) => void Object.defineProperty(ctx, "id", { value: {} }));
+    await tournament.sleep();
+    await desk.do({ t: "delete" });
+    await vi.waitFor(async () => expect((await table.stored()).series.score.closed).toBe(true), 20_000);
   });
 
   test("someone else's table takes no order, and deleting the tournament stops its own", async () => {

@@ -7,9 +7,10 @@ export interface Rate {
 
 export type Pace = "ok" | "fast" | "flood";
 
-/** What every socket carries while its object sleeps. A socket can outlive a deploy, so this is a stored format. */
+/** What every socket carries while its object sleeps. */
 export interface Attachment {
-  format: number;
+  /** A socket can outlive a deploy. One that another release has opened is closed, so its shape may change freely. */
+  release: number;
   openedAt: number;
   /** When its last message came. The runtime knows when its last ping did. */
   heardAt: number;
@@ -18,7 +19,7 @@ export interface Attachment {
 }
 
 /** One socket. Its count of messages lives in memory only, because it has run down by the time the object sleeps. */
-export class Connection<Attached extends Attachment, Message> {
+export class Connection<Attached extends Attachment> {
   private attachedAt = 0;
   private spent = 0;
   private loggedAt = 0;
@@ -52,7 +53,7 @@ export class Connection<Attached extends Attachment, Message> {
     return true;
   }
 
-  send(message: Message): void {
+  send<Message extends { t: string }>(message: Message): void {
     this.sendText(JSON.stringify(message));
   }
 

@@ -1,77 +1,87 @@
 import type { KeyHash } from "../../shared/wire/identity.ts";
 import { CLOSE, LIMITS, TIMES } from "../../shared/wire/limits.ts";
+import { RELEASE } from "../../shared/wire/message.ts";
 import { type Attachment, Connection, closeSocket } from "./connection.ts";
 
 const HELLO_WITHIN = 30_000;
 
-export interface SocketLimits {
+interface SocketLimits {
   sockets: number;
   socketsWithoutHello: number;
 }
 
 /** An object's open sockets and the limits on their number. Rebuilt from the runtime whenever the object wakes. */
-export class Connections<Attached extends Attachment, Message> {
+export class Connections<Attached extends Attachment> {
   /** Oldest first, like each of the two below. */
-  private readonly all = new Map<WebSocket, Connection<Attached, Message>>();
-  private readonly withoutHello = new Set<Connection<Attached, Message>>();
-  protected readonly byKey = new Map<KeyHash, Connection<Attached, Message>[]>();
+  private readonly all = new Map<WebSocket, Connection<Attached>>();
+  private readonly withoutHello = new Set<Connection<Attached>>();
+  protected readonly byKey = new Map<KeyHash, Connection<Attached>[]>();
 
   constructor(
     private readonly ctx: DurableObjectState,
     private readonly limits: SocketLimits,
+    /** What a new socket carries beside the fields that all have. */
+    private readonly blank: Omit<Attached, keyof Attachment>,
   ) {}
 
-  /** Takes over the sockets that stayed open while the object slept. `read` gives undefined for what it cannot read. */
-  restore(read: (socket: WebSocket) => Attached | undefined): void {
+  /** Takes over the sockets that stayed open while the object slept. */
+  restore(): void {
     // The runtime answers pings without waking the object, so an idle page costs nothing.
     this.ctx.setWebSocketAutoResponse(new WebSocketRequestResponsePair("ping", "pong"));
     const connections = this.ctx.getWebSockets().flatMap((socket) => {
       if (socket.readyState !== WebSocket.OPEN) return [];
-      const attached = read(socket);
-      // Another release wrote it. The page reconnects and says hello again.
+      const attached = this.attachmentOf(socket);
+      // The page then reconnects, and says hello again.
       if (!attached) closeSocket(socket, CLOSE.restart, "The server was updated");
-      return attached ? new Connection<Attached, Message>(socket, attached) : [];
+      return attached ? new Connection<Attached>(socket, attached) : [];
     });
     for (const connection of connections.sort((a, b) => a.attached.openedAt - b.attached.openedAt))
       this.index(connection);
   }
 
-  private index(connection: Connection<Attached, Message>): void {
+  /** Undefined if another release wrote it. */
+  private attachmentOf(socket: WebSocket): Attached | undefined {
+    const attached: Attached | null = socket.deserializeAttachment();
+    return attached?.release === RELEASE ? attached : undefined;
+  }
+
+  private index(connection: Connection<Attached>): void {
     const { visitor } = connection.attached;
     this.all.set(connection.socket, connection);
     if (visitor) this.byKey.set(visitor.key, [...this.of(visitor.key), connection]);
     else this.withoutHello.add(connection);
   }
 
-  get(socket: WebSocket): Connection<Attached, Message> | undefined {
+  get(socket: WebSocket): Connection<Attached> | undefined {
     return this.all.get(socket);
   }
 
-  of(key: KeyHash): Connection<Attached, Message>[] {
+  of(key: KeyHash): Connection<Attached>[] {
     return this.byKey.get(key) ?? [];
   }
 
   /** All that have said hello. */
-  *greeted(): Generator<Connection<Attached, Message>> {
+  *greeted(): Generator<Connection<Attached>> {
     for (const connection of this.all.values()) if (connection.attached.visitor) yield connection;
   }
 
   /** Gives the answer that opens a new socket. */
-  accept(attached: Attached): Response {
+  accept(now: number): Response {
     for (const connection of this.withoutHello) {
-      const isRecent = attached.openedAt - connection.attached.openedAt < HELLO_WITHIN;
+      const isRecent = now - connection.attached.openedAt < HELLO_WITHIN;
       if (this.withoutHello.size < this.limits.socketsWithoutHello && isRecent) break;
       this.close(connection, CLOSE.noHello, "No hello");
     }
     const { 0: client, 1: server } = new WebSocketPair();
     this.ctx.acceptWebSocket(server);
-    const connection = new Connection<Attached, Message>(server, attached);
+    const attached = { ...this.blank, release: RELEASE, openedAt: now, heardAt: now, visitor: null };
+    const connection = new Connection(server, attached as Attached);
     connection.attach();
     this.index(connection);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  greet(connection: Connection<Attached, Message>, visitor: NonNullable<Attached["visitor"]>): void {
+  greet(connection: Connection<Attached>, visitor: NonNullable<Attached["visitor"]>): void {
     const [oldest, ...others] = this.of(visitor.key);
     if (oldest && others.length + 1 >= LIMITS.socketsPerToken) this.close(oldest, CLOSE.replaced, "Opened elsewhere");
     this.withoutHello.delete(connection);
@@ -90,7 +100,7 @@ export class Connections<Attached extends Attachment, Message> {
     return leaving !== undefined;
   }
 
-  close(connection: Connection<Attached, Message>, code: number, reason: string): void {
+  close(connection: Connection<Attached>, code: number, reason: string): void {
     const { visitor } = connection.attached;
     this.all.delete(connection.socket);
     this.withoutHello.delete(connection);
@@ -99,7 +109,17 @@ export class Connections<Attached extends Attachment, Message> {
       if (others.length > 0) this.byKey.set(visitor.key, others);
       else this.byKey.delete(visitor.key);
     }
+    this.noteClosed?.(connection);
     closeSocket(connection.socket, code, reason);
+  }
+
+  protected noteClosed?(connection: Connection<Attached>): void;
+
+  /** For a socket that its client has closed. If that woke the object, the socket is in no list. */
+  answerClose(socket: WebSocket): void {
+    const attached = this.attachmentOf(socket);
+    if (attached) this.close(this.get(socket) ?? new Connection(socket, attached), 1000, "");
+    else closeSocket(socket, 1000, "");
   }
 
   closeAll(code: number, reason: string): void {

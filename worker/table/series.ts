@@ -2,12 +2,13 @@
 import { type Report, Reporter, withAcknowledged } from "../../shared/table/series/reports.ts";
 import { waitsWith } from "../../shared/table/waits.ts";
 import type { Env } from "../env.ts";
+import type { Alarm } from "../room/alarm.ts";
 import { reportToOwner } from "../room/call.ts";
 import { logError } from "../room/log.ts";
 import type { Store } from "./store.ts";
 
 /** The runtime holds a call back until the writes before it are done, so the owner never hears of a game that is lost. */
-export function reporterFor(ctx: DurableObjectState, env: Env, store: Store): Reporter {
+export function reporterFor(ctx: DurableObjectState, env: Env, store: Store, alarm: Alarm): Reporter {
   async function send(report: Report): Promise<void> {
     try {
       await reportToOwner(env, report);
@@ -21,7 +22,7 @@ export function reporterFor(ctx: DurableObjectState, env: Env, store: Store): Re
     }
   }
   const reporter = new Reporter(
-    { send: (report) => ctx.waitUntil(send(report)), wakeBy: (time) => store.alarm.wakeBy(time, Date.now()) },
+    { send: (report) => ctx.waitUntil(send(report)), wakeBy: (time) => alarm.wakeBy(time, Date.now()) },
     waitsWith(env.WAITS),
   );
   return reporter;

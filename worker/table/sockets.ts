@@ -1,15 +1,23 @@
 import type { ServerMessage } from "../../shared/protocol.ts";
-import type { Audience, ClosedSocket, SeatRequest } from "../../shared/table/index.ts";
+import type { Audience, ClosedSocket, SeatRequest, Visitor } from "../../shared/table/index.ts";
 import type { KeyHash } from "../../shared/wire/identity.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
-import { type Connection, closeSocket } from "../room/connection.ts";
+import type { Attachment, Connection } from "../room/connection.ts";
 import { Connections } from "../room/connections.ts";
-import { readAttachment, type TableAttachment } from "./attachment.ts";
 
-export type TableConnection = Connection<TableAttachment, ServerMessage>;
+export interface TableAttachment extends Attachment {
+  visitor: Visitor | null;
+  request: SeatRequest | null;
+  /** The size of all answers to `rounds` so far. */
+  roundsBytes: number;
+  /** It shows the table to people who are counted already. */
+  isTelevision?: true;
+}
+
+export type TableConnection = Connection<TableAttachment>;
 
 /** A table's sockets. They are the one home of the requests for a seat. */
-export class TableSockets extends Connections<TableAttachment, ServerMessage> {
+export class TableSockets extends Connections<TableAttachment> {
   /** Those that carry a request, so that a move need not look at a thousand watchers. */
   private readonly asking = new Set<TableConnection>();
   private readonly televisions = new Set<TableConnection>();
@@ -17,11 +25,11 @@ export class TableSockets extends Connections<TableAttachment, ServerMessage> {
   closed: ClosedSocket[] = [];
 
   constructor(ctx: DurableObjectState) {
-    super(ctx, LIMITS);
+    super(ctx, LIMITS, { request: null, roundsBytes: 0 });
   }
 
-  wake(storedClaims: () => SeatRequest[]): void {
-    this.restore((socket) => readAttachment(socket, storedClaims));
+  override restore(): void {
+    super.restore();
     for (const connection of this.greeted()) {
       if (connection.attached.request) this.setRequest(connection, connection.attached.request);
       if (connection.attached.isTelevision) this.televisions.add(connection);
@@ -66,28 +74,11 @@ export class TableSockets extends Connections<TableAttachment, ServerMessage> {
     }
   }
 
-  override close(connection: TableConnection, code: number, reason: string): void {
+  protected override noteClosed(connection: TableConnection): void {
+    const { socket, attached } = connection;
     this.asking.delete(connection);
     this.televisions.delete(connection);
-    this.noteClosed(connection.socket, connection.attached);
-    super.close(connection, code, reason);
-  }
-
-  /** For a socket that its client has closed. If that woke the object, the socket is in no list. */
-  answerClose(socket: WebSocket): void {
-    const connection = this.get(socket);
-    if (connection) this.close(connection, 1000, "");
-    else {
-      this.noteClosed(
-        socket,
-        readAttachment(socket, () => []),
-      );
-      closeSocket(socket, 1000, "");
-    }
-  }
-
-  private noteClosed(socket: WebSocket, attached: TableAttachment | undefined): void {
-    if (!attached?.visitor) return;
+    if (!attached.visitor) return;
     this.closed.push({ key: attached.visitor.key, heardAt: this.heardOn(socket, attached), request: attached.request });
   }
 

@@ -1,18 +1,9 @@
 import type { Club } from "../../shared/club/index.ts";
 import { type GameRecord, unpackRecord } from "../../shared/fair/index.ts";
 import { inSlices } from "../../shared/slices.ts";
-import {
-  claimsOfFormat1,
-  type Outcome,
-  readRecord,
-  readTable,
-  type SeatRequest,
-  type Table,
-  withBookHistory,
-} from "../../shared/table/index.ts";
+import { type Outcome, readRecord, readTable, type Table, withBookHistory } from "../../shared/table/index.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { BookStore } from "../book/store.ts";
-import { Alarm } from "../room/alarm.ts";
 import { logError } from "../room/log.ts";
 
 const TABLE = "table";
@@ -27,27 +18,23 @@ function rowOf(table: Table): string {
   return json.padEnd(Math.ceil(json.length / 1024) * 1024);
 }
 
-/** One table's rows and its alarm. Each put is a billed row. */
+/** One table's rows. Each put is a billed row. */
 export class Store {
-  /** Undefined if there is no table. An unreadable one is never written over, as another release may read it. */
   table: Table | "unreadable" | undefined;
   /** The club as its row has it. Undefined while the table is stored in an earlier format. */
   private storedClub: Club | undefined;
-  readonly alarm: Alarm;
   readonly book: BookStore;
 
   constructor(
     private readonly storage: DurableObjectStorage,
     private readonly code: string | undefined,
   ) {
-    this.alarm = new Alarm(storage);
     this.book = new BookStore(storage, code, () =>
       typeof this.table === "object" ? this.table.club.book.revision : 0,
     );
   }
 
   async load(): Promise<void> {
-    await this.alarm.load();
     const { kv } = this.storage;
     const stored = kv.get(TABLE);
     if (stored === undefined) return;
@@ -63,11 +50,6 @@ export class Store {
       this.table = read.value;
       this.storedClub = read.value.club;
     }
-  }
-
-  /** The claims that the row holds if it is still of format 1. */
-  storedClaims(): SeatRequest[] {
-    return claimsOfFormat1(this.storage.kv.get(TABLE));
   }
 
   /** If this throws, neither the rows nor `table` have changed. */
@@ -97,8 +79,7 @@ export class Store {
     return "unreadable";
   }
 
-  async erase(): Promise<void> {
-    await this.alarm.eraseWithStorage();
+  forget(): void {
     this.table = undefined;
     this.storedClub = undefined;
     this.book.forget();

@@ -1,28 +1,15 @@
-import * as v from "valibot";
-import { Listener } from "../../shared/tournament/context.ts";
+import type { Listener } from "../../shared/tournament/context.ts";
 import { TOURNAMENT_LIMITS } from "../../shared/tournament/limits.ts";
 import { oncePer } from "../../shared/tournament/lookup.ts";
 import type { Recipient } from "../../shared/tournament/news/delivery.ts";
-import { TournamentMessage, type TournamentNews } from "../../shared/tournament/protocol.ts";
-import { FORMAT } from "../../shared/tournament/stored/shapes.ts";
-import type { Connection } from "../room/connection.ts";
+import type { Attachment, Connection } from "../room/connection.ts";
 import { Connections } from "../room/connections.ts";
-import type { Grammar } from "../room/frame.ts";
 
-const Attachment = v.object({
-  format: v.literal(FORMAT),
-  openedAt: v.number(),
-  heardAt: v.number(),
-  visitor: v.nullable(Listener),
-});
-type Attachment = v.InferOutput<typeof Attachment>;
+export interface TournamentAttachment extends Attachment {
+  visitor: Listener | null;
+}
 
-export type TournamentConnection = Connection<Attachment, TournamentNews>;
-
-export const GRAMMAR: Grammar<TournamentMessage> = {
-  schema: TournamentMessage,
-  bytes: TOURNAMENT_LIMITS.messageBytes,
-};
+export type TournamentConnection = Connection<TournamentAttachment>;
 
 /** Only for a connection that has said hello. */
 export const recipientOf = oncePer(
@@ -36,21 +23,10 @@ export const recipientOf = oncePer(
   }),
 );
 
-export class TournamentSockets extends Connections<Attachment, TournamentNews> {
+export class TournamentSockets extends Connections<TournamentAttachment> {
   constructor(ctx: DurableObjectState) {
     // When the hall's network comes back, every phone connects in the same moment.
-    super(ctx, { sockets: TOURNAMENT_LIMITS.sockets, socketsWithoutHello: TOURNAMENT_LIMITS.sockets });
-  }
-
-  wake(): void {
-    this.restore((socket) => {
-      const attached = v.safeParse(Attachment, socket.deserializeAttachment());
-      return attached.success ? attached.output : undefined;
-    });
-  }
-
-  open(now: number): Response {
-    return this.accept({ format: FORMAT, openedAt: now, heardAt: now, visitor: null });
+    super(ctx, { sockets: TOURNAMENT_LIMITS.sockets, socketsWithoutHello: TOURNAMENT_LIMITS.sockets }, {});
   }
 
   everyone(): Recipient[] {

@@ -2,7 +2,7 @@ import { HEAD, readTournament } from "../../shared/tournament/stored/rows.ts";
 import type { Tournament } from "../../shared/tournament/stored/shapes.ts";
 import { logError } from "../room/log.ts";
 
-/** Undefined if there is no tournament. An unreadable one is never written over, as another release may read it. */
+/** Undefined if there is no tournament. */
 export function loadTournament({ kv }: DurableObjectStorage, code?: string): Tournament | "unreadable" | undefined {
   if (kv.get(HEAD) === undefined) return undefined;
   const read = readTournament((key) => kv.get(key));

@@ -3,7 +3,6 @@ import * as v from "valibot";
 import { Club } from "../../club/state.ts";
 import { PackedRecord } from "../../fair/record.ts";
 import { type Parsed, parseJson } from "../../wire/schema.ts";
-import type { SeatRequest } from "../context.ts";
 import { FORMAT, type Table, TableRow } from "../state.ts";
 import { Table1 } from "./format-1.ts";
 import { fromFormat1, Table2 } from "./format-2.ts";
@@ -33,12 +32,6 @@ export function readTable(row: unknown, clubRow?: unknown): Parsed<Table> & { is
   if (table.club) return { ok: true, value: { ...table, club: table.club } };
   const club = read(Club, clubRow);
   return club.ok ? { ok: true, value: { ...table, club: club.value } } : { ...club, problem: `club: ${club.problem}` };
-}
-
-/** Format 1 kept claims in the table's row, and not on their sockets. */
-export function claimsOfFormat1(row: unknown): SeatRequest[] {
-  const table = read(Table1, row);
-  return table.ok ? table.value.claims.map((claim) => ({ t: "claim", ...claim, approver: null })) : [];
 }
 
 export const readRecord = (stored: unknown): Parsed<PackedRecord> => read(PackedRecord, stored);
