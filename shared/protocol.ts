@@ -2,8 +2,9 @@ import * as v from "valibot";
 import { isDay, isTimeZone } from "./book/days.ts";
 import { BOOK_LIMITS } from "./book/game.ts";
 import type { Score, Tonight } from "./club/state.ts";
+import { LANGUAGE_TAGS, type Language } from "./languages.ts";
 import { type GameView, PRESET_NAMES, RANGES, type Rules } from "./rules/index.ts";
-import { LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./wire/limits.ts";
+import { FACES, LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./wire/limits.ts";
 import {
   type AboutServer,
   type Acknowledgement,
@@ -27,6 +28,8 @@ const atMost = (characters: number, bytes: number) =>
     `must be at most ${characters} characters and ${bytes} bytes`,
   );
 const name = v.pipe(text, v.transform(cleanName), atMost(LIMITS.nameCharacters, LIMITS.nameBytes));
+const face = v.optional(wholeNumber(0, FACES - 1));
+const stake = v.pipe(text, v.transform(cleanName), atMost(LIMITS.stakeCharacters, LIMITS.stakeBytes));
 const line = v.pipe(
   text,
   v.transform(cleanName),
@@ -93,6 +96,8 @@ const settings = {
     ),
   ),
   note: v.optional(note),
+  stake: v.optional(stake),
+  loserLeaves: v.optional(flag),
   turnSeconds: v.optional(
     v.pipe(
       v.number("must be a number"),
@@ -105,7 +110,7 @@ const settings = {
 };
 
 /** The body of `POST /api/tables`. */
-export const Settings = v.strictObject({ ...settings, timeZone });
+export const Settings = v.strictObject({ ...settings, timeZone, language: v.optional(oneOf(LANGUAGE_TAGS)) });
 export type Settings = v.InferOutput<typeof Settings>;
 
 /** The body of `PUT /api/me`, and the answer of `GET /api/me`. */
@@ -118,11 +123,13 @@ export const ClientMessage = v.variant(
     message("cupDown", { as, step, at }),
     message("lift", { as, step, at }),
     message("aside", { as, step, keep }),
+    message("shake", { as, step }),
     message("early", { as, round: wholeNumber(1) }),
     message("hello", {
       v: v.literal(1, "must be 1"),
       token,
       name: v.optional(name, ""),
+      face,
       watch: v.optional(flag),
       television: v.optional(flag),
     }),
@@ -130,12 +137,12 @@ export const ClientMessage = v.variant(
     message("sit", { wait: v.optional(flag) }),
     message("askToSit", {}),
     message("stand", { as }),
-    message("rename", { as, name }),
+    message("rename", { as, name: v.optional(name), face }),
     message("away", { as }),
     message("back", { as }),
-    message("bring", { name, ask: v.optional(flag) }),
+    message("bring", { name, face, ask: v.optional(flag) }),
     message("learning", { on: flag }),
-    message("react", { reaction: oneOf(REACTIONS) }),
+    message("react", { reaction: oneOf(REACTIONS), to: v.optional(id) }),
     message("say", { text: line }),
     message("rounds", {}),
     message("claim", { id: v.nullable(id) }),
@@ -206,6 +213,7 @@ export interface Named {
 }
 
 export interface Seat extends Named {
+  face: number;
   bot: Level | null;
   connected: boolean;
   away: boolean;
@@ -224,7 +232,7 @@ export interface MatchView {
   /** The table's own rules may have changed since. */
   rules: Rules;
   /** Also those who have left. */
-  players: (Named & { bot: Level | null })[];
+  players: (Named & { face: number; bot: Level | null })[];
   /** Those who stood up during the game. The table plays for them until they sit down again. */
   left: string[];
   /** The people whose latest move was made by the table. */
@@ -256,6 +264,10 @@ export interface TableView {
   turnSeconds: number;
   /** The table's own customs, in the host's words. Empty if there are none. */
   note: string;
+  /** Finishes the sentence "The loser …". Empty if there is none. */
+  stake: string;
+  /** While someone waits, the loser of a game gives up the seat and joins the end of the queue. */
+  loserLeaves: boolean;
   title: string | null;
   /** Evenings end at 05:00 there. */
   timeZone: string;
@@ -299,7 +311,7 @@ export interface TableView {
   /** `id` asks for the place of `seat`, and `approver` decides. That is null while nobody who may decide is connected. */
   claims: (Named & { seat: string; approver: string | null })[];
   /** Everyone who has finished a game here since the slate was wiped. */
-  slate: (Named & Score & { bot: Level | null; tonight: Tonight })[];
+  slate: (Named & Score & { face: number; bot: Level | null; tonight: Tonight })[];
   /** Those who have played but have no line on the slate, after a wipe or an import. Their places can be claimed. */
   offSlate: Named[];
   /** Only at a table with fixed players and rules. `again.startsAt` then also counts down to its first game. */
@@ -308,8 +320,9 @@ export interface TableView {
 
 export type Relayed =
   | { t: "aside"; player: string; step: number; keep: number[] }
+  | { t: "shake"; player: string; step: number }
   | { t: "early"; player: string; round: number }
-  | { t: "react"; player: string; reaction: Reaction }
+  | { t: "react"; player: string; reaction: Reaction; to?: string }
   | { t: "say"; player: string; text: string };
 
 /** By the kind of message, what it produces for its sender alone. */
@@ -345,6 +358,11 @@ export interface TableSummary {
   hostName: string | null;
   /** The seated, in order. */
   names: string[];
+  /** Their faces, in the same order. */
+  faces: number[];
+  stake: string;
+  /** The language of the link's preview, if the table was opened with one. */
+  language: Language | null;
   /** People whom the table knows, who are not connected and whose places can be claimed. */
   absent: Named[];
   /** For a token that the table knows: whether the game waits for them or for one of their companions. */

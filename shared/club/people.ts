@@ -44,6 +44,7 @@ export function addPerson(context: ClubContext, who: Pick<Person, "id" | "name">
   const person: Person = {
     number: club.added++,
     formerNames: [],
+    face: null,
     bot: null,
     addedAt: now,
     key: null,
@@ -72,5 +73,9 @@ export function addPerson(context: ClubContext, who: Pick<Person, "id" | "name">
 export const addGuest = (context: ClubContext, { id, name }: { id: string; name: string }): Person =>
   addPerson(context, { id: id as PersonId, name, finished: true });
 
-export const findOrAddPerson = (context: ClubContext, { key, name }: { key: KeyHash; name: string }): Person =>
-  personByKey(context.club, key) ?? addPerson(context, { id: freeId(context.club, key), key, name });
+export const findOrAddPerson = (
+  context: ClubContext,
+  { key, name, face }: { key: KeyHash; name: string; face?: number },
+): Person =>
+  personByKey(context.club, key) ??
+  addPerson(context, { id: freeId(context.club, key), key, name, face: face ?? null });

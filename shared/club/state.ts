@@ -17,13 +17,12 @@ export const Score = v.object({
 });
 export type Score = v.InferOutput<typeof Score>;
 
-/** Formats before 4 counted only `games` and `lost`. */
 export const Tonight = v.object({
   games: number,
   lost: number,
-  shockOuts: v.optional(number, 0),
+  shockOuts: number,
   /** Games in which they lost a half, and were safe all the same. */
-  escapes: v.optional(number, 0),
+  escapes: number,
 });
 export type Tonight = v.InferOutput<typeof Tonight>;
 
@@ -45,6 +44,8 @@ const Person = v.object({
   name: v.string(),
   /** Oldest first. An import still means this person by them. */
   formerNames: v.array(v.string()),
+  /** Null until they choose one. */
+  face: v.nullable(number),
   bot: v.nullable(Level),
   addedAt: number,
   /** Null for a bot, a companion, a guest from the book, and someone whose token has taken another place. */

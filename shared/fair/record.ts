@@ -20,7 +20,13 @@ const RecordedMove = v.variant("t", [
 ]);
 export type RecordedMove = v.InferOutput<typeof RecordedMove>;
 
-export const Entrant = v.object({ id: v.string(), name: v.string(), bot: v.nullable(Level) });
+/** Games from before there were faces have none. */
+export const Entrant = v.object({
+  id: v.string(),
+  name: v.string(),
+  face: v.optional(v.number()),
+  bot: v.nullable(Level),
+});
 
 /** Formats 1 and 2 allow no smaller pile. */
 const FEWEST_COASTERS_BEFORE_FORMAT_3 = 3;

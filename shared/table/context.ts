@@ -12,9 +12,17 @@ import type { Waits } from "./waits.ts";
 export interface Visitor {
   key: KeyHash;
   name: string;
+  face?: number;
   /** The name comes from `rename`, and so replaces the one that the table remembers when they sit down. */
   renamed?: true;
 }
+
+/** A watcher's new name and face are stored nowhere but with their socket, and are needed if they sit down. */
+export const afterRename = (visitor: Visitor, { name, face = visitor.face }: ActionOf<"rename">): Visitor => ({
+  ...visitor,
+  face,
+  ...(name !== undefined && { name, renamed: true }),
+});
 
 /** `person` is for whom a message acts: the visitor's own place, or with `as` a companion's. A stranger has none. */
 export interface Sender extends Visitor {
@@ -26,7 +34,7 @@ export type Action = ClientMessage | { t: "import"; plan?: ImportPlan; ref?: und
 export type ActionOf<T extends Action["t"]> = Extract<Action, { t: T }>;
 
 /** What someone asks of those at the table. It lives on its sender's socket, and nowhere else. */
-export type SeatRequest = { id: PersonId; key: KeyHash; name: string; at: number } & (
+export type SeatRequest = { id: PersonId; key: KeyHash; name: string; face?: number; at: number } & (
   | { t: "claim"; seat: PersonId; approver: PersonId | null }
   /** To be let in at a locked table. */
   | { t: "admission" }

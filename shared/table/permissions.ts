@@ -13,7 +13,7 @@ import {
   STAND_IN,
   type Visitor,
 } from "./context.ts";
-import { actingHost, isPlaying, isSeated, isWaiting, phoneIsPlaying } from "./people/seating.ts";
+import { actingHost, isPlaying, isSeated, isWaiting, phoneIsPlaying, withCompanions } from "./people/seating.ts";
 import { commonAccount } from "./rate-limit.ts";
 import { refusalInSeries } from "./series/play.ts";
 import { type Account, running, type Table } from "./state.ts";
@@ -26,7 +26,9 @@ const PROVISIONAL: Refusal = refuse("not_host", "A provisional host cannot do th
 
 const anyone: Role = () => undefined;
 
-const seated: Role = ({ table }, sender) => (isSeated(table, sender) ? undefined : NOT_SEATED);
+/** A loser who waits for a seat still speaks for the companions who have one. */
+const seated: Role = ({ table }, sender) =>
+  sender && withCompanions(table, sender).some((one) => isSeated(table, one)) ? undefined : NOT_SEATED;
 
 const player: Role = ({ table }, sender) =>
   isPlaying(table, sender) ? undefined : refuse("not_now", "That is for the players of the game.", "not_seated");
@@ -104,6 +106,7 @@ const PERMISSIONS: Record<Action["t"], [who: Role, cost: Cost]> = {
   lift: [mover, "free"],
   cupDown: [mover, "free"],
   aside: [mover, "free"],
+  shake: [mover, "free"],
   early: [player, "free"],
 
   bring: [seated, "common"],

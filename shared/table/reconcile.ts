@@ -9,7 +9,6 @@ import {
   inMatch,
   isPlaying,
   isPresent,
-  isSeated,
   isWatcher,
   peopleOf,
   seated,
@@ -43,7 +42,7 @@ function seatTheQueue(context: Context): void {
   for (const person of waiting(table)) if (isWatcher(table, phoneOwnerOf(club, person))) standUp(context, person);
   while (hasFreeSeat(table)) {
     const next = waiting(table).find(
-      (person) => mayEnter(club, person) && (!person.companion || isSeated(table, phoneOwnerOf(club, person))),
+      (person) => mayEnter(club, person) && (!person.companion || !isWatcher(table, phoneOwnerOf(club, person))),
     );
     if (!next) return;
     sitDown(context, next);

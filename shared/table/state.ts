@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { type Club, newClub } from "../club/state.ts";
 import { Entrant, PackedMoves } from "../fair/record.ts";
+import { LANGUAGE_TAGS } from "../languages.ts";
 import type { Settings } from "../protocol.ts";
 import { PRESETS, type Rules } from "../rules/index.ts";
 import { GameState } from "../rules/state.ts";
@@ -11,7 +12,7 @@ import { TURN_SECONDS } from "../wire/limits.ts";
 import { AllRules, flag, hex, RoundLine } from "../wire/schema.ts";
 import { Series } from "./series/shapes.ts";
 
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 const number = v.number();
 const timeOrNull = v.nullable(number);
@@ -21,6 +22,8 @@ const player = v.string();
 const Seat = v.object({
   id: PersonId,
   since: number,
+  /** The face that the table has picked, which shows until they choose one. */
+  face: number,
   /** Turns in a row in which their time ran out. */
   misses: number,
   /** The table plays for them. */
@@ -86,6 +89,9 @@ export const TableRow = v.object({
   rules: AllRules,
   turnSeconds: number,
   note: v.string(),
+  stake: v.string(),
+  loserLeaves: flag,
+  language: v.nullable(v.picklist(LANGUAGE_TAGS)),
   /** Null until the host chooses: then it is on just when one person plays bots. */
   coach: v.nullable(flag),
   seats: v.array(Seat),
@@ -125,6 +131,9 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   rules: rulesFrom(PRESETS.arena, settings),
   turnSeconds: settings.turnSeconds ?? TURN_SECONDS.usual,
   note: settings.note ?? "",
+  stake: settings.stake ?? "",
+  loserLeaves: settings.loserLeaves ?? false,
+  language: settings.language ?? null,
   coach: null,
   seats: [],
   queue: [],

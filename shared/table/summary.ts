@@ -2,6 +2,7 @@ import { type Person, personById, personByKey, phoneOwnerOf } from "../club/inde
 import type { TableSummary } from "../protocol.ts";
 import type { KeyHash } from "../wire/identity.ts";
 import type { World } from "./context.ts";
+import { seatedFaces } from "./people/faces.ts";
 import { isOnline } from "./people/presence.ts";
 import { actingHost, isPlaying, isSeated, seated } from "./people/seating.ts";
 import { running, type Table } from "./state.ts";
@@ -26,6 +27,9 @@ export function summaryOf(table: Table, world: Pick<World, "now" | "online" | "w
     title: club.title,
     hostName: personById(club, actingHost(table))?.name ?? null,
     names: seated(table).map(({ name }) => name),
+    faces: seatedFaces(table),
+    stake: table.stake,
+    language: table.language,
     absent: club.people.filter(isAbsent).map(named),
     ...(known && {
       knownAs: known.name,

@@ -3,6 +3,7 @@ import type { MatchView, Named, Seat, TableView } from "../protocol.ts";
 import { viewOf } from "../rules/index.ts";
 import { LIMITS } from "../wire/limits.ts";
 import type { SeatRequest } from "./context.ts";
+import { faceOf } from "./people/faces.ts";
 import { absenceOf, actingHost, seated, seatOf, waiting } from "./people/seating.ts";
 import { playersOf } from "./play/match.ts";
 import { breakEndsAt } from "./series/overtime.ts";
@@ -44,7 +45,16 @@ function shownClaims(table: Table, requests: readonly SeatRequest[]): TableView[
 function seatView(table: Table, { id, name, bot, companion, score }: Person): Seat {
   const { away = false, steppedOut } = seatOf(table, id) ?? {};
   const { points, chips } = score;
-  const seat: Seat = { id, name, bot, connected: !absenceOf(table, id), away, points, chips };
+  const seat: Seat = {
+    id,
+    name,
+    face: faceOf(table, { id, name, bot }),
+    bot,
+    connected: !absenceOf(table, id),
+    away,
+    points,
+    chips,
+  };
   if (companion) seat.with = companion.of;
   if (steppedOut) seat.steppedOut = true;
   return seat;
@@ -71,6 +81,8 @@ export function tableView(
     rules: table.rules,
     turnSeconds: table.turnSeconds,
     note: table.note,
+    stake: table.stake,
+    loserLeaves: table.loserLeaves,
     title: club.title,
     timeZone: club.timeZone,
     bookRevision: club.book.revision,
@@ -106,6 +118,7 @@ export function tableView(
       .map(({ id, name, bot, score, tonight }) => ({
         id,
         name,
+        face: faceOf(table, { id, name, bot }),
         bot,
         ...score,
         tonight: isSameEvening ? tonight : NO_GAMES,

@@ -56,7 +56,7 @@ const offOrWithin = ([least, most]: readonly [number, number]) =>
   );
 
 const choices = {
-  ...v.pick(TableSettings, ["preset", "rules", "turnSeconds", "note"]).entries,
+  ...v.pick(TableSettings, ["preset", "rules", "turnSeconds", "note", "language"]).entries,
   title: v.optional(title),
   dice: v.optional(oneOf(["real", "online"])),
   tableSize: within(SETTING_RANGES.tableSize),

@@ -12,6 +12,8 @@ export const LIMITS = {
   sayBytes: 1400,
   noteCharacters: 280,
   noteBytes: 2800,
+  stakeCharacters: 40,
+  stakeBytes: 400,
   people: 64,
   waiting: 8,
   /** Shown at a time to one approver. */
@@ -63,7 +65,7 @@ export const TIMES = {
   finishTurn: 30 * SECOND,
   /** Two entries of one result that are made within this may be the same game. */
   sameGame: 300 * SECOND,
-  /** Between one person's reactions, and between their lines of text. */
+  /** Between one person's reactions, between their shakes of the cup, and between their lines of text. */
   reaction: SECOND,
   /** How long a page waits for an answer, and so how old a move may be when it arrives. */
   answer: 4 * SECOND,
@@ -74,6 +76,9 @@ export const TIMES = {
 } as const;
 
 export const TURN_SECONDS = { least: 5, most: 300, usual: 30 } as const;
+
+/** Faces are numbered from 0. The bots' own are the last, in the order of `BOT_NAMES`. */
+export const FACES = 24;
 
 export const REACTIONS = ["cheers", "wow", "laugh", "ouch", "hurry"] as const;
 export type Reaction = (typeof REACTIONS)[number];

@@ -131,7 +131,11 @@ export class Evening {
     const message = valid(parseJson(ClientMessage, JSON.stringify({ t, ...fields })));
     const key = this.key(who);
     if (t !== "hello") this.sockets.set(key, null);
-    const outcome = this.happen({ t: "message", from: { key, name: message.name ?? who }, message });
+    const outcome = this.happen({
+      t: "message",
+      from: { key, name: message.name ?? who, face: t === "hello" ? message.face : undefined },
+      message,
+    });
     this.sockets.set(key, null);
     return outcome;
   }

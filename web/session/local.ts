@@ -71,7 +71,7 @@ export function localTransport({ mode, store, fresh, now, random, schedule }: Lo
   /** A `hello` seats one more person at this device, and their token serves as their key. */
   function eventOf(message: ClientMessage, as?: string): TableEvent {
     if (message.t === "hello")
-      return { t: "message", from: { key: keyFor(message.token), name: message.name }, message };
+      return { t: "message", from: { key: keyFor(message.token), name: message.name, face: message.face }, message };
     const key = table.club.people.find(({ id }) => id === as)?.key ?? HOST_KEY;
     return { t: "message", from: { key, name: "" }, message };
   }

@@ -42,13 +42,13 @@ export class Store {
     if (!read.ok) {
       logError("table_unreadable", { table: this.code, problem: read.problem });
       this.table = "unreadable";
-    } else if (read.isMigrated) {
+    } else if (read.migratedFrom && read.migratedFrom < 3) {
       const { book: head, people } = read.value.club;
       const book = await this.book.upgraded(head, people);
       this.table = book ? await inSlices(withBookHistory(read.value, book), this.book.pause) : read.value;
     } else {
       this.table = read.value;
-      this.storedClub = read.value.club;
+      this.storedClub = read.migratedFrom ? undefined : read.value.club;
     }
   }
 

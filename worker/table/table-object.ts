@@ -2,6 +2,7 @@ import { personByKey } from "../../shared/club/index.ts";
 import type { GameRecord } from "../../shared/fair/index.ts";
 import { ClientMessage, type Sent, type Settings, type TableSummary } from "../../shared/protocol.ts";
 import {
+  afterRename,
   apply,
   deliver,
   expiresAt,
@@ -144,7 +145,7 @@ export class TableObject extends Room<TableRoom> {
   }
 
   protected onHello(table: Table, connection: TableConnection, key: KeyHash, message: Sent<"hello">): void {
-    const from = { key, name: message.name };
+    const from = { key, name: message.name, face: message.face };
     const event = { t: "message", from, message } as const;
     const world = this.world();
     const outcome = apply(table, event, world);
@@ -164,9 +165,7 @@ export class TableObject extends Room<TableRoom> {
     }
     if (this.dispatch(table, { t: "message", from, message }, connection).refusal) return;
     this.talkLimit.count(from.key, message, now);
-    // A watcher's name is stored nowhere else, and is needed if they sit down.
-    if (message.t === "rename" && !message.as)
-      connection.attach({ visitor: { ...from, name: message.name, renamed: true } });
+    if (message.t === "rename" && !message.as) connection.attach({ visitor: afterRename(from, message) });
   }
 
   protected onClose(table: Table): void {

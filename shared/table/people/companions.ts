@@ -39,17 +39,22 @@ function guestFromBook(context: Context, name: string): Person | undefined {
   return id && !personById(context.club, id) ? addGuest(context, { id, name: names?.get(id) ?? name }) : undefined;
 }
 
-export function findOrAddCompanion(context: Context, bringer: Person, name: string): Person {
+export function findOrAddCompanion(
+  context: Context,
+  bringer: Person,
+  { name, face }: { name: string; face?: number },
+): Person {
   const person =
     personMeant(context, bringer, name) ??
     guestFromBook(context, name) ??
     addPerson(context, { id: freeId(context.club, bytesToHex(context.random(8))), name });
   person.companion = { of: bringer.id, typedName: name || person.name };
+  person.face = face ?? person.face;
   return person;
 }
 
 export const companionHandlers: Handlers<"bring"> = {
-  bring(context, { key, person: bringer }, { name, ask }) {
+  bring(context, { key, person: bringer }, { name, face, ask }) {
     const { table, club, now, effects } = context;
     if (!bringer) return NOT_SEATED;
     const known = personMeant(context, bringer, name);
@@ -57,11 +62,19 @@ export const companionHandlers: Handlers<"bring"> = {
     if (known?.removed) return REMOVED;
     if (!mayEnter(club, known) && bringer.id !== actingHost(table)) {
       if (!ask || !name) return LOCKED;
-      addRequest(context, { t: "companion", id: freeId(club, `${key}:${name}`), key, name, at: now, with: bringer.id });
+      addRequest(context, {
+        t: "companion",
+        id: freeId(club, `${key}:${name}`),
+        key,
+        name,
+        face,
+        at: now,
+        with: bringer.id,
+      });
       effects.asked = true;
       return;
     }
     if (!hasFreeSeat(table)) return FULL;
-    sitDown(context, findOrAddCompanion(context, bringer, name));
+    sitDown(context, findOrAddCompanion(context, bringer, { name, face }));
   },
 };

@@ -32,7 +32,7 @@ const askersAt = ({ requests }: Context) => requests.filter(({ t }) => t !== "cl
 function personAsking(context: Context, request: SeatRequest): Person | undefined {
   if (request.t !== "companion") return findOrAddPerson(context, request);
   const bringer = personById(context.club, request.with);
-  return bringer && findOrAddCompanion(context, bringer, request.name);
+  return bringer && findOrAddCompanion(context, bringer, request);
 }
 
 /** Whoever has no seat and has never played here counts as a stranger again. If they were waiting, they now ask. */
@@ -78,6 +78,8 @@ export const hostHandlers: Handlers<
     table.rules = rulesFrom(table.rules, settings);
     table.turnSeconds = settings.turnSeconds ?? table.turnSeconds;
     table.note = settings.note ?? table.note;
+    table.stake = settings.stake ?? table.stake;
+    table.loserLeaves = settings.loserLeaves ?? table.loserLeaves;
     if (table.seats.length <= table.rules.seats) return;
     const problem = `is less than the ${table.seats.length} who are seated`;
     return { ...refuseField("rules.seats", problem, "too_many"), code: "table_full" };

@@ -26,10 +26,11 @@ export function dropRequests(context: Context, isOver: (request: SeatRequest) =>
 }
 
 /** What every request of this visitor begins with. */
-export const askedBy = (context: Context, { key, name }: Visitor) => ({
+export const askedBy = (context: Context, { key, name, face }: Visitor) => ({
   id: idOf(context.club, key),
   key,
   name: personByKey(context.club, key)?.name ?? (name || nameFor(context, name)),
+  face,
   at: context.now,
 });
 

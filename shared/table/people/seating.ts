@@ -3,6 +3,7 @@ import { companionsOf, type Person, personById } from "../../club/index.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import type { Context } from "../context.ts";
 import { type Absence, running, type Seat, type Table } from "../state.ts";
+import { freeFace, seatedFaces } from "./faces.ts";
 
 export const peopleOf = ({ club }: Table, entries: readonly { id: string }[]): Person[] =>
   entries.map(({ id }) => personById(club, id)).filter((person) => person !== undefined);
@@ -68,9 +69,10 @@ export function sitDown({ table, now }: Context, person: Person): void {
   leaveQueue(table, person);
   person.hasSat = true;
   person.admitted = true;
+  const face = freeFace(person, seatedFaces(table));
   table.seats = [
     ...table.seats,
-    { id: person.id, since: now, misses: 0, away: false, steppedOut: false, learning: false },
+    { id: person.id, since: now, face, misses: 0, away: false, steppedOut: false, learning: false },
   ];
   const match = running(table);
   if (match) match.left = match.left.filter((id) => id !== person.id);
@@ -85,6 +87,13 @@ export function standUp({ table, now }: Context, owner: Person): void {
     table.seats = table.seats.filter(({ id }) => id !== person.id);
     if (match && isPlaying(table, person)) match.left = [...match.left, person.id];
   }
+}
+
+/** The loser of a game makes room for whoever waits. Others who play from the same phone keep their seats. */
+export function sendToQueue({ table, now }: Context, loser: Person): void {
+  loser.leftAt = now;
+  table.seats = table.seats.filter(({ id }) => id !== loser.id);
+  if (!loser.bot) table.queue = [...table.queue, { id: loser.id, since: now }];
 }
 
 /** Ends being away, and stops the table from finishing this person's turn. */

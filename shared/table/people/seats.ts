@@ -2,6 +2,7 @@
 import { findOrAddPerson, hasLostPlace, makeHost, mayEnter, personByKey, renamePerson } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import { LIMITS } from "../../wire/limits.ts";
+import { refuseField } from "../../wire/message.ts";
 import { type Context, FULL, type Handlers, LOCKED, REMOVED, type Visitor } from "../context.ts";
 import { addRequest, askedBy, dropRequests, requestOf } from "./requests.ts";
 import { comeBack, hasFreeSeat, isSeated, isWaiting, isWatcher, seatOf, sitDown, standUp } from "./seating.ts";
@@ -16,6 +17,7 @@ export function takeSeat(context: Context, from: Visitor, { wait }: { wait?: boo
   if (!hasFreeSeat(table) && !(wait && table.queue.length < LIMITS.waiting)) return FULL;
   if (known && from.renamed && isWatcher(table, known)) renamePerson(context, known, from.name);
   const person = findOrAddPerson(context, from);
+  person.face = from.face ?? person.face;
   if (club.host === null) makeHost(club, person);
   if (hasFreeSeat(table)) sitDown(context, person);
   else if (!isWaiting(table, person)) table.queue = [...table.queue, { id: person.id, since: now }];
@@ -34,6 +36,8 @@ export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "re
     hello(context, from, { watch }) {
       const { club } = context;
       const isNew = !from.person && !context.table.series && !hasLostPlace(club, from.key);
+      // A tournament seats its players before they come, and so before they have chosen a face.
+      if (from.person && isSeated(context.table, from.person)) from.person.face ??= from.face ?? null;
       // Whoever gets no seat here watches, which is no refusal. A second tab must not undo a claim.
       if (isNew && !watch && !(club.locked && requestOf(context, from.key)?.t === "claim")) askToSit(context, from);
     },
@@ -46,13 +50,18 @@ export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "re
       dropRequests(context, (request) => request.t === "admission" && request.key === key);
     },
 
-    /** A watcher's new name is not stored. It stays with their socket until they sit down. */
-    rename(context, { key, person }, { name }) {
+    /** A watcher's new name and face are not stored. They stay with their socket until they sit down. */
+    rename(context, { key, person }, { name, face }) {
+      if (name === undefined && face === undefined) return refuseField("name", "or face must be given", "name");
       if (person?.removed) return REMOVED;
-      if (person && !isWatcher(context.table, person)) renamePerson(context, person, name);
+      if (person && !isWatcher(context.table, person)) {
+        if (name !== undefined) renamePerson(context, person, name);
+        person.face = face ?? person.face;
+      }
       const request = requestOf(context, key);
-      if (person || !name || !request) return;
-      context.requests = context.requests.map((other) => (other === request ? { ...request, name } : other));
+      if (person || !request) return;
+      const changed = { ...request, name: name || request.name, face: face ?? request.face };
+      context.requests = context.requests.map((other) => (other === request ? changed : other));
     },
 
     away({ table }, { person }) {

@@ -11,13 +11,15 @@ import {
   SEED_BYTES,
 } from "../../fair/index.ts";
 import { hasOwnMove } from "../../fair/record.ts";
+import type { MatchView } from "../../protocol.ts";
 import { type Count, type Move, type PlayError, type Rules, rankOf, startGame } from "../../rules/index.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import type { RoundLine } from "../../wire/schema.ts";
 import { addGame } from "../book/book.ts";
 import type { Context } from "../context.ts";
-import { isPlaying, isPresent, seated } from "../people/seating.ts";
+import { faceOf } from "../people/faces.ts";
+import { isPlaying, isPresent, isSeated, seated, sendToQueue } from "../people/seating.ts";
 import { type Match, NOBODY_READY, type Table } from "../state.ts";
 
 export const hasEnoughPlayers = (table: Table): boolean =>
@@ -33,7 +35,7 @@ export function startMatch({ table, now, random }: Context): void {
   table.again = NOBODY_READY;
   table.match = {
     game: startGame(table.rules, ids, rollOffDice(seed), opener),
-    players: seated(table).map(({ id, name, bot }) => ({ id, name, bot })),
+    players: seated(table).map(({ id, name, bot }) => ({ id, name, face: faceOf(table, { id, name, bot }), bot })),
     left: [],
     playedFor: [],
     opener: opener ?? null,
@@ -52,9 +54,13 @@ export function startMatch({ table, now, random }: Context): void {
   };
 }
 
-/** The game's players under the names that they go by now. */
-export const playersOf = (table: Table, match: Match): Match["players"] =>
-  match.players.map((player) => ({ ...player, name: personById(table.club, player.id)?.name ?? player.name }));
+/** The game's players with the names and faces that they have now. */
+export const playersOf = (table: Table, match: Match): MatchView["players"] =>
+  match.players.map((player) => ({
+    ...player,
+    name: personById(table.club, player.id)?.name ?? player.name,
+    face: faceOf(table, player),
+  }));
 
 function noteCount(match: Match, rules: Rules, count: Count): void {
   const { round, winner, loser, coasters, knock } = count;
@@ -116,6 +122,8 @@ function finish(context: Context, match: Match, loser: string): void {
   };
   // The moves are in the record now, and need not be written again with every change in the lobby.
   match.moves = "";
+  const leaver = table.loserLeaves && table.queue.length > 0 && personById(table.club, loser);
+  if (leaver && isSeated(table, leaver)) sendToQueue(context, leaver);
 }
 
 export function makeMove(

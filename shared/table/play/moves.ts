@@ -68,7 +68,7 @@ function move(context: Context, { person }: Sender, message: Sent<"roll" | "lift
 }
 
 export const moveHandlers: Handlers<
-  "roll" | "lift" | "cupDown" | "aside" | "early" | "pause" | "resume" | "finishTurn" | "skip" | "rounds"
+  "roll" | "lift" | "cupDown" | "aside" | "shake" | "early" | "pause" | "resume" | "finishTurn" | "skip" | "rounds"
 > = {
   roll: move,
   lift: move,
@@ -81,6 +81,10 @@ export const moveHandlers: Handlers<
     const allowed = (position: number) => cup && openHand(cup) && maySetAside(game.rules, cup, position);
     if (new Set(keep).size < keep.length || !keep.every(allowed)) return ILLEGAL;
     effects.relay = { t: "aside", player: person.id, step, keep };
+  },
+
+  shake({ effects }, { person }, { step }) {
+    if (person) effects.relay = { t: "shake", player: person.id, step };
   },
 
   /** Shows everyone that a player's first roll is ready. One that comes too late is answered with a view. */

@@ -1,10 +1,13 @@
 // Reactions and lines of text. They are passed on to everyone and never stored.
 import { idOf } from "../../club/index.ts";
+import { refuseField } from "../../wire/message.ts";
 import type { Handlers } from "../context.ts";
+import { seatOf } from "../people/seating.ts";
 
 export const talkHandlers: Handlers<"react" | "say"> = {
-  react({ club, effects }, { key }, { reaction }) {
-    effects.relay = { t: "react", player: idOf(club, key), reaction };
+  react({ table, club, effects }, { key }, { reaction, to }) {
+    if (to !== undefined && !seatOf(table, to)) return refuseField("to", "is nobody who is seated here");
+    effects.relay = { t: "react", player: idOf(club, key), reaction, ...(to !== undefined && { to }) };
   },
 
   say({ club, effects }, { key }, { text }) {

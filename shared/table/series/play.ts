@@ -16,7 +16,20 @@ import type { Series } from "./shapes.ts";
 /** Playing, talking and asking. Whatever is not listed would change who sits here, the rules or the score. */
 const ALLOWED: ReadonlySet<Action["t"]> = new Set([
   ...(["hello", "sync", "rounds", "react", "say", "learning"] as const),
-  ...(["roll", "lift", "cupDown", "aside", "early", "finishTurn", "away", "back", "again", "pause", "resume"] as const),
+  ...([
+    "roll",
+    "lift",
+    "cupDown",
+    "aside",
+    "shake",
+    "early",
+    "finishTurn",
+    "away",
+    "back",
+    "again",
+    "pause",
+    "resume",
+  ] as const),
 ]);
 
 export function refusalInSeries({ overtime }: Series, { t }: Action): Refusal | undefined {

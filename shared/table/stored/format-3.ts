@@ -1,16 +1,57 @@
-// The step from format 2, which had everything about a person in the table's one row.
+// A table as the third release stored it, and the step to it from format 2, which had the people in the table's one row.
+import * as v from "valibot";
 import type { Book } from "../../book/book.ts";
-import { NO_GAMES, type Person } from "../../club/index.ts";
+import type { Person } from "../../club/index.ts";
 import type { Sliced } from "../../slices.ts";
-import { FORMAT, type Table } from "../state.ts";
-import type { Table2 } from "./format-2.ts";
+import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { flag } from "../../wire/schema.ts";
+import { Series } from "../series/shapes.ts";
+import type { Table } from "../state.ts";
+import { Table2 } from "./format-2.ts";
 
-function personFrom(old: Table2["people"][number], { host, changedAt }: Table2): Person {
+const id = PersonId;
+const number = v.number();
+const time = v.nullable(number);
+
+const Person3 = v.object({
+  ...v.omit(Table2.entries.people.item, ["seatedAt", "waitingSince", "goneAt", "misses", "away"]).entries,
+  formerNames: v.array(v.string()),
+  addedAt: number,
+  formerKeys: v.array(v.object({ key: KeyHash, mayReturn: flag, wasFullHost: flag })),
+  companion: v.nullable(v.object({ of: id, typedName: v.string() })),
+  hasSat: flag,
+  leftAt: number,
+  seatOwedSince: time,
+  member: flag,
+});
+type Person3 = v.InferOutput<typeof Person3>;
+
+export const Club3 = v.object({
+  ...v.pick(Table2, ["title", "timeZone", "evening", "locked", "host", "added"]).entries,
+  book: v.object({ games: number, revision: number, hasOwnGames: flag }),
+  provisionalUntil: time,
+  hostKey: v.nullable(v.object({ hash: KeyHash, madeBy: id })),
+  people: v.array(Person3),
+});
+
+export const TableRow3 = v.object({
+  ...v.omit(Table2, ["title", "timeZone", "book", "evening", "locked", "host", "people", "added", "finished"]).entries,
+  format: v.literal(3),
+  seats: v.array(v.object({ id, since: number, misses: number, away: flag, steppedOut: flag, learning: flag })),
+  queue: v.array(v.object({ id, since: number })),
+  absences: v.array(v.object({ id, since: number, heardAt: number, closedAt: time })),
+  nextStandIn: v.nullable(v.object({ id, at: number })),
+  completed: number,
+  match: v.nullable(v.object({ ...Table2.entries.match.wrapped.entries, playForAt: time })),
+  series: v.optional(Series),
+});
+export type Table3 = v.InferOutput<typeof TableRow3> & { club: v.InferOutput<typeof Club3> };
+
+function personFrom(old: Table2["people"][number], { host, changedAt }: Table2): Person3 {
   const { seatedAt, waitingSince, goneAt, misses: _misses, away: _away, formerKeys, ...kept } = old;
   const owner = formerKeys.find(({ mayReturn }) => mayReturn);
   return {
     ...kept,
-    tonight: { ...NO_GAMES, ...kept.tonight },
     formerNames: [],
     addedAt: 0,
     formerKeys: formerKeys.map((former) => ({ ...former, wasFullHost: old.id === host && former === owner })),
@@ -23,13 +64,13 @@ function personFrom(old: Table2["people"][number], { host, changedAt }: Table2):
   };
 }
 
-export function fromFormat2(old: Table2): Table {
+export function fromFormat2(old: Table2): Table3 {
   const { title, timeZone, book, evening, locked, host, people, added, finished, match, ...kept } = old;
   const seated = old.seats.flatMap((seat) => people.find(({ id }) => id === seat) ?? []);
   const expected = people.filter((person) => !person.bot && (person.id === host || seated.includes(person)));
   return {
     ...kept,
-    format: FORMAT,
+    format: 3,
     seats: seated.map(({ id, seatedAt, misses, away }) => ({
       id,
       since: seatedAt ?? 0,

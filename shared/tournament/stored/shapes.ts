@@ -1,5 +1,6 @@
 // A tournament as it is stored. Changing a shape here needs a new format number and a migration in rows.ts.
 import * as v from "valibot";
+import { LANGUAGE_TAGS } from "../../languages.ts";
 import { CHOICES, PRESET_NAMES } from "../../rules/index.ts";
 import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { AllRules, flag } from "../../wire/schema.ts";
@@ -24,6 +25,8 @@ export const Settings = v.object({
   finalSize: number,
   bothHalves: number,
   minutes: number,
+  /** The language of the link's preview. */
+  language: v.optional(v.picklist(LANGUAGE_TAGS)),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 
