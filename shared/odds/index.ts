@@ -2,6 +2,8 @@ export type { Level } from "../wire/schema.ts";
 export { type Advice, adviceOf, type Reason } from "./advice.ts";
 export { type ChanceToBeat, chancesToBeat } from "./beating.ts";
 export { botMove } from "./bot.ts";
+export type { Spot } from "./daily/choices.ts";
+export { dailySpots } from "./daily/spots.ts";
 export { isSolved } from "./goal.ts";
 export { luckOf, type Step } from "./luck.ts";
 export { type Odds, oddsOf } from "./moves.ts";
