@@ -1,6 +1,7 @@
 // The runtime answers pings by itself, so the game's limit on messages never sees them. Cloudflare's network bears
 // such a flood. Here the front has to, and so it counts a client's WebSocket frames, without reading them.
 import { Transform } from "node:stream";
+import { CLOSE } from "../shared/wire/limits.ts";
 
 export interface Rate {
   perSecond: number;
@@ -8,6 +9,9 @@ export interface Rate {
 }
 
 const LONGEST_HEADER = 14;
+
+/** As a client would send it, with a mask of zeros. */
+export const FLOOD_CLOSE_FRAME = Buffer.from([0x88, 0x82, 0, 0, 0, 0, CLOSE.flood >> 8, CLOSE.flood & 0xff]);
 
 /** The bytes of the frame that starts with `head`, header included (RFC 6455, section 5.2). Null until that is known. */
 function frameSize(head: Buffer): number | null {
@@ -41,9 +45,9 @@ function frameEnds(): (chunk: Buffer) => Generator<number> {
 
 /**
  * Passes a client's frames on until they are twice the burst ahead of the rate, which is where the game itself hangs up.
- * It then calls `onFlood` and drops whatever follows.
+ * It then closes the socket in the client's name and drops whatever follows. The game answers with the same code.
  */
-export function floodGate({ perSecond, burst }: Rate, onFlood: () => void, clock = () => performance.now()): Transform {
+export function floodGate({ perSecond, burst }: Rate, clock = () => performance.now()): Transform {
   const endsIn = frameEnds();
   let ahead = 0;
   let countedAt = clock();
@@ -57,8 +61,7 @@ export function floodGate({ perSecond, burst }: Rate, onFlood: () => void, clock
       for (const end of endsIn(chunk)) {
         if (++ahead <= 2 * burst) continue;
         isFlooded = true;
-        onFlood();
-        return done(null, chunk.subarray(0, end));
+        return done(null, Buffer.concat([chunk.subarray(0, end), FLOOD_CLOSE_FRAME]));
       }
       done(null, chunk);
     },

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { Sender, WebSocket } from "ws";
-import { floodGate } from "../../bin/flood.ts";
+import { FLOOD_CLOSE_FRAME, floodGate } from "../../bin/flood.ts";
 import { Client, openTable, startServer } from "../support/client.js";
 
 describe("the gate", () => {
@@ -14,31 +14,21 @@ describe("the gate", () => {
   test.for([1, 2, 3, 5, 13, 1000, 1_000_000])("counts frames of every length in chunks of %i bytes", async (size) => {
     const frames = [0, 125, 126, 4, 65_536, 4, 300, 4, 4].map(frame);
     const stream = Buffer.concat(frames);
-    let floods = 0;
-    const gate = floodGate(
-      RATE,
-      () => floods++,
-      () => 0,
-    );
+    const gate = floodGate(RATE, () => 0);
     const passed = [];
     gate.on("data", (chunk) => passed.push(chunk));
     for (let at = 0; at < stream.length; at += size) gate.write(stream.subarray(at, at + size));
     await once(gate.end(), "end");
-    expect(Buffer.concat(passed).equals(Buffer.concat(frames.slice(0, 7)))).toBe(true);
-    expect(floods).toBe(1);
+    expect(Buffer.concat(passed).equals(Buffer.concat([...frames.slice(0, 7), FLOOD_CLOSE_FRAME]))).toBe(true);
   });
 
   test("lets a sender go on at the rate, and saves nothing up during a silence", async () => {
     let now = 0;
-    const gate = floodGate(
-      RATE,
-      () => {},
-      () => now,
-    );
+    const gate = floodGate(RATE, () => now);
     for (; now < 50_000; now += 500) gate.write(frame(4));
     now += 3_600_000;
     for (let sent = 0; sent < 20; sent++) gate.write(frame(4));
-    expect(await buffer(gate.end())).toHaveLength((100 + 7) * frame(4).length);
+    expect(await buffer(gate.end())).toHaveLength((100 + 7) * frame(4).length + FLOOD_CLOSE_FRAME.length);
   });
 });
 
@@ -73,6 +63,24 @@ describe("behind the front", () => {
     expect((await once(socket, "close"))[0]).toBe(1008);
     expect(answers).toBeGreaterThan(0);
     expect(answers).toBeLessThan(500);
+    anna.close();
+  });
+
+  // If the front hangs up while bytes are still arriving, the system resets the connection and the close frame is lost.
+  test.concurrent.for(FLOODS)("whoever goes on sending %s after that still gets 1008", async ([, send], { expect }) => {
+    const anna = await sitDown(limited);
+    const { socket } = await Client.join(limited.origin, anna.view.code, { name: "Ben" });
+    const closed = once(socket, "close");
+    socket.pause();
+    const sendSome = async () => {
+      for (let sent = 0; sent < 100; sent++) send(socket);
+      await sleep(5);
+    };
+    while (anna.view.seats[1]?.connected !== false) await sendSome();
+    for (let rounds = 0; rounds < 20; rounds++) await sendSome();
+    expect(socket.readyState).toBe(WebSocket.OPEN);
+    socket.resume();
+    expect((await closed)[0]).toBe(1008);
     anna.close();
   });
 

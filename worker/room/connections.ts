@@ -116,10 +116,10 @@ export class Connections<Attached extends Attachment> {
   protected noteClosed?(connection: Connection<Attached>): void;
 
   /** For a socket that its client has closed. If that woke the object, the socket is in no list. */
-  answerClose(socket: WebSocket): void {
+  answerClose(socket: WebSocket, code: number): void {
     const attached = this.attachmentOf(socket);
-    if (attached) this.close(this.get(socket) ?? new Connection(socket, attached), 1000, "");
-    else closeSocket(socket, 1000, "");
+    if (attached) this.close(this.get(socket) ?? new Connection(socket, attached), code, "");
+    else closeSocket(socket, code, "");
   }
 
   closeAll(code: number, reason: string): void {

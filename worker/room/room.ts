@@ -85,8 +85,9 @@ export abstract class Room<K extends Kind> extends DurableObject<Env> {
     }
   }
 
-  override webSocketClose(socket: WebSocket): void {
-    this.sockets.answerClose(socket);
+  override webSocketClose(socket: WebSocket, code?: number): void {
+    // The `schocken` command closes a socket that floods it with pings, and the client must learn why.
+    this.sockets.answerClose(socket, code === CLOSE.flood ? code : 1000);
     this.noteClose();
   }
 
