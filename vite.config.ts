@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { createServer, defineConfig, type Plugin, type Rollup, transformWithOxc } from "vite";
 import { faceFiles } from "./scripts/faces.ts";
-import { SECTIONS } from "./shared/routes.ts";
+import { PUBLIC_PAGES, SECTIONS } from "./shared/routes.ts";
 import { SECURITY_HEADERS } from "./worker/routes/headers.ts";
 
 const inWeb = (path: string): string => fileURLToPath(new URL(`web/${path}`, import.meta.url));
@@ -54,9 +54,9 @@ const languageFiles: Plugin = {
     })),
 };
 
-/** Writes the home screen in each language, for the Worker to put into the page. */
-const servedHomes: Plugin = {
-  name: "served-homes",
+/** Writes each public page in each language, for the Worker to put into the page. */
+const servedPages: Plugin = {
+  name: "served-pages",
   async generateBundle(_, bundle) {
     // This Vite only loads the components. It listens on no port.
     const loader = await createServer({
@@ -66,10 +66,12 @@ const servedHomes: Plugin = {
       optimizeDeps: { noDiscovery: true },
     });
     try {
-      const { servedHome } = await loader.ssrLoadModule("/home/served.tsx");
+      const { servedPage } = await loader.ssrLoadModule("/app/served.tsx");
       for (const language of Object.keys(cataloguesIn(bundle))) {
-        const source = JSON.stringify(await servedHome(language));
-        this.emitFile({ type: "asset", fileName: `home-${language}.json`, source });
+        for (const name of Object.keys(PUBLIC_PAGES)) {
+          const source = JSON.stringify(await servedPage(name, language));
+          this.emitFile({ type: "asset", fileName: `served/${name}-${language}.json`, source });
+        }
       }
     } finally {
       await loader.close();
@@ -125,7 +127,7 @@ const serviceWorker: Plugin = {
 
 export default defineConfig({
   root: inWeb(""),
-  plugins: [staticHeaders, faces, languageFiles, servedHomes, serviceWorker],
+  plugins: [staticHeaders, faces, languageFiles, servedPages, serviceWorker],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,

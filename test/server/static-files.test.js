@@ -5,7 +5,7 @@ test("a static file has the same protective headers as the Worker's answers, a m
   const server = await startServer();
   onTestFinished(server.stop);
   const [file, answer, missing] = await Promise.all(
-    ["/robots.txt", "/api/health", "/assets/gone.js"].map((path) => fetch(server.origin + path)),
+    ["/icon.svg", "/api/health", "/assets/gone.js"].map((path) => fetch(server.origin + path)),
   );
   expect([file.status, file.headers.has("Set-Cookie"), missing.status]).toEqual([200, false, 404]);
   for (const name of ["Content-Security-Policy", "Referrer-Policy", "X-Content-Type-Options", "X-Frame-Options"]) {

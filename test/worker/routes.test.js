@@ -43,6 +43,9 @@ describe("opening and finding a table", () => {
       seats: 4,
       playing: false,
       locked: true,
+      faces: [expect.any(Number)],
+      stake: "",
+      language: null,
     };
     expect([await summary("Anna"), await summary("Ben")]).toEqual([
       { ...forAnyone, knownAs: "Anna", yourTurn: false, present: ["Anna"] },
@@ -285,9 +288,4 @@ describe("logs", () => {
     }
     expect(logs).toHaveLength(2);
   });
-});
-
-test("a tournament's link has a preview of its own", async () => {
-  const page = await (await request("/tournament/k7m2px")).text();
-  expect(page).toContain('property="og:title" content="Schocken tournament K7M 2PX"');
 });

@@ -9,7 +9,7 @@ import { WasServed } from "../home/after-first-frame.tsx";
 import { language, loadLanguage, NO_CATALOGUE, preferredLanguage } from "../texts/index.ts";
 import { cleanAddress } from "./clean-address.ts";
 import { keepFocus } from "./focus.ts";
-import { Screen } from "./routes.tsx";
+import { loadServedScreen, Screen } from "./routes.tsx";
 
 function start(root: HTMLElement): void {
   const device = createDevice();
@@ -45,7 +45,7 @@ function start(root: HTMLElement): void {
 
 const root = document.getElementById("app");
 if (root) {
-  loadLanguage(preferredLanguage()).then(
+  Promise.all([loadLanguage(preferredLanguage()), loadServedScreen(location.pathname)]).then(
     () => start(root),
     () => root.prepend(NO_CATALOGUE),
   );

@@ -1,6 +1,6 @@
 // Which screen an address shows. Each `lazy` screen is a download of its own.
 import type { VNode } from "preact";
-import { isSection, type Section } from "../../shared/routes.ts";
+import { isSection, publicPageAt, type Section } from "../../shared/routes.ts";
 import { codeInPath } from "../../shared/wire/code.ts";
 import { BookRoute } from "../book/book-route.tsx";
 import type { LocalMode } from "../browser/saved.ts";
@@ -70,6 +70,9 @@ const ROUTES: Record<Section, Route> = {
   tournament,
   privacy: () => <Privacy />,
 };
+
+/** Fetches the screen that takes over from a served page, which stays in view until then. */
+export const loadServedScreen = (path: string) => publicPageAt(path) === "rules" && HelpPage.load();
 
 export function Screen({ address, hostKey }: { address: string; hostKey?: string }) {
   const [path = ""] = address.split("#");

@@ -9,7 +9,7 @@ import { go } from "../browser/router.ts";
 import { load, save } from "../browser/saved.ts";
 import { runErrand } from "../session/errand.ts";
 import { clubTexts } from "../texts/clubs.ts";
-import { t } from "../texts/index.ts";
+import { language, t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Link } from "../ui/link.tsx";
@@ -56,7 +56,7 @@ export function NewBook() {
 
   async function start(wanted: Wanted): Promise<string | undefined> {
     if (!opened.current) {
-      const created = await createTable({});
+      const created = await createTable({}, language.value);
       if (!created.ok) return failureText(created);
       opened.current = created.value.code;
     }

@@ -1,3 +1,4 @@
+import type { Language } from "../../shared/languages.ts";
 import type { Settings, TableSummary } from "../../shared/protocol.ts";
 import { ownTimeZone } from "./time-zone.ts";
 
@@ -26,9 +27,10 @@ export async function request<T>(url: string, init?: RequestInit, timeout = 10_0
 export const lookUp = (code: string, token?: string) =>
   request<TableSummary>(`/api/tables/${code}`, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
 
-export async function createTable(settings: Settings): Promise<Answer<{ code: string }>> {
+/** `language` is that of the link's preview in a chat that names none. */
+export async function createTable(settings: Settings, language: Language): Promise<Answer<{ code: string }>> {
   const post = (body: Settings) =>
-    request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify(body) });
+    request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify({ ...body, language }) });
   const answer = await post({ ...settings, timeZone: ownTimeZone() });
   // The server may not know a time zone that this device knows.
   return !answer.ok && answer.status === 400 ? post(settings) : answer;

@@ -1,26 +1,48 @@
 import { useState } from "preact/hooks";
 import { PRESET_NAMES, PRESETS, type Preset } from "../../shared/rules/index.ts";
+import { OpenTable } from "../start/open-table.tsx";
 import { t } from "../texts/index.ts";
 import { Choice } from "../ui/controls.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
+import { Entries, Prose } from "../ui/prose.tsx";
+import { useTitle } from "../ui/use-title.ts";
 import { Help } from "./help.tsx";
 
-/** The help away from any table, for each preset. */
+/** A link, since the page is also read without a script, where no button shows. */
+const Play = () => (
+  <Link to="/bots?play" class="button gold">
+    {t().learn.page.play}
+  </Link>
+);
+
+/** The rules away from any table, for each preset. It is also what a search engine lists. */
 export function HelpPage() {
   const words = t().learn;
+  const { presets, presetLines } = t().rules;
   const [preset, setPreset] = useState<Preset>("arena");
   const rules = PRESETS[preset];
+  useTitle(words.page.title);
   return (
     <PageFrame title={words.rulesTitle}>
+      <p>{words.otherNames}</p>
+      <Play />
       <Choice
         label={words.ruleSet}
         value={preset}
         values={PRESET_NAMES}
-        text={(name) => t().rules.presets[name]}
+        text={(name) => presets[name]}
         onChange={setPreset}
       />
       <Help rules={rules} players={rules.seats} heading="h2" />
+      <Prose>
+        <h2>{words.page.everyPub}</h2>
+        <Entries entries={PRESET_NAMES.map((name) => [presets[name], presetLines[name]])} />
+      </Prose>
+      <Link to="/learn" class="button">
+        {t().lesson.offer}
+      </Link>
+      <OpenTable />
       <Link to="/">{t().common.home}</Link>
     </PageFrame>
   );

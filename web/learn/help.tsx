@@ -1,4 +1,3 @@
-import "./help.css";
 import { HandList } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";

@@ -4,13 +4,13 @@ import type { Settings } from "../../shared/protocol.ts";
 import { createTable, type Trouble } from "../browser/api.ts";
 import { go } from "../browser/router.ts";
 import { load, save } from "../browser/saved.ts";
-import { t } from "../texts/index.ts";
+import { language, t } from "../texts/index.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 
 async function createRememberedTable() {
-  const answer = await createTable(load("settings") ?? {});
+  const answer = await createTable(load("settings") ?? {}, language.value);
   // Remembered settings that the server refuses must not keep anyone from opening a table.
-  return !answer.ok && answer.status === 400 ? createTable({}) : answer;
+  return !answer.ok && answer.status === 400 ? createTable({}, language.value) : answer;
 }
 
 interface OpenTableProps {
@@ -26,7 +26,7 @@ export function OpenTable({ look, chosen, invitesAtOnce }: OpenTableProps) {
   async function open() {
     setState("underWay");
     const settings = chosen && { ...load("settings"), ...chosen };
-    const answer = await (settings ? createTable(settings) : createRememberedTable());
+    const answer = await (settings ? createTable(settings, language.value) : createRememberedTable());
     if (!answer.ok) return setState(answer.trouble);
     if (settings) save("settings", settings);
     go(`/t/${answer.value.code}?${invitesAtOnce ? "invite" : "new"}`);

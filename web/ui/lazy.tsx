@@ -7,19 +7,17 @@ import { Button } from "./button.tsx";
  * A component whose file is fetched when it is first drawn. After a deploy the file may be gone. Whatever is around it
  * goes on working, and a button offers the reload that brings the new files.
  */
-export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
+export function lazy<Props extends object>(fetch: () => Promise<FunctionComponent<Props>>) {
   let loaded: FunctionComponent<Props> | undefined;
-  return (props) => {
+  /** Fetches it ahead, so that it is drawn without a gap. False if that has failed. */
+  async function load(): Promise<boolean> {
+    loaded ??= await fetch().catch(() => undefined);
+    return loaded !== undefined;
+  }
+  const Lazy: FunctionComponent<Props> = (props) => {
     const [state, setState] = useState<"fetching" | "ready" | "failed">("fetching");
     useLayoutEffect(() => {
-      if (loaded) return;
-      fetch().then(
-        (component) => {
-          loaded = component;
-          setState("ready");
-        },
-        () => setState("failed"),
-      );
+      if (!loaded) load().then((isLoaded) => setState(isLoaded ? "ready" : "failed"));
     }, []);
     if (loaded) return h(loaded, props);
     return state === "failed" ? (
@@ -28,4 +26,5 @@ export function lazy<Props extends object>(fetch: () => Promise<FunctionComponen
       </Button>
     ) : null;
   };
+  return Object.assign(Lazy, { load });
 }

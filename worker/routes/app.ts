@@ -1,10 +1,9 @@
-import { type Context, Hono } from "hono";
+import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
-import { Settings, type TableSummary } from "../../shared/protocol.ts";
-import { SECTIONS } from "../../shared/routes.ts";
+import { Settings } from "../../shared/protocol.ts";
+import { publicPageAt } from "../../shared/routes.ts";
 import { newTableCode } from "../../shared/tournament/code.ts";
-import { tableLinkIn } from "../../shared/wire/code.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
 import { callTable } from "../room/call.ts";
@@ -13,8 +12,9 @@ import { logError } from "../room/log.ts";
 import { bookRoutes } from "./book.ts";
 import { COOKIE_PATH, cookieRoutes } from "./cookie.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
-import { mayBeForPreview, page } from "./page.ts";
-import { type App, answer, atTable, bearerOf, firstFreeCode, isUpgrade, isWithinRate, rateLimit } from "./request.ts";
+import { page } from "./pages/page.ts";
+import { pageRoutes } from "./pages/routes.ts";
+import { type App, answer, atTable, bearerOf, firstFreeCode, isUpgrade, rateLimit } from "./request.ts";
 import { tournamentRoutes } from "./tournament.ts";
 
 export const app = new Hono<App>({ strict: false });
@@ -24,7 +24,7 @@ app.use(async (c, next) => {
   // The answer that opens a WebSocket cannot be copied, and no browser renders it.
   if (c.res.status === 101) return;
   for (const [name, value] of Object.entries(SECURITY_HEADERS)) c.header(name, value);
-  if (c.req.path !== "/") c.header("X-Robots-Tag", "noindex");
+  if (!publicPageAt(c.req.path)) c.header("X-Robots-Tag", "noindex");
   if (!c.res.headers.has("Cache-Control")) c.header("Cache-Control", "no-store");
 });
 
@@ -77,25 +77,13 @@ app.get(
   },
 );
 
-/** The page must open whatever becomes of this, so past the rate or after a fault its preview names nobody. */
-async function summaryForPreview(c: Context<App>, code: string): Promise<TableSummary | null> {
-  if (!mayBeForPreview(c.req.raw) || !(await isWithinRate(c, "LOOKUPS"))) return null;
-  const summary = await callTable(c.env, code, async (table) => table.summary()).catch((error) =>
-    logError("request_failed", { table: code, on: routePath(c) }, error),
-  );
-  return typeof summary === "object" ? summary : null;
-}
-
-app.on("GET", ["/t/*", "/T/*"], async (c) => {
-  const link = tableLinkIn(new URL(c.req.url).pathname);
-  return page(c.req.raw, c.env, link ? 200 : 404, link && { ...link, table: await summaryForPreview(c, link.code) });
-});
-
-app.on("GET", ["/", ...SECTIONS.map((section) => `/${section}/*`)], (c) => page(c.req.raw, c.env, 200));
+app.route("/", pageRoutes);
 
 app.notFound((c) => {
   const isVisit = c.req.method === "GET" && c.req.header("Accept")?.includes("text/html");
-  return isVisit && !/^\/(api|assets)\//.test(c.req.path) ? page(c.req.raw, c.env, 404) : failure("not_found");
+  return isVisit && !/^\/(api|assets)\//.test(c.req.path)
+    ? page(c.req.raw, c.env, { status: 404 })
+    : failure("not_found");
 });
 
 app.onError((error, c) => {

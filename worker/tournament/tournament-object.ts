@@ -60,6 +60,14 @@ export class TournamentObject extends Room<TournamentRoom> {
     return true;
   }
 
+  /** What the preview of its link shows. */
+  summary() {
+    const director = this.current();
+    if (typeof director === "string") return director;
+    const { title, language } = director.tournament.settings;
+    return { title, language };
+  }
+
   results(language: CsvLanguage): { csv: string } | "no_such_tournament" | "unreadable" {
     const director = this.current();
     return typeof director === "string" ? director : { csv: resultsCsv(stateOf(director.tournament), language) };

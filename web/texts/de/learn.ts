@@ -2,6 +2,13 @@ import type { learn as english } from "../en/learn.ts";
 
 export const learn: typeof english = {
   rulesTitle: "Die Schocken-Regeln",
+  page: {
+    title: "Schocken-Regeln: Würfe, Deckel, Hälften und Finale",
+    description:
+      "So geht Schocken, anderswo Knobeln, Schockeln, Mörkeln oder Jule. Alle Würfe in Bildern, von Schock aus bis Hausnummer, und gleich zum Ausprobieren.",
+    play: "Jetzt spielen",
+    everyPub: "Jede Kneipe spielt anders",
+  },
   allRules: "Alle Regeln",
   ruleSet: "Spielart",
   otherNames:

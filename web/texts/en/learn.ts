@@ -2,6 +2,14 @@
 
 export const learn = {
   rulesTitle: "The rules of Schocken",
+  /** The rules as a page of their own. */
+  page: {
+    title: "Schocken rules: hands, coasters, halves and the final",
+    description:
+      "How to play Schocken, also called Knobeln, Schockeln, Mörkeln or Jule. Every hand in pictures, from Shock Out to house number, and a game to try it on.",
+    play: "Play now",
+    everyPub: "Every pub plays it differently",
+  },
   allRules: "All the rules",
   ruleSet: "Rule set",
   otherNames:
