@@ -33,3 +33,7 @@ export const rollOffDice = (seed: string): DiceSource => diceFrom(seed, "roll-of
 /** `chain` already holds the bytes of this roll. */
 export const rollDice = (seed: string, step: number, chain: string): DiceSource =>
   diceFrom(seed, `roll:${step}:${chain}`);
+
+/** For tests that hand a table a seed of their own: the seed of the game that follows `completed` finished ones. */
+export const seedFrom = (handedIn: string, completed: number): string =>
+  bytesToHex(sha256(utf8ToBytes(`${handedIn}:${completed}`)));

@@ -67,11 +67,24 @@ const handlers: Handlers<Action["t"]> = {
 type Handler = (context: Context, from: Sender, action: Action) => Refusal | undefined;
 
 function contextFor({ table: original, requests, effects }: Progress, world: World): Context {
-  const { now, online, closed, random, changesPerMinute, book } = world;
+  const { now, online, closed, random, seed, changesPerMinute, book } = world;
   const table = draftOf(original);
   const { club } = table;
   const waits = waitsWith(world.waits);
-  return { now, online, closed, random, changesPerMinute, book, waits, table, club, requests, effects: { ...effects } };
+  return {
+    now,
+    online,
+    closed,
+    random,
+    seed,
+    changesPerMinute,
+    book,
+    waits,
+    table,
+    club,
+    requests,
+    effects: { ...effects },
+  };
 }
 
 /** Draws the consequences of what has been done to the draft of `before`. */

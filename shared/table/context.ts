@@ -59,6 +59,8 @@ export interface World {
   /** The sockets that have closed since the last event. */
   closed?: readonly ClosedSocket[];
   random: (bytes: number) => Uint8Array;
+  /** Any text. The dice of all games then follow from it, and not from `random`. Only tests hand one in. */
+  seed?: string;
   /** Stored changes other than moves; unlimited if left out. */
   changesPerMinute?: number;
   /** In place of the usual waits. */

@@ -19,22 +19,12 @@ async function threeOnTwoPhones(pub, settings = SHORT_GAME) {
   return { anna, ben, ids: Object.fromEntries(seats.map(({ name, id }) => [name, id])) };
 }
 
-/** Starts games until the one with this id opens. */
-async function startWith(host, id) {
-  for (;;) {
-    host.send({ t: "start" });
-    if ((await host.until(({ game }) => game)).game.turn === id) return;
-    host.send({ t: "endGame" });
-    await host.until(({ game }) => !game);
-  }
-}
-
 test("one phone plays a whole game for two, who each get a line on the slate, and its dice check out", async ({
   pub,
 }) => {
   const { anna, ben, ids } = await threeOnTwoPhones(pub);
   await expect(seatOf(ben, "Cem")).toContainText("with Ben");
-  await startWith(anna, ids.Ben);
+  await pub.startWith(anna, ids.Ben);
   await expect(ben.locator(".mover")).toHaveText("Ben");
   await expect(ben).toHaveTitle(/Ben’s turn/);
   anna.autoplay();
@@ -48,7 +38,7 @@ test("one phone plays a whole game for two, who each get a line on the slate, an
 
 test("a companion moves to a phone of their own in the middle of their turn", async ({ pub }) => {
   const { anna, ben, ids } = await threeOnTwoPhones(pub);
-  await startWith(anna, ids.Cem);
+  await pub.startWith(anna, ids.Cem);
   await expect(ben.locator(".mover")).toHaveText("Cem");
   const cem = await pub.phone();
   await cem.goto(pub.link);
@@ -64,7 +54,7 @@ test("a companion moves to a phone of their own in the middle of their turn", as
 
 test("the table plays for one of a phone's people, and the other keeps their turn", async ({ pub }) => {
   const { anna, ben, ids } = await threeOnTwoPhones(pub);
-  await startWith(anna, ids.Ben);
+  await pub.startWith(anna, ids.Ben);
   await fromMenu(ben, "Players");
   await button(ben, "On this phone").click();
   await button(ben, "Play for Cem for a while").click();

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { startServer } from "../support/client.js";
+import { startSeededServer } from "../support/seeds.js";
 import {
   button,
   closeSheet,
@@ -97,7 +97,7 @@ test("a page left open across a deploy comes back to the same dice and plays on,
 }) => {
   const data = mkdtempSync(join(tmpdir(), "schocken-"));
   const options = { data, vars: { RATE_LIMITS: "off" } };
-  let server = await startServer(options);
+  let server = await startSeededServer(options);
   pub.clients.push({ close: () => server.stop().then(() => rmSync(data, { recursive: true })) });
   pub.origin = server.origin;
   await pub.table();
@@ -113,7 +113,7 @@ test("a page left open across a deploy comes back to the same dice and plays on,
 
   await server.stop();
   await expect(page.locator(".notice.offline")).toBeVisible();
-  server = await startServer({ ...options, port: Number(new URL(pub.origin).port) });
+  server = await startSeededServer({ ...options, port: Number(new URL(pub.origin).port) });
   await expect(mainAction(page)).toBeEnabled();
   expect(await page.locator(".stage-dice").ariaSnapshot()).toBe(dice);
   (await pub.friend("Ben", { token })).autoplay();

@@ -1,6 +1,7 @@
 // The fixture of every browser test: phones, scripted friends and tables on the real server.
 import { test as base, expect } from "@playwright/test";
 import { Client, openTable } from "../support/client.js";
+import { seedToOpen, setSeed } from "../support/seeds.js";
 
 export { expect };
 
@@ -84,7 +85,7 @@ class Pub {
 
   /**
    * A browser of its own, which has never been here. `paced` keeps the page's real pace, waits and motion, and `stored`
-   * is in its storage already. It gets no service worker unless `serviceWorkers` is "allow".
+   * is in its storage already, such as another `seed` for the tables in the page. It gets no service worker unless `serviceWorkers` is "allow".
    */
   async phone({ paced, init, stored, ...options } = {}) {
     const reducedMotion = paced ? "no-preference" : "reduce";
@@ -97,14 +98,16 @@ class Pub {
     });
     this.contexts.push(context);
     if (init) await context.addInitScript(init);
-    await context.addInitScript(storeBeforehand, { ...(!paced && HURRIED), ...stored });
+    await context.addInitScript(storeBeforehand, { seed: "", ...(!paced && HURRIED), ...stored });
     context.on("weberror", (fault) => this.faults.push(fault.error().stack));
     context.on("console", (line) => /Content Security Policy/.test(line.text()) && this.faults.push(line.text()));
     return context.newPage();
   }
 
-  async table(settings = { turnSeconds: 0 }) {
+  /** Its dice are the same in every run. Any other text as `seed` gives other dice. */
+  async table(settings = { turnSeconds: 0 }, seed = undefined) {
     this.code = await openTable(this.origin, settings);
+    if (seed) await setSeed(this.origin, this.code, seed);
     this.link = `${this.origin}/t/${this.code}`;
   }
 
@@ -121,24 +124,21 @@ class Pub {
     return client;
   }
 
-  /**
-   * Starts games until the host opens one with a hand that leaves them a choice, so that a test does not depend on
-   * the dice. `rolled` has the host's first roll made already.
-   */
+  /** Has the scripted `host` start a game that `opener` opens, with a first roll that leaves them a choice. */
+  async startWith(host, opener) {
+    const last = (await host.fresh()).match?.serial;
+    await setSeed(this.origin, this.code, seedToOpen(host.view, opener));
+    host.send({ t: "start" });
+    const { game } = await host.until(({ match }) => match && match.serial !== last);
+    expect(game.turn).toBe(opener);
+  }
+
+  /** The same for a host on a page. `rolled` has their first roll made already. */
   async startWithHostsTurn(page, { rolled } = {}) {
     const host = await this.friend("", { token: await tokenOf(page) });
-    for (;;) {
-      const last = host.view.match?.serial;
-      host.send({ t: "start" });
-      await host.until(({ match }) => match && match.serial !== last);
-      if (host.view.game.turn === host.id) {
-        if (rolled) host.move();
-        const { game } = await host.until((view) => view.game.step === Number(Boolean(rolled)));
-        if (game.turn === host.id && !game.lastCount) break;
-      }
-      host.send({ t: "endGame" });
-      await host.until(({ game }) => game === null);
-    }
+    await this.startWith(host, host.id);
+    if (rolled) host.move();
+    await host.until(({ game }) => game.step === Number(Boolean(rolled)));
     host.close();
     await expect(page.locator(".status")).toContainText(rolled ? "Roll 1 of 3" : "You open");
     await expect(stageDice(page)).toHaveCount(rolled ? 3 : 0);

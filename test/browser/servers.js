@@ -1,13 +1,13 @@
-import { startServer } from "../support/client.js";
+import { startSeededServer } from "../support/seeds.js";
 
 export const LEGAL_URL = "https://legal.example/notice";
 
 /** The built Worker with some of its waits shortened. That it keeps the real ones is tested on a fake clock. */
-export const startHurried = (waits) => startServer({ vars: { RATE_LIMITS: "off", WAITS: waits } });
+export const startHurried = (waits) => startSeededServer({ vars: { RATE_LIMITS: "off", WAITS: waits } });
 
 export default async function startServers() {
   const [real, hurried] = await Promise.all([
-    startServer({ vars: { RATE_LIMITS: "off", LEGAL_URL } }),
+    startSeededServer({ vars: { RATE_LIMITS: "off", LEGAL_URL } }),
     startHurried({ hostGone: 1000, botMove: 20, overdueMove: 20, count: 0, result: 0 }),
   ]);
   process.env.ORIGIN = real.origin;

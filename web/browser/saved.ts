@@ -73,6 +73,8 @@ export interface Saved {
   hintsSeen: string[];
   /** In place of the page's usual waits. No screen sets it: it is how tests and benchmarks hand theirs in. */
   waits: Record<string, number>;
+  /** Likewise for tests: the dice of the tables in the page follow from it, and online rolls add no randomness. */
+  seed: string;
   tables: Visit[];
   /** The rules, note and timer that this browser last chose as a host. */
   settings: Settings;

@@ -40,6 +40,7 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
       fresh: freshTable(mode),
       now: Date.now,
       random: randomBytes,
+      seed: load("seed"),
       schedule: realSchedule,
     }),
   );

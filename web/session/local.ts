@@ -17,6 +17,8 @@ export interface LocalOptions {
   fresh: { settings: Settings; name: string; initialMessages: ClientMessage[] };
   now: () => number;
   random: (bytes: number) => Uint8Array;
+  /** In place of random dice. */
+  seed?: string;
   schedule: Schedule;
 }
 
@@ -30,7 +32,7 @@ const HOST_KEY = keyFor(HOST_TOKEN);
 /** A bot's move is due at once. The session sets the pace, by saying when it has shown the move before. */
 const WAITS = { botMove: 1, count: 0 };
 
-export function localTransport({ mode, store, fresh, now, random, schedule }: LocalOptions): Transport {
+export function localTransport({ mode, store, fresh, now, random, seed, schedule }: LocalOptions): Transport {
   let listener: Listener | undefined;
   let table: Table;
   let cancelBot = () => {};
@@ -53,7 +55,7 @@ export function localTransport({ mode, store, fresh, now, random, schedule }: Lo
     if (!isAnswer) listener?.received(message);
   }
 
-  const decide = (event: TableEvent) => apply(table, event, { now: now(), online: now, random, waits: WAITS });
+  const decide = (event: TableEvent) => apply(table, event, { now: now(), online: now, random, seed, waits: WAITS });
 
   function dispatch(event: TableEvent): void {
     if (listener && !store.isOwn()) stop("replaced");

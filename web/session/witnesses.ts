@@ -14,6 +14,8 @@ import { load, randomHex, save, storageKey } from "../browser/saved.ts";
 
 const GAMES_KEPT = 4;
 
+const newEntropy = (): string => (load("seed") === undefined ? randomHex() : "0".repeat(32));
+
 export const witnesses = (): Witness[] => load("witnesses") ?? [];
 
 export const witnessOf = (code: string, serial: number): Witness | undefined =>
@@ -85,7 +87,7 @@ export function createWitness(code: string) {
     entropyFor(move: Move): string | undefined {
       if (!view?.match || !view.game) return undefined;
       const { step, turn } = view.game;
-      const fresh = { player: turn ?? "", entropy: randomHex(), chain: view.match.chain, answer: "none" } as const;
+      const fresh = { player: turn ?? "", entropy: newEntropy(), chain: view.match.chain, answer: "none" } as const;
       note((witness) => withRoll(witness, step, move, fresh));
       roll = { step, entropy: own?.sent[step]?.entropy ?? fresh.entropy, answer: "none" };
       return roll.entropy;

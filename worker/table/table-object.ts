@@ -203,7 +203,8 @@ export class TableObject extends Room<TableRoom> {
     return outcome;
   }
 
-  private world(): World {
+  /** The browser tests override this to hand in a seed. No setting or request can, so deployed dice are always random. */
+  protected world(): World {
     return {
       now: Date.now(),
       book: () => this.store.book.current,

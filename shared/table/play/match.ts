@@ -9,6 +9,7 @@ import {
   recordedRules,
   rollOffDice,
   SEED_BYTES,
+  seedFrom,
 } from "../../fair/index.ts";
 import { hasOwnMove } from "../../fair/record.ts";
 import type { MatchView } from "../../protocol.ts";
@@ -25,8 +26,8 @@ import { type Match, NOBODY_READY, type Table } from "../state.ts";
 export const hasEnoughPlayers = (table: Table): boolean =>
   table.seats.length >= 2 && seated(table).some(({ bot }) => !bot);
 
-export function startMatch({ table, now, random }: Context): void {
-  const seed = bytesToHex(random(SEED_BYTES));
+export function startMatch({ table, now, random, seed: handedIn }: Context): void {
+  const seed = handedIn === undefined ? bytesToHex(random(SEED_BYTES)) : seedFrom(handedIn, table.completed);
   const hash = hashOf(seed);
   const ids = table.seats.map(({ id }) => id);
   const opener = ids.find((id) => id === table.lastLoser);
