@@ -4,13 +4,13 @@ import { BOOK_LIMITS } from "./book/game.ts";
 import type { Score, Tonight } from "./club/state.ts";
 import { LANGUAGE_TAGS, type Language } from "./languages.ts";
 import { type GameView, PRESET_NAMES, RANGES, type Rules } from "./rules/index.ts";
+import { KEY_MESSAGES, type KeyMade } from "./wire/host-key.ts";
 import { FACES, LIMITS, REACTIONS, type Reaction, TURN_SECONDS } from "./wire/limits.ts";
 import {
   type AboutServer,
   type Acknowledgement,
   type Refusal as AnyRefusal,
   type ErrorCode,
-  hostKey,
   message,
   ref,
   text,
@@ -156,8 +156,7 @@ export const ClientMessage = v.variant(
     message("coach", { on: flag }),
     message("order", { ids: v.pipe(v.array(id, "must be a list"), v.maxLength(RANGES.seats[1], "is too long")) }),
     message("handOver", { id }),
-    message("hostKey", {}),
-    message("useHostKey", { key: hostKey }),
+    ...KEY_MESSAGES,
     message("wipe", {}),
     message("start", {}),
     message("again", { ready: flag }),
@@ -330,7 +329,7 @@ export interface Results {
   /** The entry with this key is in the book, as game `id`. */
   enter: { t: "entered"; key: string; id: number };
   /** The table keeps nothing but the key's hash. */
-  hostKey: { t: "hostKey"; key: string };
+  hostKey: KeyMade;
 }
 
 export type ServerMessage =

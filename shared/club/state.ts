@@ -2,6 +2,7 @@
 // The types are derived from the schemas. Changing a shape needs a new format number and a migration.
 import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../book/days.ts";
+import { HostKeyHash } from "../wire/host-key.ts";
 import { KeyHash, PersonId } from "../wire/identity.ts";
 import { flag, Level } from "../wire/schema.ts";
 
@@ -96,7 +97,7 @@ export const Club = v.object({
   /** Set when a club's role came without the host's consent. */
   provisionalUntil: v.nullable(number),
   /** Whoever shows this key becomes the host, in the place of the person who made it. */
-  hostKey: v.nullable(v.object({ hash: KeyHash, madeBy: PersonId })),
+  hostKey: v.nullable(v.object({ hash: HostKeyHash, madeBy: PersonId })),
   people: v.array(Person),
   /** How many people have been added here, and so the next one's number. */
   added: number,

@@ -27,7 +27,7 @@ export const NOTHING_KNOWN: Following = {
   status: null,
   table: null,
   state: null,
-  desk: { disputes: [], asking: [], unreachable: [], absent: [] },
+  desk: { disputes: [], asking: [], unreachable: [], absent: [], hasHostKey: false },
   seat: null,
 };
 

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { Settings as TableSettings } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
+import { KEY_MESSAGES, type KeyMade } from "../wire/host-key.ts";
 import { PersonId } from "../wire/identity.ts";
 import {
   type AboutServer,
@@ -116,8 +117,7 @@ export const TournamentMessage = v.variant(
     message("closeTable", { round: count, table: count }),
     // With `tables`, at least that many, so that they can be printed before everyone has entered.
     message("cards", { tables: v.optional(wholeNumber(1, Math.floor(MOST.entrants.real / 3))) }),
-    message("hostKey", {}),
-    message("useHostKey", { key: v.pipe(text, v.maxLength(128, "is too long")) }),
+    ...KEY_MESSAGES,
     message("delete", {}),
   ],
   "is not a known message",
@@ -135,6 +135,8 @@ export type Reason =
   | "too_late"
   | "too_few"
   | "too_many"
+  /** The key is right, but there is no room for another organiser. */
+  | "organisers"
   /** The slot holds another result. */
   | "conflict"
   /** The game before this one has not been entered. */
@@ -228,13 +230,15 @@ export interface Desk {
   unreachable: number[];
   /** Online, those who are still in and have no socket open to the tournament. */
   absent: PersonId[];
+  /** A key exists, which a new one would void. */
+  hasHostKey: boolean;
 }
 
 /** By the kind of message, what it produces for its sender alone. */
 export interface Results {
   /** The secret of table 1 comes first. */
   cards: { t: "cards"; cards: string[] };
-  hostKey: { t: "hostKey"; key: string };
+  hostKey: KeyMade;
 }
 
 /** `following.ts` folds these into one value. */

@@ -3,7 +3,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import * as v from "valibot";
 
-/** A secret that a browser or a program makes up, or a host's key. It is never stored, logged or sent on. */
+/** A secret that a browser or a program makes up. It is never stored, logged or sent on. */
 export type Token = string & v.Brand<"Token">;
 
 /** What a table or a tournament stores in place of a token. */
@@ -14,12 +14,12 @@ export type KeyHash = v.InferOutput<typeof KeyHash>;
 export const PersonId = v.pipe(v.string(), v.brand("PersonId"));
 export type PersonId = v.InferOutput<typeof PersonId>;
 
-const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+export const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 /** The hash is salted with the code, so it is of no use at another table. */
 export const keyOf = (code: string, token: Token): KeyHash => digest(`${code}:${token}`) as KeyHash;
 
-/** The first id that follows from `seed` and is not taken. With a key as the seed, nothing has to be stored. */
+/** The first id that follows from `seed` and is not taken. With a token's hash as the seed, nothing has to be stored. */
 export function idFrom(seed: string, isTaken: (id: PersonId) => boolean): PersonId {
   const next = digest(seed);
   const id = next.slice(0, 10) as PersonId;

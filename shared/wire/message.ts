@@ -15,13 +15,6 @@ export const token = v.pipe(
   v.transform((typed) => typed as Token),
 );
 
-/** A key that is too short is not malformed, only wrong. */
-export const hostKey = v.pipe(
-  text,
-  v.maxLength(128, "is too long"),
-  v.transform((typed) => typed as Token),
-);
-
 /** The sender's own mark on a message. The `done` or the `error` that answers it repeats the mark. */
 export const ref = v.optional(
   v.pipe(text, v.maxLength(LIMITS.refCharacters, `must be at most ${LIMITS.refCharacters} characters`)),

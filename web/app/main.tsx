@@ -2,7 +2,7 @@
 import "./index.css";
 import { render } from "preact";
 import { createDevice, DeviceContext } from "../browser/device.ts";
-import { hasKey, takeKey } from "../browser/key-in-link.ts";
+import { hasKey, takeKeyFromAddress } from "../browser/key-in-link.ts";
 import { installOffline } from "../browser/offline.ts";
 import { watchAddress } from "../browser/router.ts";
 import { WasServed } from "../home/after-first-frame.tsx";
@@ -17,7 +17,7 @@ function start(root: HTMLElement): void {
   language.subscribe((tag) => {
     document.documentElement.lang = tag;
   });
-  let hostKey = takeKey();
+  takeKeyFromAddress();
   cleanAddress();
   keepFocus(root);
   const wasServed = root.hasChildNodes();
@@ -30,12 +30,11 @@ function start(root: HTMLElement): void {
     render(
       <DeviceContext value={device}>
         <WasServed value={wasServed}>
-          <Screen key={address} address={address} hostKey={hostKey} />
+          <Screen key={address} address={address} />
         </WasServed>
       </DeviceContext>,
       root,
     );
-    hostKey = undefined;
   });
   // The home screen needs no such moment, as long as nobody has touched it.
   offline.isOutdated.subscribe((isOutdated) => {

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { isSection, publicPageAt, type Section } from "../../shared/routes.ts";
 import { codeInPath } from "../../shared/wire/code.ts";
 import { BookRoute } from "../book/book-route.tsx";
+import { waitingKey } from "../browser/key-in-link.ts";
 import type { LocalMode } from "../browser/saved.ts";
 import { Home } from "../home/home.tsx";
 import { DeadEnd } from "../start/dead-end.tsx";
@@ -22,8 +23,8 @@ const TournamentPage = lazy(async () => (await import("../tournament/tournament-
 const SeriesTable = lazy(async () => (await import("../room/series-table.tsx")).SeriesTable);
 const Privacy = lazy(async () => (await import("../home/privacy.tsx")).Privacy);
 
-/** `address` is the path with the fragment. `hostKey` is there if the page was opened by a key link. */
-type Route = (path: string, address: string, hostKey?: string) => VNode;
+/** `address` is the path with the fragment. */
+type Route = (path: string, address: string) => VNode;
 
 /** Splits off the replay or the book below a table's path. */
 function belowTable(path: string) {
@@ -31,13 +32,14 @@ function belowTable(path: string) {
   return { table, number, book };
 }
 
-const onlineTable: Route = (path, _, hostKey) => {
+const onlineTable: Route = (path) => {
   const { table, number, book } = belowTable(path);
   const code = codeInPath(table);
   if (!code) return <DeadEnd trouble="unknown" />;
   if (book) return <BookRoute code={code} />;
   if (number) return <ServerReplay code={code} number={number} />;
   const link = <TableLink code={code} />;
+  const hostKey = waitingKey();
   return hostKey === undefined ? (
     link
   ) : (
@@ -57,8 +59,8 @@ const ruleSet: Route = (_, address) => {
   return isRules ? <RulesPage packed={packed} /> : <DeadEnd trouble="unknown" />;
 };
 
-const tournament: Route = (path, address, hostKey) =>
-  path.split("/")[2] ? <TournamentPage address={address} hostKey={hostKey} Table={SeriesTable} /> : <NewTournament />;
+const tournament: Route = (path, address) =>
+  path.split("/")[2] ? <TournamentPage address={address} Table={SeriesTable} /> : <NewTournament />;
 
 const ROUTES: Record<Section, Route> = {
   t: onlineTable,
@@ -74,11 +76,11 @@ const ROUTES: Record<Section, Route> = {
 /** Fetches the screen that takes over from a served page, which stays in view until then. */
 export const loadServedScreen = (path: string) => publicPageAt(path) === "rules" && HelpPage.load();
 
-export function Screen({ address, hostKey }: { address: string; hostKey?: string }) {
+export function Screen({ address }: { address: string }) {
   const [path = ""] = address.split("#");
   // Some chats write a link's "#" as "%23".
   const [, section] = path.split(/\/|%23/);
   if (!section) return <Home />;
   // Anything else may be a table's link that a chat has mangled.
-  return (isSection(section) ? ROUTES[section] : onlineTable)(path, address, hostKey);
+  return (isSection(section) ? ROUTES[section] : onlineTable)(path, address);
 }

@@ -4,6 +4,7 @@ import { afterNews, type Following, NOTHING_KNOWN } from "../../shared/tournamen
 import type { Refusal, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
 import { activeIds } from "../../shared/tournament/score/progress.ts";
 import type { Waits } from "../browser/device.ts";
+import { waitingKey } from "../browser/key-in-link.ts";
 import { load, randomToken, save, type WaitingResult } from "../browser/saved.ts";
 import { realSchedule } from "../browser/schedule.ts";
 import { ownToken, renewCookie } from "../browser/token.ts";
@@ -13,11 +14,12 @@ import type { Reply } from "../net/requests.ts";
 import { createSendQueue } from "../net/send-queue.ts";
 import type { Stop } from "../net/state.ts";
 import { createClock } from "../session/clock.ts";
+import { isWrongKey, settleKey } from "../table/keys/key-keeping.ts";
 import { apiPathOf, fetchState } from "./api.ts";
 import { forget, note, notesOn } from "./notes.ts";
 
 /** What the page has come for. A wall has a token of its own, so that it is never the organiser whose browser it shares. */
-export type Purpose = { t: "page"; hostKey?: string } | { t: "wall" } | { t: "card"; table: number; secret: string };
+export type Purpose = { t: "page" } | { t: "wall" } | { t: "card"; table: number; secret: string };
 
 type News<T extends TournamentNews["t"]> = Extract<TournamentNews, { t: T }>;
 
@@ -42,7 +44,6 @@ export function connect(code: string, purpose: Purpose, waits: Waits) {
   const clock = createClock();
   clock.reset(Date.now());
   let token = purpose.t === "wall" ? randomToken() : undefined;
-  let hostKey = purpose.t === "page" ? purpose.hostKey : undefined;
   let wantsAll = purpose.t === "wall" || (purpose.t === "page" && (notesOn(code).wantsAll ?? false));
   /** What has come on this socket. It is shown once the hello has been answered in full. */
   let heard = NOTHING_KNOWN;
@@ -118,11 +119,11 @@ export function connect(code: string, purpose: Purpose, waits: Waits) {
     isLive.value = true;
     stop.value = null;
     results.sendNext();
-    if (hostKey === undefined) return;
-    note(code, { key: notesOn(code).key ?? "kept" });
-    line.send({ t: "useHostKey", key: hostKey }, (reply) => {
-      if (reply.t === "refused") failure.value = "badKey";
-      if (reply.t !== "lost") hostKey = undefined;
+    const key = waitingKey();
+    if (key === undefined || purpose.t !== "page") return;
+    line.send({ t: "useHostKey", key }, (reply) => {
+      if (reply.t === "refused") failure.value = isWrongKey(reply.refusal) ? "badKey" : reply.refusal;
+      settleKey(code, reply);
     });
   }
 

@@ -104,20 +104,15 @@ const ADDRESS = /^\/tournament\/(\w+)(?:\/table\/([1-9]\d{0,3})\/?(?:(?:#|%23)(\
 interface TournamentPageProps {
   /** The path with the fragment. */
   address: string;
-  hostKey?: string;
   Table: TableComponent;
 }
 
-export function TournamentPage({ address, hostKey, Table }: TournamentPageProps) {
+export function TournamentPage({ address, Table }: TournamentPageProps) {
   const [, typed = "", table, secret = ""] = address.match(ADDRESS) ?? [];
   const code = readCode(typed);
   if (!code) return <NoTournament />;
   const isWall = /[?&]wall\b/.test(location.search);
-  const purpose: Purpose = table
-    ? { t: "card", table: Number(table), secret }
-    : isWall
-      ? { t: "wall" }
-      : { t: "page", hostKey };
+  const purpose: Purpose = table ? { t: "card", table: Number(table), secret } : isWall ? { t: "wall" } : { t: "page" };
   return (
     <TableContext value={Table}>
       <Connected code={code} purpose={purpose} />

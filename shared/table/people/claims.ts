@@ -18,7 +18,8 @@ import {
   phoneOwnerOf,
   placeOwedTo,
 } from "../../club/index.ts";
-import { type KeyHash, keyOf, newToken } from "../../wire/identity.ts";
+import { keyFits, newHostKey, WRONG_KEY } from "../../wire/host-key.ts";
+import type { KeyHash } from "../../wire/identity.ts";
 import { TIMES } from "../../wire/limits.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { passEntriesOn } from "../book/book.ts";
@@ -116,15 +117,15 @@ export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useH
   },
 
   hostKey({ table, club, random, effects }, from) {
-    const key = newToken(random);
-    club.hostKey = { hash: keyOf(table.code, key), madeBy: idOf(club, from.key) };
-    effects.reply = { t: "hostKey", key };
+    const { hash, reply } = newHostKey(table.code, random);
+    club.hostKey = { hash, madeBy: idOf(club, from.key) };
+    effects.reply = reply;
   },
 
   useHostKey(context, from, { key }) {
     const { table, club } = context;
-    const maker = club.hostKey?.hash === keyOf(table.code, key) ? personById(club, club.hostKey.madeBy) : undefined;
-    if (!maker) return refuse("not_host", "That is not this table's key. A host may have replaced it.");
+    const maker = keyFits(table.code, key, club.hostKey?.hash) && personById(club, club.hostKey?.madeBy);
+    if (!maker) return WRONG_KEY;
     barLaterKeys(maker);
     maker.removed = false;
     dispossess(context, maker, from.key);

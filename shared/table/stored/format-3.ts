@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Book } from "../../book/book.ts";
 import type { Person } from "../../club/index.ts";
 import type { Sliced } from "../../slices.ts";
+import { HostKeyHash } from "../../wire/host-key.ts";
 import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { flag } from "../../wire/schema.ts";
 import { Series } from "../series/shapes.ts";
@@ -30,7 +31,7 @@ export const Club3 = v.object({
   ...v.pick(Table2, ["title", "timeZone", "evening", "locked", "host", "added"]).entries,
   book: v.object({ games: number, revision: number, hasOwnGames: flag }),
   provisionalUntil: time,
-  hostKey: v.nullable(v.object({ hash: KeyHash, madeBy: id })),
+  hostKey: v.nullable(v.object({ hash: HostKeyHash, madeBy: id })),
   people: v.array(Person3),
 });
 

@@ -127,5 +127,6 @@ export function deskOf(tournament: Tournament, listeners: Listener[]): Desk {
     asking: [...asking.values()].slice(0, TOURNAMENT_LIMITS.asking),
     unreachable: tables.flatMap((table, at) => (isBehind(table) && table.link.failing ? at + 1 : [])),
     absent: absentOf(tournament, listeners),
+    hasHostKey: tournament.hostKey !== null,
   };
 }

@@ -1,5 +1,5 @@
 // The tournament's settings, its cards and its keys.
-import { keyOf, newToken, type Token } from "../../wire/identity.ts";
+import { keyFits, newHostKey, WRONG_KEY } from "../../wire/host-key.ts";
 import { refuse } from "../../wire/message.ts";
 import { type Handlers, isOrganiser } from "../context.ts";
 import { applyToPresentRound } from "../draw/rounds.ts";
@@ -42,17 +42,21 @@ export const organiserHandlers: Handlers<"configure" | "cards" | "hostKey" | "us
     effects.reply = { t: "cards", cards: Array.from({ length }, (_, at) => cardOf(tournament, at + 1)) };
   },
 
-  hostKey({ tournament, effects, random }) {
-    const key = newToken(random);
-    tournament.hostKey = keyOf(tournament.code, key);
-    effects.reply = { t: "hostKey", key };
+  /** Whoever became an organiser with the old key may be the reason for a new one, so only the sender stays. */
+  hostKey({ tournament, effects, random }, from) {
+    const { hash, reply } = newHostKey(tournament.code, random);
+    tournament.hostKey = hash;
+    tournament.organisers = [from.key];
+    effects.reply = reply;
   },
 
   useHostKey({ tournament }, from, { key }) {
-    if (keyOf(tournament.code, key as Token) !== tournament.hostKey)
-      return refuse("not_host", "That key is not valid.");
+    if (!keyFits(tournament.code, key, tournament.hostKey)) return WRONG_KEY;
     if (isOrganiser(tournament, from.key)) return;
-    tournament.organisers = [...tournament.organisers, from.key].slice(-TOURNAMENT_LIMITS.organisers);
+    if (tournament.organisers.length >= TOURNAMENT_LIMITS.organisers) {
+      return refuse("table_full", `A tournament has at most ${TOURNAMENT_LIMITS.organisers} organisers.`, "organisers");
+    }
+    tournament.organisers = [...tournament.organisers, from.key];
   },
 
   delete({ effects }) {

@@ -1,8 +1,8 @@
 // Secrets that follow from the tournament's own, so that none of them has to be stored.
-import { keyOf, type PersonId, type Token } from "../../wire/identity.ts";
+import { digest, type PersonId, type Token } from "../../wire/identity.ts";
 import type { Tournament } from "../stored/shapes.ts";
 
-const derived = ({ secret }: Tournament, purpose: string): string => keyOf(purpose, secret as Token);
+const derived = ({ secret }: Tournament, purpose: string): string => digest(`${purpose}:${secret}`);
 
 /** 80 bits, which keeps the printed QR code coarse. */
 export const cardOf = (tournament: Tournament, table: number): string =>

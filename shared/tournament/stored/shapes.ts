@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { LANGUAGE_TAGS } from "../../languages.ts";
 import { CHOICES, PRESET_NAMES } from "../../rules/index.ts";
+import { HostKeyHash } from "../../wire/host-key.ts";
 import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { AllRules, flag } from "../../wire/schema.ts";
 import { GameResult, SeriesScore } from "../../wire/series.ts";
@@ -89,7 +90,7 @@ export const Tournament = v.object({
   secret: v.string(),
   /** Oldest first. */
   organisers: v.array(KeyHash),
-  hostKey: v.nullable(KeyHash),
+  hostKey: v.nullable(HostKeyHash),
   locked: flag,
   held: flag,
   drawAt: v.nullable(number),

@@ -268,9 +268,26 @@ describe("the desk", () => {
     for (const change of [{ rounds: 3 }, { cut: 2 }]) refuses(desk, { t: "configure", ...change }, "not_now played");
   });
 
+  test("loses every organiser but the sender to a new key, and refuses a ninth", () => {
+    const hall = new Hall();
+    const { desk } = hall;
+    const makeKey = (device) => device.do({ t: "hostKey" }).result.key;
+    expect(desk.known.desk.hasHostKey).toBe(false);
+    const key = makeKey(desk);
+    const helpers = Array.from({ length: 8 }, (_, at) => hall.connect(`helper ${at}`));
+    for (const helper of helpers.slice(0, 7)) helper.do({ t: "useHostKey", key });
+    refuses(helpers[7], { t: "useHostKey", key }, "table_full organisers");
+    expect([desk.known.organiser, helpers[0].known.desk.hasHostKey]).toEqual([true, true]);
+
+    makeKey(helpers[0]);
+    expect([desk, ...helpers].filter(({ known }) => known.organiser)).toEqual([helpers[0]]);
+    refuses(helpers[1], { t: "delete" }, "not_host");
+    refuses(helpers[1], { t: "useHostKey", key }, "not_host");
+  });
+
   test("has two organisers with the key, and a new key voids the old", () => {
     const { hall, desk } = started();
-    const [old, key] = [1, 2].map(() => desk.during(() => desk.do({ t: "hostKey" }))[0].key);
+    const [old, key] = [1, 2].map(() => desk.do({ t: "hostKey" }).result.key);
     const second = hall.connect("second");
     const { written } = hall;
     refuses(second, { t: "useHostKey", key: old }, "not_host");

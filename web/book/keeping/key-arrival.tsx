@@ -2,11 +2,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { spacedCode } from "../../../shared/wire/code.ts";
-import type { Token } from "../../../shared/wire/identity.ts";
+import type { HostKey } from "../../../shared/wire/host-key.ts";
 import { lookUp } from "../../browser/api.ts";
 import { useDevice } from "../../browser/device.ts";
+import { dropWaitingKey } from "../../browser/key-in-link.ts";
 import { type ErrandOutcome, runErrand } from "../../session/errand.ts";
-import { noteKey } from "../../table/keys/key-keeping.ts";
+import { isWrongKey, settleKey } from "../../table/keys/key-keeping.ts";
 import { clubTexts } from "../../texts/clubs.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -15,7 +16,7 @@ import { errandText } from "../errand-text.ts";
 
 interface KeyArrivalProps {
   code: string;
-  hostKey: string;
+  hostKey: HostKey;
   /** The table, which follows. */
   children: ComponentChildren;
 }
@@ -30,13 +31,18 @@ export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
   async function useKey() {
     setState({ t: "underWay" });
     const entry = { code, name: "", watch: true, onlyReads: true };
-    const outcome = await runErrand(entry, { t: "useHostKey", key: hostKey as Token }, waits);
-    if (outcome.t === "done") noteKey(code, "kept");
+    const outcome = await runErrand(entry, { t: "useHostKey", key: hostKey }, waits);
+    settleKey(code, outcome);
     setState(outcome);
   }
 
+  function decline() {
+    dropWaitingKey();
+    setState({ t: "declined" });
+  }
+
   if (state?.t === "done" || state?.t === "declined") return children;
-  const isWrong = state?.t === "refused" && ["not_host", "bad_message"].includes(state.refusal.code);
+  const isWrong = state?.t === "refused" && isWrongKey(state.refusal);
   return (
     <PageFrame title={title ?? t().common.table(spacedCode(code))}>
       {!isWrong && <p>{words.youHaveKey}</p>}
@@ -50,7 +56,7 @@ export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
           {words.useKey}
         </Button>
       )}
-      <Button onClick={() => setState({ t: "declined" })}>{words.withoutKey}</Button>
+      <Button onClick={decline}>{words.withoutKey}</Button>
     </PageFrame>
   );
 }

@@ -7,8 +7,10 @@ import { ConfirmButton } from "../../ui/confirm.tsx";
 import { OnPaper } from "../../ui/on-paper.tsx";
 import { Qr } from "../../ui/qr.tsx";
 import { ShareLink } from "../../ui/share-link.tsx";
+import { isUnkept, noteKey } from "./key-keeping.ts";
 
 interface KeyLinkProps {
+  code: string;
   /** The page that the link opens, such as /t/CODE. */
   path: string;
   /** The name of the table or tournament. */
@@ -17,6 +19,8 @@ interface KeyLinkProps {
   purpose: string;
   /** A key exists, which a new one would void. */
   hasKey: boolean;
+  /** Asked before a key is replaced. */
+  reallyReplace: string;
   /** Asks the server for a new key. Undefined if none came. */
   makeKey: () => Promise<string | undefined>;
   onKept: () => void;
@@ -32,11 +36,19 @@ const Card = ({ url }: { url: string }) => (
 );
 
 /** The key is held only while this is on screen. It goes into the link's fragment, which no browser sends to a server. */
-export function KeyLink({ path, title, purpose, hasKey, makeKey, onKept }: KeyLinkProps) {
+export function KeyLink({ code, path, title, purpose, hasKey, reallyReplace, makeKey, onKept }: KeyLinkProps) {
   const words = keyTexts();
   const [made, setMade] = useState<{ key: string } | "underWay" | "failed">();
+  // They may have shared or printed the link last time, and left without saying so.
+  const [wasUnkept] = useState(hasKey && isUnkept(code));
+
+  function kept() {
+    noteKey(code, "kept");
+    onKept();
+  }
 
   async function make() {
+    noteKey(code, "unkept");
     setMade("underWay");
     const key = await makeKey();
     setMade(key ? { key } : "failed");
@@ -49,11 +61,12 @@ export function KeyLink({ path, title, purpose, hasKey, makeKey, onKept }: KeyLi
         <ConfirmButton
           look={hasKey ? "plain" : "main"}
           resting={made === "underWay"}
-          ask={hasKey && { question: words.reallyReplace, answer: words.replace }}
+          ask={hasKey && { question: reallyReplace, answer: words.replace }}
           onClick={make}
         >
           {hasKey ? words.makeNew : words.make}
         </ConfirmButton>
+        {wasUnkept && !made && <Button onClick={kept}>{words.kept}</Button>}
         {made === "failed" && (
           <p class="problem" role="alert">
             {words.notMade}
@@ -80,13 +93,7 @@ export function KeyLink({ path, title, purpose, hasKey, makeKey, onKept }: KeyLi
           {words.print}
         </Button>
       </ShareLink>
-      <Button
-        look="main"
-        onClick={() => {
-          setMade(undefined);
-          onKept();
-        }}
-      >
+      <Button look="main" onClick={kept}>
         {words.kept}
       </Button>
     </div>

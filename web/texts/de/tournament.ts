@@ -21,6 +21,8 @@ export const tournament: typeof english = {
     title: "Gib dem Turnier einen Namen mit höchstens 40 Zeichen.",
     too_late: "Die letzte Runde, in die man einsteigen konnte, ist schon ausgelost.",
     too_few: "Zum Auslosen braucht es mindestens zwei.",
+    organisers:
+      "Dieses Turnier leiten schon acht Browser. Einer davon kann einen neuen Schlüssel-Link erstellen, dann sind die anderen abgemeldet.",
     too_many: "Es passen 1.024 Leute rein, online 256.",
     conflict: "Das hat schon jemand anders eingetragen. Die Turnierleitung sieht beides und entscheidet.",
     order: "Davor fehlt ein Spiel, oder die Auslosung wurde zurückgenommen.",
@@ -230,6 +232,8 @@ export const tournament: typeof english = {
     scanToFollow: "Scannen und Tisch finden",
     shareText: (title) => `Schock mit uns: ${title}`,
     keepKey: "Nur dieser Browser kann das Turnier leiten. Sichere dir für alle Fälle den Schlüssel-Link.",
+    reallyReplaceKey:
+      "Einen neuen Schlüssel-Link erstellen? Der alte gilt dann nicht mehr, und nur noch dieser Browser leitet das Turnier.",
     keyPurpose:
       "Wer den Schlüssel-Link öffnet, kann dieses Turnier leiten: du an einem anderen Gerät oder jemand, der dir hilft.",
     nextStep: "So geht es weiter",

@@ -20,6 +20,8 @@ export const tournament = {
     title: "Give the tournament a title of up to 40 characters.",
     too_late: "The last round open to newcomers has been drawn.",
     too_few: "A draw needs two entrants.",
+    organisers:
+      "Eight browsers run this tournament already. One of them can make a new key link, which signs the others out.",
     too_many: "There is room for 1,024 entrants, or 256 online.",
     conflict: "Someone has entered that differently. The organiser sees both and decides.",
     order: "An earlier game is missing, or the draw was undone.",
@@ -222,6 +224,8 @@ export const tournament = {
     scanToFollow: "Scan to find your table",
     shareText: (title: string) => `Play Schocken with us: ${title}`,
     keepKey: "Only this browser can run the tournament. Keep the key link in case it is lost.",
+    reallyReplaceKey:
+      "Make a new key link? The old one will stop working, and only this browser will run the tournament.",
     keyPurpose: "Whoever opens the key link can run this tournament: you on another device, or a helper at the desk.",
     nextStep: "What comes next",
     needsTwo: "Once two have entered, you can draw.",

@@ -1,6 +1,7 @@
 // The organiser's page. It also fits a sheet, for an organiser who sits at an online table.
 import "./desk.css";
 import { useState } from "preact/hooks";
+import { needsKeeping } from "../../table/keys/key-keeping.ts";
 import { keyTexts } from "../../texts/keys.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
@@ -10,7 +11,7 @@ import { ShareLink } from "../../ui/share-link.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { Invitation } from "../entrants/invitation.tsx";
 import { Sheet } from "../frames.tsx";
-import { linkOf, notesOn, pathOf } from "../notes.ts";
+import { linkOf, pathOf } from "../notes.ts";
 import { Printing } from "../paper/printing.tsx";
 import { canEnter, Join } from "../player/join.tsx";
 import { RefusedResults } from "../player/own-table.tsx";
@@ -44,7 +45,7 @@ function Invite() {
 export function Desk({ onWatch }: { onWatch?: (code: string) => void }) {
   const words = tournamentTexts().desk;
   const { code } = useTournament();
-  const { state, settings, status, you, table } = useKnown();
+  const { state, settings, status, you, table, desk } = useKnown();
   const [opened, open] = useState<Opened>();
   const [chosenTab, setTab] = useState<(typeof TABS)[number]>();
   if (!state) return null;
@@ -85,7 +86,7 @@ export function Desk({ onWatch }: { onWatch?: (code: string) => void }) {
           </nav>
         </div>
         <div class="column">
-          {notesOn(code).key !== "kept" && (
+          {needsKeeping(code, desk.hasHostKey) && (
             <Notice text={words.keepKey}>
               <Button look="small" onClick={() => open({ t: "key" })}>
                 {keyTexts().keyLink}

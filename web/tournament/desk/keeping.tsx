@@ -5,28 +5,24 @@ import { KeyLink } from "../../table/keys/key-link.tsx";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { useKnown, useTournament } from "../context.ts";
-import { forget, note, notesOn, pathOf } from "../notes.ts";
+import { forget, pathOf } from "../notes.ts";
 import { SettingsForm } from "../setup/settings-form.tsx";
 import { refusalText } from "../words.ts";
 
 export function Key({ onKept }: { onKept: () => void }) {
   const { code, ask } = useTournament();
-  async function makeKey() {
-    const key = (await ask({ t: "hostKey" }))?.key;
-    if (key) note(code, { key: "made" });
-    return key;
-  }
+  const { settings, desk } = useKnown();
+  const words = tournamentTexts().desk;
   return (
     <KeyLink
+      code={code}
       path={pathOf(code)}
-      title={useKnown().settings.title}
-      purpose={tournamentTexts().desk.keyPurpose}
-      hasKey={notesOn(code).key !== undefined}
-      makeKey={makeKey}
-      onKept={() => {
-        note(code, { key: "kept" });
-        onKept();
-      }}
+      title={settings.title}
+      purpose={words.keyPurpose}
+      hasKey={desk.hasHostKey}
+      reallyReplace={words.reallyReplaceKey}
+      makeKey={async () => (await ask({ t: "hostKey" }))?.key}
+      onKept={onKept}
     />
   );
 }
