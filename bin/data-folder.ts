@@ -4,9 +4,11 @@ import { basename, join } from "node:path";
 /** Enough for the runtime's own files and a few tables. */
 const ROOM_NEEDED = 256 * 1024;
 
+export const WRITE_TEST = "write-test";
+
 /** Writes a file and removes it again. Gives the system's error code, such as "ENOSPC", or null if all went well. */
 export async function writeProblem(folder: string): Promise<string | null> {
-  const file = join(folder, "write-test");
+  const file = join(folder, WRITE_TEST);
   try {
     await writeFile(file, new Uint8Array(ROOM_NEEDED));
     return null;

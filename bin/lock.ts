@@ -1,14 +1,17 @@
 // Keeps two servers off one data folder. The lock is a listening socket, since the system closes that however its
-// process ends: a lock that a kill left behind answers nobody, and is removed at once.
+// process ends: a lock that a kill left behind answers nobody, and is removed at once. A backup reaches the running
+// server through the same socket.
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, realpathSync, rmSync } from "node:fs";
-import { connect, createServer } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 
-const LOCK_FILE = /^server-[\da-f]{8}\.lock$/;
+export const LOCK_FILE = /^server-[\da-f]{8}\.lock$/;
 
-async function listenAt(path: string): Promise<void> {
-  const server = createServer((socket) => socket.destroy()).unref();
+type OnConnection = (socket: Socket) => void;
+
+async function listenAt(path: string, onConnection: OnConnection): Promise<void> {
+  const server = createServer((socket) => onConnection(socket.on("error", () => {}))).unref();
   await once(server.listen(path), "listening");
   process.on("exit", () => server.close());
 }
@@ -26,32 +29,35 @@ async function isAnswered(path: string): Promise<boolean> {
   }
 }
 
-/** Each server listens first and looks for others afterwards, so two that start together cannot both miss the other. */
-async function lockWithSocketFile(): Promise<boolean> {
+/** Each process listens first and looks for others afterwards, so two that start together cannot both miss the other. */
+async function lockWithSocketFile(onConnection: OnConnection): Promise<string[]> {
   const own = `server-${randomUUID().slice(0, 8)}.lock`;
-  await listenAt(own);
+  await listenAt(own, onConnection);
+  const holders: string[] = [];
   for (const other of readdirSync(".").filter((name) => LOCK_FILE.test(name) && name !== own)) {
-    if (await isAnswered(other)) return false;
-    rmSync(other, { force: true });
+    if (await isAnswered(other)) holders.push(other);
+    else rmSync(other, { force: true });
   }
-  return true;
+  return holders;
 }
 
 /** Windows has no socket files, but lets only one process hold a pipe of a given name. */
-async function lockWithNamedPipe(): Promise<boolean> {
+async function lockWithNamedPipe(onConnection: OnConnection): Promise<string[]> {
   const folder = createHash("sha256").update(realpathSync.native(".")).digest("hex");
+  const pipe = `\\\\.\\pipe\\schocken-${folder}`;
   try {
-    await listenAt(`\\\\.\\pipe\\schocken-${folder}`);
-    return true;
+    await listenAt(pipe, onConnection);
+    return [];
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return false;
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return [pipe];
     throw error;
   }
 }
 
 /**
- * Locks the working directory until this process ends. False if another server has it. It takes no path because a
- * socket's path may have only about 100 bytes, and a relative one is always short enough.
+ * Locks the working directory until this process ends. Gives the sockets of those who have it already, so it is ours
+ * if there are none. It takes no path because a socket's path may have only about 100 bytes, and a relative one is
+ * always short enough.
  */
-export const lockWorkingDirectory = (): Promise<boolean> =>
-  process.platform === "win32" ? lockWithNamedPipe() : lockWithSocketFile();
+export const lockWorkingDirectory = (onConnection: OnConnection): Promise<string[]> =>
+  process.platform === "win32" ? lockWithNamedPipe(onConnection) : lockWithSocketFile(onConnection);

@@ -18,15 +18,21 @@ function endWithThisProcess(runtime: ChildProcess): void {
   runtime.once("exit", () => guard.kill("SIGKILL"));
 }
 
-/** Call this before the runtime is started. `onExit` is given its signal or exit status. */
-export function watchRuntime(onExit: (reason: string) => void): void {
+/**
+ * Call this before the runtime is started. `onExit` is given its signal or exit status. The function that it gives
+ * stops the runtime or lets it go on. That is false until the runtime is there, and on Windows, which has no such signals.
+ */
+export function watchRuntime(onExit: (reason: string) => void): (signal: "SIGSTOP" | "SIGCONT") => boolean {
+  let runtime: ChildProcess | undefined;
   // Node announces every child process here, which is the only way to get hold of the one that miniflare starts.
   subscribe("child_process", (message) => {
     const child = (message as { process: ChildProcess }).process;
     child.once("spawn", () => {
       if (!basename(child.spawnfile).includes("workerd")) return;
+      runtime = child;
       endWithThisProcess(child);
       child.once("exit", (status, signal) => onExit(signal ?? `status ${status}`));
     });
   });
+  return (signal) => process.platform !== "win32" && (runtime?.kill(signal) ?? false);
 }

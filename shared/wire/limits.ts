@@ -14,6 +14,8 @@ export const LIMITS = {
   noteBytes: 2800,
   stakeCharacters: 40,
   stakeBytes: 400,
+  /** The fewest that count as a key. */
+  operatorKeyCharacters: 16,
   people: 64,
   waiting: 8,
   /** Shown at a time to one approver. */

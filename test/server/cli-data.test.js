@@ -69,6 +69,22 @@ describe.skipIf(process.platform === "win32")("the command", () => {
     expect(readdirSync(data).filter((name) => name.endsWith(".lock"))).toEqual([]);
   });
 
+  test("does not start without its lock", async () => {
+    // Mounting a file system that has no sockets needs root, so this one call fails as it does there.
+    const noSockets = `import { Server } from "node:net";
+      const { listen } = Server.prototype;
+      Server.prototype.listen = function (...args) {
+        if (!String(args[0]).endsWith(".lock")) return listen.apply(this, args);
+        process.nextTick(() => this.emit("error", Object.assign(new Error("not permitted"), { code: "EPERM" })));
+        return this;
+      };`;
+    const preload = `--import=data:text/javascript,${encodeURIComponent(noSockets)}`;
+    const run = launch(process.execPath, [preload, COMMAND, "--port=0", "--data", data]);
+    expect(await run.ended).toBe(1);
+    expect(run.errors).toMatch(/^schocken: the file system of .* cannot hold the server's lock.*--data\.\n$/);
+    expect(readdirSync(data)).toEqual([]);
+  });
+
   test("does not start where no file can grow", async () => {
     const run = launch("sh", [
       "-c",
