@@ -10,6 +10,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const stampFile = join(root, "dist", "stamp");
 
 process.env.WRANGLER_SEND_METRICS = "false";
+// The banner asks the registry for a newer wrangler, and advises an update that would break the pinned set.
+process.env.WRANGLER_HIDE_BANNER = "true";
 process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
 
 /** @param {string} file */
