@@ -14,8 +14,12 @@ export interface Env {
   CONNECTIONS: RateLimit;
   HALL_LOOKUPS: RateLimit;
   HALL_CONNECTIONS: RateLimit;
+  OPERATOR_REQUESTS: RateLimit;
   JURISDICTION: DurableObjectJurisdiction | "";
   LEGAL_URL: string;
+  LEGAL_TEXT: string;
+  /** A secret, and so not in wrangler.toml. */
+  OPERATOR_KEY?: string;
   RATE_LIMITS: string;
   MESSAGES_PER_SECOND: number;
   MESSAGE_BURST: number;

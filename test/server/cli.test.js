@@ -26,7 +26,7 @@ const schocken = (...args) => launch(process.execPath, [COMMAND, ...args], { cwd
 test("--help names every flag, and --version prints the package's", async () => {
   const [help, version] = [schocken("--help"), schocken("--version")];
   expect(await Promise.all([help.ended, version.ended])).toEqual([0, 0]);
-  for (const flag of ["port", "data", "lan", "trust-proxy", "legal", "no-limits", "version"])
+  for (const flag of ["port", "data", "lan", "trust-proxy", "legal", "legal-text", "no-limits", "version"])
     expect(help.output).toContain(`--${flag}`);
   expect(version.output).toBe(`${manifest.version}\n`);
   expect(existsSync(join(cwd, ".schocken"))).toBe(false);
@@ -39,11 +39,41 @@ test.for([
   ["--port=65536", /--port must be a number/],
   ["--data=", /--data must name a folder/],
   ["--legal=imprint.html", /--legal must start with https/],
+  ["--legal-text=missing.txt", /--legal-text cannot read missing.txt/],
+  ["restore", /there is no command "restore"/],
+  ["backup", /backup takes one folder/],
 ])("%s is refused with the reason", async ([flag, reason]) => {
   const run = schocken(flag);
   expect(await run.ended).toBe(2);
   expect(run.errors).toMatch(reason);
   expect(run.output).toBe("");
+});
+
+test("the operator's key comes from the environment and is never printed, and their address from a file", async () => {
+  const key = "sixteen or more characters";
+  writeFileSync(join(cwd, "legal.txt"), "\ufeffKegelklub Süd\r\n1 Example Street\r\n");
+  const env = { ...process.env, OPERATOR_KEY: key };
+  const run = launch(process.execPath, [COMMAND, "--port=0", "--legal-text=legal.txt"], { cwd, env });
+  const origin = await run.origin();
+  expect((await (await fetch(`${origin}/api/site`)).json()).legalText).toBe("Kegelklub Süd\r\n1 Example Street");
+  const table = `${origin}/api/tables/${await openTable(origin)}`;
+  const statusWith = async (key) =>
+    (await fetch(table, { method: "DELETE", headers: { Authorization: `Bearer ${key}` } })).status;
+  expect([await statusWith(`${key}!`), await statusWith(key), await statusWith(key)]).toEqual([403, 204, 404]);
+  run.child.kill("SIGTERM");
+  await run.ended;
+  expect(run.output + run.errors).toContain("not_operator");
+  expect(run.output + run.errors).not.toContain(key);
+});
+
+test.for([
+  ["that is not UTF-8", Buffer.from("Süd", "latin1"), /Save it as plain text in UTF-8/],
+  ["that is too long", "x".repeat(5001), /takes up to 5000 bytes/],
+])("a legal text %s is refused with the reason", async ([, content, reason]) => {
+  writeFileSync(join(cwd, "legal.txt"), content);
+  const run = schocken("--legal-text=legal.txt");
+  expect(await run.ended).toBe(2);
+  expect(run.errors).toMatch(reason);
 });
 
 test("a port in use gets one clear line", async () => {

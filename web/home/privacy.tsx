@@ -9,17 +9,24 @@ import { Entries, Prose } from "../ui/prose.tsx";
 /** The answer of `GET /api/site`. */
 interface Site {
   legal: string | null;
+  legalText?: string;
   storage?: string;
 }
 
 export function Privacy() {
   const words = privacyTexts();
-  const [{ legal, storage }, setSite] = useState<Site>({ legal: null });
+  const [{ legal, legalText, storage }, setSite] = useState<Site>({ legal: null });
   useEffect(() => {
     request<Site>("/api/site").then((site) => site.ok && setSite(site.value));
   }, []);
   return (
     <PageFrame title={t().home.privacy}>
+      {legalText && (
+        <section class="prose" translate={false}>
+          <h2>{words.operator}</h2>
+          <address>{legalText}</address>
+        </section>
+      )}
       <Prose>
         <Entries entries={storage === "eu" ? [...words.entries, words.storedInEu] : words.entries} />
       </Prose>

@@ -7,6 +7,7 @@ const FAILURES = {
   bad_request: [400, "The request is not valid."],
   other_origin: [403, "Only this site's own pages may ask for that."],
   not_host: [403, "Only the host can do that."],
+  not_operator: [403, "That needs the operator's key."],
   not_found: [404, "There is nothing at this address."],
   no_such_table: [404, "There is no table with this code. It may have expired."],
   no_such_tournament: [404, "There is no tournament with this code. It may have expired."],

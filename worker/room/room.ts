@@ -73,6 +73,13 @@ export abstract class Room<K extends Kind> extends DurableObject<Env> {
     return failure(model);
   }
 
+  /** False if there is nothing to delete. What this release cannot read is deleted too, since it may hold names. */
+  async deleteForOperator(): Promise<boolean> {
+    if (this.current() === `no_such_${this.kind}`) return false;
+    await this.erase("was deleted");
+    return true;
+  }
+
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {
     const connection = this.sockets.get(socket);
     if (!connection) return;

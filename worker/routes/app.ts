@@ -12,6 +12,7 @@ import { logError } from "../room/log.ts";
 import { bookRoutes } from "./book.ts";
 import { COOKIE_PATH, cookieRoutes } from "./cookie.ts";
 import { SECURITY_HEADERS } from "./headers.ts";
+import { operatorDeletion } from "./operator.ts";
 import { page } from "./pages/page.ts";
 import { pageRoutes } from "./pages/routes.ts";
 import { type App, answer, atTable, bearerOf, firstFreeCode, isUpgrade, rateLimit } from "./request.ts";
@@ -31,8 +32,12 @@ app.use(async (c, next) => {
 app.get("/api/health", (c) => c.json({ ok: true }));
 
 app.get("/api/site", (c) => {
-  const { LEGAL_URL, JURISDICTION } = c.env;
-  return c.json({ legal: /^https?:\/\//i.test(LEGAL_URL) ? LEGAL_URL : null, storage: JURISDICTION || undefined });
+  const { LEGAL_URL, LEGAL_TEXT, JURISDICTION } = c.env;
+  return c.json({
+    legal: /^https?:\/\//i.test(LEGAL_URL) ? LEGAL_URL : null,
+    legalText: LEGAL_TEXT.trim() || undefined,
+    storage: JURISDICTION || undefined,
+  });
 });
 
 app.route(COOKIE_PATH, cookieRoutes);
@@ -54,6 +59,11 @@ app.post(
 
 app.get("/api/tables/:code", rateLimit("LOOKUPS"), async (c) =>
   answer(c, await atTable(c, async (table) => table.summary(bearerOf(c)))),
+);
+
+app.delete(
+  "/api/tables/:code",
+  operatorDeletion("no_such_table", (c) => atTable(c, async (table) => table.deleteForOperator())),
 );
 
 app.get("/api/tables/:code/games/:n", rateLimit("LOOKUPS"), async (c) => {

@@ -10,7 +10,7 @@ import { networkOf } from "./address.ts";
 
 export type App = { Bindings: Env; Variables: { table?: string } };
 
-type Rate = "NEW_TABLES" | "LOOKUPS" | "CONNECTIONS" | "HALL_LOOKUPS" | "HALL_CONNECTIONS";
+type Rate = "NEW_TABLES" | "LOOKUPS" | "CONNECTIONS" | "HALL_LOOKUPS" | "HALL_CONNECTIONS" | "OPERATOR_REQUESTS";
 
 /** Counts the request against its address's rate. */
 export async function isWithinRate(c: Context<App>, binding: Rate): Promise<boolean> {

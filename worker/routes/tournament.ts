@@ -10,6 +10,7 @@ import { parseJson } from "../../shared/wire/schema.ts";
 import { callTable, callTournament } from "../room/call.ts";
 import { refused, refusedBody } from "../room/failure.ts";
 import type { TournamentObject } from "../tournament/tournament-object.ts";
+import { operatorDeletion } from "./operator.ts";
 import { type App, bearerOf, firstFreeCode, isUpgrade, rateLimit } from "./request.ts";
 
 /** Calls the tournament that the address names. */
@@ -55,6 +56,11 @@ tournamentRoutes.post(
 );
 
 tournamentRoutes.get("/:code", rateLimit("HALL_LOOKUPS"), stateAt);
+
+tournamentRoutes.delete(
+  "/:code",
+  operatorDeletion("no_such_tournament", (c) => atTournament(c, async (tournament) => tournament.deleteForOperator())),
+);
 
 tournamentRoutes.get("/:code/results.csv", rateLimit("HALL_LOOKUPS"), async (c) => {
   const { lang = "en" } = c.req.query();

@@ -32,5 +32,6 @@ export const privacy: typeof english = {
     ],
   ],
   storedInEu: ["Wo", "Diese Seite speichert ihre Tische in der Europäischen Union."],
+  operator: "Wer diese Seite betreibt",
   legal: "Impressum dieser Seite",
 };

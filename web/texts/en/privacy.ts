@@ -30,5 +30,6 @@ export const privacy = {
     ],
   ],
   storedInEu: ["Where", "This site stores its tables in the European Union."],
+  operator: "Who runs this site",
   legal: "Legal notice of this site’s operator",
 };
