@@ -1,5 +1,5 @@
 import { button, closeSheet, expect, fromMenu, openRules, rulesLine, seatOf, sitDown, test, tokenOf } from "./pub.js";
-import { LEGAL_URL } from "./servers.js";
+import { LEGAL_TEXT, LEGAL_URL } from "./servers.js";
 
 test("the rules that a host chose are remembered for the next table, however late the table answers", async ({
   pub,
@@ -176,10 +176,11 @@ test("the link's picture and the icons for the home screen exist", async ({ pub,
   }
 });
 
-test("the privacy page links to the operator's legal notice", async ({ pub }) => {
+test("the privacy page names the operator in plain text, and links to their legal notice", async ({ pub }) => {
   const page = await pub.phone();
   await page.goto(`${pub.origin}/privacy`);
   await expect(page.getByText(/90 days/).first()).toBeVisible();
+  await expect(page.locator("address")).toHaveJSProperty("innerText", LEGAL_TEXT);
   await expect(page.getByRole("link", { name: /Legal notice/ })).toHaveAttribute("href", LEGAL_URL);
 });
 
