@@ -1,18 +1,5 @@
 // Lines that die, pages that sleep, and several tabs.
-import {
-  button,
-  expect,
-  HURRIED,
-  mainAction,
-  notices,
-  ownDice,
-  seatNames,
-  seatOf,
-  sitDown,
-  tapThrough,
-  test,
-  tokenOf,
-} from "./pub.js";
+import { button, expect, HURRIED, mainAction, notices, ownDice, seatNames, seatOf, test, tokenOf } from "./pub.js";
 import { startHurried } from "./servers.js";
 import { behindWire } from "./wire.js";
 
@@ -160,54 +147,4 @@ test("a die taken back into the cup no longer shows to the others", async ({ pub
   await expect(ben.locator(".stage .aside")).toHaveCount(2);
   await anna.locator(".slot button").nth(0).click();
   await expect(ben.locator(".stage .aside")).toHaveCount(1);
-});
-
-test("a new page plays at a table that still runs the first release", async ({ pub }) => {
-  const pick = (object, fields) => object && Object.fromEntries(fields.split(" ").map((key) => [key, object[key]]));
-  const released = (view) => ({
-    ...pick(view, "t code now deadline rules turnSeconds host hostName standIn seats watchers game games"),
-    ...pick(view, "locked paused coach waiting removed claims"),
-    match: pick(view.match, "serial rules players left movedAt overdue hash chain seed"),
-    slate: view.slate.map((line) => pick(line, "id name bot games lost knocks shockOuts points chips")),
-  });
-  await pub.table({ preset: "blind", turnSeconds: 0, rules: { coasters: 3 } });
-  const anna = await pub.phone();
-  await anna.routeWebSocket(/\/ws$/, (socket) =>
-    socket.connectToServer().onMessage((text) => {
-      socket.send(text.startsWith('{"t":"table"') ? JSON.stringify(released(JSON.parse(text))) : text);
-    }),
-  );
-  await sitDown(anna, pub.link, "Anna");
-  (await pub.friend("Ben")).autoplay();
-  await button(anna, "Start").click();
-  await tapThrough(anna);
-  await expect(anna.locator(".dice-check")).toContainText("Dice checked");
-});
-
-test("at a table that repeats no ref, the page sends none, and a refused roll can be made again", async ({ pub }) => {
-  await pub.table();
-  const anna = await pub.phone();
-  const marked = [];
-  let refusesRoll = true;
-  await anna.routeWebSocket(/\/ws$/, (socket) => {
-    const table = socket.connectToServer();
-    socket.onMessage((text) => {
-      const { t, ref } = text === "ping" ? {} : JSON.parse(text);
-      if (ref && t !== "hello") marked.push(t);
-      if (t !== "roll" || !refusesRoll) return table.send(text);
-      refusesRoll = false;
-      socket.send(JSON.stringify({ t: "error", code: "slow_down", message: "Too many messages." }));
-    });
-    table.onMessage((text) => {
-      if (!text.startsWith('{"t":"done"')) socket.send(text.replace(',"answers":true', ""));
-    });
-  });
-  await sitDown(anna, pub.link, "Anna");
-  const ben = await pub.friend("Ben");
-  await pub.startWithHostsTurn(anna);
-  await mainAction(anna).click();
-  await expect(anna.getByText("Not so fast")).toBeVisible();
-  await mainAction(anna).click();
-  await ben.until(({ game }) => game.step === 1);
-  expect(marked).toEqual([]);
 });

@@ -1,12 +1,11 @@
-// A page that meets the rules of a newer release.
+// A page that meets a table, a tournament or rules of another release.
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { PRESETS } from "../../shared/rules/index.ts";
 import { newTable, tableView } from "../../shared/table/index.ts";
-import { button, expect, test } from "./pub.js";
+import { RELEASE } from "../../shared/wire/message.ts";
+import { button, expect, seatNames, test } from "./pub.js";
 
-const NEWER = { ...PRESETS.arena, jackpot: true };
 const VISIT = { code: "K7M2QX", names: [], at: 0, sat: true, watch: false };
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/format-1/${name}.json`, import.meta.url)));
 const withJackpot = (stored) => ({ ...stored, rules: { ...stored.rules, jackpot: true } });
@@ -40,12 +39,15 @@ test("at a table it gets the next release past the service worker, and reloads o
   const site = await deployable(pub.origin);
   const page = await pub.phone({ serviceWorkers: "allow", stored: { tables: [VISIT] } });
   let socket;
-  let rules = PRESETS.arena;
+  let release = RELEASE;
   const table = newTable(VISIT.code, {}, Date.now());
-  const show = () => socket.send(JSON.stringify({ t: "table", ...tableView(table, Date.now(), 0), rules }));
+  function greet() {
+    socket.send(JSON.stringify({ t: "welcome", you: "A", answers: true, release }));
+    socket.send(JSON.stringify({ t: "table", ...tableView(table, Date.now(), 0) }));
+  }
   await page.routeWebSocket(/\/ws$/, (opened) => {
     socket = opened;
-    socket.onMessage(show);
+    socket.onMessage(greet);
   });
   await page.goto(`${site.origin}/t/${VISIT.code}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -53,17 +55,46 @@ test("at a table it gets the next release past the service worker, and reloads o
 
   const loads = countLoads(page);
   site.deploy();
-  rules = NEWER;
-  show();
-  await expect(page.getByRole("heading")).toHaveText("These rules are newer than this page");
+  release = RELEASE + 1;
+  await socket.close({ code: 1012 });
+  await expect(page.getByRole("heading")).toHaveText("This page is out of date");
   await expect(page.locator("html")).toHaveAttribute("data-next-release");
   expect(loads.count).toBe(1);
 
-  rules = PRESETS.pub;
+  release = RELEASE;
   await button(page, "Try again").click();
-  await expect(page.locator(".rules-line b")).toHaveText("Rules: Pub");
+  await expect(page.locator(".lobby")).toBeVisible();
   expect(loads.count).toBe(2);
   site.close();
+});
+
+test("at a table of an earlier release it waits and says so, keeps an entry, and goes on by itself", async ({
+  pub,
+}) => {
+  await pub.table();
+  const players = ["Anna", "Ben"].map((name) => ({ name }));
+  const entry = { t: "enter", key: "0123456789abcdef", day: "2026-03-05", players, loser: "Ben" };
+  const page = await pub.phone({ stored: { [`entries.${pub.code}`]: [entry] } });
+  let isBehind = true;
+  const sent = new Set();
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const table = socket.connectToServer();
+    socket.onMessage((text) => {
+      if (isBehind) sent.add(JSON.parse(text).t);
+      table.send(text);
+    });
+    table.onMessage((text) => socket.send(isBehind ? text.replace(`,"release":${RELEASE}`, "") : text));
+  });
+  await page.goto(pub.link);
+  const loads = countLoads(page);
+  await page.locator("form input").fill("Anna");
+  await page.locator("form .gold").click();
+  await expect(page.getByRole("heading")).toHaveText("An update is under way");
+
+  isBehind = false;
+  await expect(seatNames(page)).toHaveText(["Anna"]);
+  await (await pub.friend("Cem")).until(({ bookRevision }) => bookRevision === 1);
+  expect([loads.count, [...sent]]).toEqual([0, ["hello"]]);
 });
 
 test("a table in the page and a replay are not shown under other rules, and stay stored", async ({ pub }) => {

@@ -27,7 +27,7 @@ afterAll(() => server.stop());
 function opened(transport) {
   const views = [];
   const received = (message) => message.t === "table" && views.push(message);
-  transport.open({ received, lost() {}, stopped() {}, unsaved() {} });
+  transport.open({ received });
   const until = (holds) => vi.waitUntil(() => views.findLast(holds), { timeout: 20_000, interval: 1 });
   return { ...transport, views, until };
 }
@@ -57,7 +57,7 @@ test("the same game gives the same views in both homes", async () => {
   const phones = {};
   for (const name of ["Anna", "Ben"]) {
     save("token", randomBytes(16).toString("hex"));
-    phones[name] = opened(onlineTransport({ code, name, watch: false }, WAITS));
+    phones[name] = opened(onlineTransport({ code, name, watch: false }, WAITS, realSchedule));
     await phones[name].until(() => true);
   }
   const online = await playThrough(phones.Anna, async (move, { game, seats }) => {

@@ -1,6 +1,6 @@
 // A session on a clock that a test moves, over a table whose dice the test chooses.
 import { randomBytes } from "node:crypto";
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { apply, newTable, tableView } from "../../shared/table/index.ts";
 import { createPreferences, WAITS } from "../../web/browser/device.ts";
 import { createSession } from "../../web/session/session.ts";
@@ -60,13 +60,16 @@ export function stagedSession({ you = "A", kind = "online", settings, ...options
   const clock = manualClock();
   const sent = [];
   const replies = new Map();
+  const status = signal({ t: "live" });
   let listener;
   const transport = {
     kind,
+    status,
     open(opened) {
       listener = opened;
     },
     send(message, _as, onReply) {
+      if (status.peek().t !== "live") return false;
       replies.set(message, onReply);
       return sent.push(message) > 0;
     },
@@ -74,7 +77,11 @@ export function stagedSession({ you = "A", kind = "online", settings, ...options
     close() {},
   };
   const session = sessionOver(transport, { clock, ...settings });
-  const show = (changes) => listener.received({ t: "table", ...tableView(table, Date.now(), 0), ...changes });
+  const show = (changes) =>
+    batch(() => {
+      if (status.peek().t !== "live") status.value = { t: "live" };
+      listener.received({ t: "table", ...tableView(table, Date.now(), 0), ...changes });
+    });
   listener.received({ t: "welcome", you });
   show();
 
@@ -95,8 +102,8 @@ export function stagedSession({ you = "A", kind = "online", settings, ...options
   const refuse = (code, message = sent.at(-1)) => replies.get(message)({ t: "refused", refusal: { code } });
 
   function loseLine() {
-    listener.lost();
-    for (const onReply of replies.values()) onReply({ t: "lost" });
+    status.value = { t: "connecting" };
+    for (const onReply of replies.values()) onReply?.({ t: "lost" });
   }
   return { refuse, loseLine, session, table, clock, sent, shown, listener, show, play };
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { beforeEach, expect, test } from "vitest";
 import { lastPlayers, peopleOf, withEntries } from "../../web/book/listing.ts";
 import { save } from "../../web/browser/saved.ts";
@@ -19,35 +20,30 @@ const entry = (key, names = ["Anna", "Ben"], day = "2026-03-05") => ({
   loser: names[0],
 });
 
-/** One of Anna's tabs, on a line to a real table. Messages stay under way until the test moves them. */
+/** One of Anna's tabs, connected to a real table. Messages stay under way until the test moves them. */
 function tabAt(evening) {
-  const tab = { isUp: false, out: [], back: [], heard: [], timers: new Set() };
-  let listener;
-  const line = {
-    open: (opened) => (listener = opened),
+  const tab = { isUp: false, out: [], back: [], timers: new Set() };
+  const status = signal({ t: "connecting" });
+  const transport = {
+    status,
     send: (message, _as, onReply) => tab.isUp && tab.out.push({ message, onReply }) > 0,
   };
   const schedule = (_, action) => tab.timers.add(action) && (() => tab.timers.delete(action));
-  const outbox = createOutbox(CODE, line, schedule);
-  outbox.transport.open({ received: ({ t }) => tab.heard.push(t), lost() {}, stopped() {} });
+  const outbox = createOutbox(CODE, transport, schedule);
   return Object.assign(tab, outbox, {
     connect() {
+      if (tab.isUp) return outbox.refresh();
       tab.isUp = true;
-      listener.received({ t: "table" });
+      status.value = { t: "live" };
     },
     drop() {
       Object.assign(tab, { isUp: false, out: [], back: [] });
-      listener.lost();
+      status.value = { t: "connecting" };
     },
     reachTable() {
       for (const { message, onReply } of tab.out.splice(0)) {
         const { reply, refusal } = evening.send("Anna", "enter", message);
-        if (!refusal)
-          tab.back.push(
-            () => listener.received(reply),
-            () => listener.received({ t: "table" }),
-          );
-        tab.back.push(() => onReply(refusal ? { t: "refused", refusal } : { t: "done" }));
+        tab.back.push(() => onReply(refusal ? { t: "refused", refusal } : { t: "done", result: reply }));
       }
     },
     reachTab() {
@@ -95,7 +91,6 @@ test("a refused entry stays with its reason, holds up no other, and is tried aga
   tab.settle();
   expect(keysIn(evening)).toEqual(["fine"]);
   expect(Object.values(tab.refusals.value)).toMatchObject([{ reason: "future" }]);
-  expect(tab.heard).not.toContain("error");
 
   evening.wait(2 * MINUTE);
   tab.drop();

@@ -20,11 +20,11 @@ describe("coming back", () => {
     ["ends being away", { away: true }, [{ t: "back" }]],
     ["leaves someone out who has stepped out", { away: true, steppedOut: true }, []],
   ])("%s", (_, seat, expected) => {
-    const { session, listener, show, sent } = stagedSession({ rules: arena, count: 2 });
+    const { session, loseLine, show, sent } = stagedSession({ rules: arena, count: 2 });
     const seats = seatsWith(session, { A: seat });
     show({ seats });
     expect(sent).toEqual([]);
-    listener.lost();
+    loseLine();
     show({ seats });
     expect(sent).toEqual(expected);
   });

@@ -126,16 +126,6 @@ test.for([
 });
 
 describe("a session", () => {
-  const NEWER = [{ jackpot: true }, { load: "round" }, { hands: [own(555, "jule")] }];
-  test.for(NEWER)("shows nothing of a table or a game with %j", (newer) => {
-    for (const where of ["table", "game"]) {
-      const { session, show } = stagedSession({ rules: arena, count: 2 });
-      const rules = { ...arena, ...newer };
-      show(where === "table" ? { rules } : { match: { ...session.latest.value.match, rules } });
-      expect([session.stop.value, session.table.value]).toEqual(["outdated", null]);
-    }
-  });
-
   test("takes rules without the club options", () => {
     const { session, show } = stagedSession({ rules: arena, count: 2 });
     const { load, tiesByTurn, sixesFirstOnly, hands, finalOpener, ...rules } = pub;

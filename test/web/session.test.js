@@ -72,7 +72,7 @@ describe("the show", () => {
 
   test.each([
     ["a tap", ({ session }) => session.show.hurry()],
-    ["a new connection", ({ listener, show }) => [listener.lost(), show()]],
+    ["a new connection", ({ loseLine, show }) => [loseLine(), show()]],
   ])("a result stays for three seconds, in spite of the next game and %s", (_, disturb) => {
     const staged = stagedSession(lastKnock);
     const { session, table, play, clock, show } = staged;
@@ -102,8 +102,8 @@ describe("the show", () => {
 
 describe("the connection", () => {
   test("nothing is sent while it is lost, and nothing is kept for later", () => {
-    const { session, listener, show, sent } = stagedSession({ rules: arena, count: 2 });
-    listener.lost();
+    const { session, loseLine, show, sent } = stagedSession({ rules: arena, count: 2 });
+    loseLine();
     expect(session.send({ t: "lock", locked: true })).toBe(false);
     show();
     expect(sent).toEqual([]);
@@ -121,7 +121,7 @@ describe("the connection", () => {
   test("two sessions share nothing", () => {
     const [first, second] = [0, 1].map(() => stagedSession({ rules: arena, count: 2 }));
     first.play("611");
-    first.listener.lost();
+    first.loseLine();
     expect([second.session.isLive.value, second.session.latest.value.game.step]).toEqual([true, 0]);
   });
 });

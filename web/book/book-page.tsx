@@ -54,7 +54,7 @@ function Heading() {
   );
 }
 
-function Book({ onDeleting }: { onDeleting: () => void }) {
+function Book({ onDeleted }: { onDeleted: () => void }) {
   const words = t().book;
   const { code, book, glance, fetched, games, view, timeZone, mayEnter, now, show } = useBook();
   const [chosen, setChosen] = useState<string>();
@@ -102,7 +102,7 @@ function Book({ onDeleting }: { onDeleting: () => void }) {
           {kindOf(period) === "year" && !isWaiting && <Chart games={sums.counted} standings={sums.standings} />}
           {kindOf(period) === "evening" && <Games key={period} day={period} />}
           {view.value && !mayEnter.value && <Link to={`/t/${code}`}>{words.sitToEnter}</Link>}
-          {book.value && <Keeping book={book.value} period={period} onDeleting={onDeleting} />}
+          {book.value && <Keeping book={book.value} period={period} onDeleted={onDeleted} />}
           <Ownership />
           {hasGames && <TelevisionLink path={`/t/${code}/book`} label={clubTexts().television} />}
           <LanguageSwitch />
@@ -116,19 +116,23 @@ function Book({ onDeleting }: { onDeleting: () => void }) {
 export function BookPage({ code, firstAnswer }: { code: string; firstAnswer: FirstAnswer }) {
   const { waits } = useDevice();
   const [attempt, setAttempt] = useState(0);
-  const [isDeleting, setDeleting] = useState(false);
+  const [isDeleted, setDeleted] = useState(false);
   const television = new URLSearchParams(location.search).has("tv");
   const session = useMemo(() => {
     // The table forgets someone who only waits as soon as they hang up, so they have to ask for a seat again from here.
     const wantsSeat = !television && isWaitingAt(code, Date.now());
     const name = (wantsSeat && load("name")) || "";
-    const transport = onlineTransport({ code, name, watch: !wantsSeat, onlyReads: true, television }, waits);
-    return createBookSession(code, transport, realSchedule, attempt === 0 ? firstAnswer : undefined);
+    const transport = onlineTransport(
+      { code, name, watch: !wantsSeat, onlyReads: true, television },
+      waits,
+      realSchedule,
+    );
+    return createBookSession(code, transport, waits, realSchedule, attempt === 0 ? firstAnswer : undefined);
   }, [attempt]);
   useLayoutEffect(() => session.close, [session]);
 
-  const stop = session.stop.value;
-  if (stop === "unknown" && isDeleting) {
+  const stop = session.deadEnd.value;
+  if (isDeleted) {
     return (
       <PageFrame title={t().book.deleted}>
         <p role="alert">{t().book.deletedText}</p>
@@ -144,7 +148,7 @@ export function BookPage({ code, firstAnswer }: { code: string; firstAnswer: Fir
     );
   return (
     <BookContext value={session}>
-      {television ? <BookTelevision /> : <Book onDeleting={() => setDeleting(true)} />}
+      {television ? <BookTelevision /> : <Book onDeleted={() => setDeleted(true)} />}
     </BookContext>
   );
 }

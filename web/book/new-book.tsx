@@ -7,14 +7,14 @@ import { createTable, lookUp } from "../browser/api.ts";
 import { useDevice, type Waits } from "../browser/device.ts";
 import { go } from "../browser/router.ts";
 import { load, save } from "../browser/saved.ts";
-import { runErrand } from "../session/errand.ts";
+import { requestOnce } from "../session/request-once.ts";
+import { problemWith } from "../session/requests.ts";
 import { clubTexts } from "../texts/clubs.ts";
 import { language, t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Field } from "../ui/field.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { errandText } from "./errand-text.ts";
 import { copyGames, failureText } from "./import/upload.ts";
 
 interface Wanted {
@@ -34,8 +34,8 @@ function objectionTo({ title, name }: Wanted): string | undefined {
 
 /** Whoever sits down first is the host. Each step may be repeated. A string says what went wrong. */
 async function furnish(code: string, { title, name, source }: Wanted, waits: Waits): Promise<string | undefined> {
-  const titled = await runErrand({ code, name, watch: false }, { t: "title", title }, waits);
-  if (titled.t !== "done") return errandText(titled);
+  const titled = await requestOnce({ code, name, watch: false }, { t: "title", title }, waits);
+  if (titled.t !== "done") return problemWith(titled);
   const copied = source ? await copyGames(source, code) : undefined;
   return copied?.ok === false ? failureText(copied) : undefined;
 }

@@ -1,60 +1,57 @@
 // One visit to a book. Its games come by HTTP. A socket to the table says when they have changed, and takes changes.
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { DEFAULT_TIME_ZONE } from "../../shared/book/days.ts";
-import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
+import type { ServerMessage, TableView } from "../../shared/protocol.ts";
+import type { Waits } from "../browser/device.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { forgetVisit, hasPlace, visitAt } from "../browser/visits.ts";
-import type { Stop } from "../net/state.ts";
+import { readStatus } from "../net/status.ts";
 import { createOutbox } from "../session/outbox.ts";
+import { createRequester } from "../session/requests.ts";
 import type { Transport } from "../session/transport.ts";
 import { gamesOf } from "../table/scores/book-years.ts";
-import { t } from "../texts/index.ts";
 import { refusalText } from "../texts/refusal.ts";
 import type { FirstAnswer } from "./api.ts";
 import { dropOldCopies } from "./copies.ts";
 import { createFetcher } from "./fetching.ts";
 import { peopleOf, withEntries } from "./listing.ts";
 
-/** In milliseconds. */
-const TIMES = { toast: 4000, tick: 60_000 };
+const MINUTE = 60_000;
 
 /** `firstAnswer` is a fetch of the book that is under way already. */
-export function createBookSession(code: string, connection: Transport, schedule: Schedule, firstAnswer?: FirstAnswer) {
+export function createBookSession(
+  code: string,
+  transport: Transport,
+  waits: Waits,
+  schedule: Schedule,
+  firstAnswer?: FirstAnswer,
+) {
   const visit = visitAt(code);
-  const outbox = createOutbox(code, connection, schedule);
-  const { transport } = outbox;
-  const fetcher = createFetcher({ code, schedule, firstAnswer, onGone: () => stopped("unknown", true) });
+  const outbox = createOutbox(code, transport, schedule);
+  const requester = createRequester(transport.send, schedule, waits.toast);
+  const { isLive, deadEnd } = readStatus(transport.status);
+  const isGone = signal(false);
+  const fetcher = createFetcher({ code, schedule, firstAnswer, onGone });
   const { book } = fetcher;
   const view = signal<TableView | null>(null);
   const you = signal("");
-  const isLive = signal(false);
-  const stop = signal<Stop | null>(null);
-  const toast = signal<string | null>(null);
   /** How far the table's clock is ahead of this device's, which unlike a timer also runs while the device sleeps. */
   let clockAhead = 0;
   /** Changes every minute, so that a page left open notices a new evening. */
   const minute = signal(0);
   let cancelTick = () => {};
-  let cancelToast = () => {};
 
-  function showToast(text: string | null): void {
-    cancelToast();
-    toast.value = text;
-    if (text) cancelToast = schedule(TIMES.toast, () => showToast(null));
-  }
-
-  function stopped(why: Stop, isFinal: boolean): void {
-    if (isFinal) stop.value = why;
-    if (why !== "unknown") return;
+  function onGone(): void {
+    isGone.value = true;
     forgetVisit(code);
     dropOldCopies();
   }
 
   function tick(): void {
     minute.value++;
-    cancelTick = schedule(TIMES.tick, tick);
+    cancelTick = schedule(MINUTE, tick);
   }
 
   /** The table's time. Whatever is drawn from it is drawn again every minute. */
@@ -65,41 +62,21 @@ export function createBookSession(code: string, connection: Transport, schedule:
 
   function received(message: ServerMessage): void {
     if (message.t === "welcome") you.value = message.you;
-    if (message.t === "error") showToast(refusalText(message));
+    if (message.t === "error") requester.showToast(refusalText(message));
     if (message.t !== "table") return;
     view.value = message;
-    isLive.value = true;
     clockAhead = message.now - Date.now();
     fetcher.hear(message);
+    outbox.refresh();
   }
-
-  /** Without a connection nothing is sent, and the page says so. Only entries wait. */
-  function send(message: ClientMessage): boolean {
-    const isSent = transport.send(message);
-    if (!isSent) showToast(t().room.notSent);
-    return isSent;
-  }
-
-  /** Gives what went wrong in the reader's words, or nothing once the table has done it. */
-  const request = (message: ClientMessage) =>
-    new Promise<string | undefined>((resolve) => {
-      const isSent = transport.send(message, undefined, (reply) =>
-        resolve(reply.t === "done" ? undefined : reply.t === "lost" ? t().room.notSent : refusalText(reply.refusal)),
-      );
-      if (!isSent) resolve(t().room.notSent);
-    });
 
   function close(): void {
-    for (const end of [fetcher.close, cancelTick, cancelToast, transport.close]) end();
+    for (const end of [fetcher.close, cancelTick, transport.close]) end();
   }
 
   tick();
-  transport.open({
-    received: (message) => batch(() => received(message)),
-    lost: () => (isLive.value = false),
-    stopped,
-    unsaved() {},
-  });
+  deadEnd.subscribe((why) => why === "unknown" && onGone());
+  transport.open({ received });
 
   const isHost = computed(() => view.value?.host === you.value && !view.value.standIn);
   const fetchedGames = computed(() => (book.value ? gamesOf(book.value) : []));
@@ -113,8 +90,7 @@ export function createBookSession(code: string, connection: Transport, schedule:
     view,
     you,
     isLive,
-    stop,
-    toast,
+    deadEnd: computed(() => (isGone.value ? "unknown" : deadEnd.value)),
     outbox,
     /** Those of the latest year, and of the periods that `show` was called for. */
     games,
@@ -133,9 +109,7 @@ export function createBookSession(code: string, connection: Transport, schedule:
       return visit?.sat || isWaiting || (table !== null && hasPlace(table, you.value));
     }),
     now,
-    send,
-    request,
-    showToast,
+    ...requester,
     close,
   };
 }

@@ -26,13 +26,17 @@ export const WAITS = {
   lastResult: 8000,
   /** A tournament's wall shows each page of a long list for this long. */
   wallPage: 8000,
+  /** A socket that has not opened after this long is given up. */
+  connect: 8000,
+  /** The first wait before a socket that has closed is replaced. Later ones are longer. */
+  reconnect: 300,
   /** A socket that has sent nothing for this long sends a ping. */
   ping: 20_000,
   /** A socket that leaves a message unanswered for this long is replaced. */
   answer: TIMES.answer,
   /** The same after the page has woken. Short, so that a phone with a dead socket has a new one within two seconds. */
   answerOnWaking: 700,
-  /** A hello that was refused is said again after this long. */
+  /** A hello that was refused is first said again after this long. */
   helloAgain: 3000,
   /** A touch asks the table for a new view if the last one is older than this. */
   staleView: 20_000,

@@ -12,11 +12,12 @@ export function Delivery({ code, onChange }: { code: string; onChange: () => voi
   const { waits } = useDevice();
   const [isGone, setGone] = useState(false);
   useEffect(() => {
-    const line = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits);
-    const { transport, waiting, refusals } = createOutbox(code, line, realSchedule);
-    transport.open({ received() {}, lost() {}, unsaved() {}, stopped: (why) => setGone(why === "unknown") });
+    const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits, realSchedule);
+    const { waiting, refusals } = createOutbox(code, transport, realSchedule);
+    transport.open({ received() {} });
     const stopWatching = effect(() => {
-      if (waiting.value.every(({ key }) => refusals.value[key])) line.close();
+      if (waiting.value.every(({ key }) => refusals.value[key])) transport.close();
+      setGone(transport.status.value.why === "unknown");
       onChange();
     });
     return () => {

@@ -1,43 +1,48 @@
 // Matches a server's answers to the messages that they are for.
-import type { Refusal } from "../../shared/wire/message.ts";
+import type { Acknowledgement, Refusal } from "../../shared/wire/message.ts";
 
-/** How a message fared. One that is `lost` went into a line that died, and may or may not have arrived. */
-export type Reply<Refused = Refusal> = { t: "done" } | { t: "refused"; refusal: Refused } | { t: "lost" };
+/** How a message fared. Unless a `lost` one `wasNotSent`, its connection died, and it may or may not have arrived. */
+export type Reply<Refused = Refusal, Result = unknown> =
+  { t: "done"; result?: Result } | { t: "refused"; refusal: Refused } | { t: "lost"; wasNotSent?: true };
 
-export type OnReply<Refused = Refusal> = (reply: Reply<Refused>) => void;
+export type OnReply<Refused = Refusal, Result = unknown> = (reply: Reply<Refused, Result>) => void;
 
 /** The messages of one connection that have yet to be answered. Each gets exactly one reply. */
-export function createRequests<Refused extends Refusal>() {
-  const open = new Map<string, OnReply<Refused>>();
+export function createRequests<Refused extends Refusal, Result>() {
+  const open = new Map<string, OnReply<Refused, Result>>();
   let count = 0;
 
-  /** False if no message with this ref is waiting. */
-  function settle(ref: string | undefined, reply: Reply<Refused>): boolean {
-    const onReply = ref === undefined ? undefined : open.get(ref);
-    if (ref === undefined || !onReply) return false;
+  function settle(ref: string, reply: Reply<Refused, Result>): boolean {
+    const onReply = open.get(ref);
     open.delete(ref);
-    onReply(reply);
-    return true;
+    onReply?.(reply);
+    return onReply !== undefined;
   }
 
   return {
-    settle,
     /** Gives the ref to send with the message. */
-    add(onReply: OnReply<Refused>): string {
+    add(onReply: OnReply<Refused, Result>): string {
       const ref = String(++count);
       open.set(ref, onReply);
       return ref;
     },
-    /** True if `message` was an answer, and needs no further attention. */
+    /** True if `message` was the answer to an open request, and needs no further attention. */
     hear(message: { t: string; ref?: string }): boolean {
-      if (message.t === "done") return settle(message.ref, { t: "done" });
-      if (message.t !== "error") return false;
-      // A table of an earlier release repeats no ref. The latest message is the likeliest to be meant.
-      const ref = message.ref ?? [...open.keys()].at(-1);
-      return settle(ref, { t: "refused", refusal: message as typeof message & Refused });
+      const answer = message as Acknowledgement<Refused, Result>;
+      if (answer.ref === undefined) return false;
+      return settle(
+        answer.ref,
+        answer.t === "done" ? { t: "done", result: answer.result } : { t: "refused", refusal: answer },
+      );
     },
     loseAll(): void {
       for (const ref of [...open.keys()]) settle(ref, { t: "lost" });
     },
   };
 }
+
+/** Waits for the reply to one `send`, which gives false if its message cannot go now. */
+export const replyTo = <Refused, Result>(
+  send: (onReply: OnReply<Refused, Result>) => boolean,
+): Promise<Reply<Refused, Result>> =>
+  new Promise((resolve) => send(resolve) || resolve({ t: "lost", wasNotSent: true }));

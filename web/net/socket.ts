@@ -1,105 +1,67 @@
-// A socket that comes back by itself, and that notices when it only looks open.
-import ReconnectingSocket from "partysocket/ws";
+// One WebSocket, which pings and notices when it only looks open.
 import type { Waits } from "../browser/device.ts";
+import type { Schedule } from "../browser/schedule.ts";
 
-const TICK = 250;
-
-interface Listener {
+interface SocketEvents {
   opened(): void;
   received(text: string): void;
-  closed(code: number): void;
-  /** The page is back from the background, and should ask for what it missed. */
-  woke(): void;
+  /** There is no code if the other side fell silent. */
+  closed(code?: number): void;
 }
 
-export interface Socket {
-  isOpen(): boolean;
-  /** If a text that `isAnswered` is followed by silence, the socket is replaced. */
-  send(text: string, options: { isAnswered: boolean }): void;
-  close(): void;
-}
+export function openSocket(url: string, waits: Waits, schedule: Schedule, events: SocketEvents) {
+  const socket = new WebSocket(url);
+  /** Each cancels the wait for one answer. Any frame that comes shows that the socket is alive, and cancels all. */
+  let deadlines: (() => void)[] = [];
+  let cancelPing = () => {};
 
-export function openSocket(url: string, waits: Waits, listener: Listener): Socket {
-  let socket: ReconnectingSocket;
-  let ended = false;
-  let sentAt = 0;
-  let answerBy = Number.POSITIVE_INFINITY;
-  let tickedAt = Date.now();
-
-  const expectAnswer = (within: number) => {
-    answerBy = Math.min(answerBy, performance.now() + within);
-  };
-
-  function dial() {
-    answerBy = Number.POSITIVE_INFINITY;
-    socket = new ReconnectingSocket(url, undefined, {
-      maxEnqueuedMessages: 0,
-      minReconnectionDelay: 300,
-      maxReconnectionDelay: 4000,
-      connectionTimeout: 8000,
-    });
-    socket.onopen = listener.opened;
-    socket.onmessage = ({ data }) => {
-      answerBy = Number.POSITIVE_INFINITY;
-      if (data !== "pong") listener.received(data);
-    };
-    socket.onclose = ({ code }) => {
-      answerBy = Number.POSITIVE_INFINITY;
-      listener.closed(code);
-    };
+  function expectAnswer(within: number): void {
+    deadlines.push(schedule(within, () => ended()));
   }
 
-  function hangUp() {
+  function cancelDeadlines(): void {
+    for (const cancel of deadlines) cancel();
+    deadlines = [];
+  }
+
+  /** Reports nothing from then on. */
+  function close(): void {
+    cancelDeadlines();
+    cancelPing();
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 
-  /** A new socket, where `reconnect` would sit out a delay that has already begun. */
-  function redial() {
-    hangUp();
-    listener.closed(1000);
-    if (!ended) dial();
+  function ended(code?: number): void {
+    close();
+    events.closed(code);
   }
 
-  const isOpen = () => !ended && socket.readyState === socket.OPEN;
+  function pingLater(): void {
+    cancelPing();
+    cancelPing = schedule(waits.ping, () => send("ping"));
+  }
 
-  function send(text: string, { isAnswered }: { isAnswered: boolean }): void {
-    if (!isOpen()) return;
+  const isOpen = () => socket.readyState === socket.OPEN;
+
+  /** Unless some frame comes `within` so many milliseconds, the socket is given up. */
+  function send(text: string, within = waits.answer): void {
     socket.send(text);
-    sentAt = performance.now();
-    if (isAnswered) expectAnswer(waits.answer);
+    expectAnswer(within);
+    pingLater();
   }
 
-  function wake() {
-    if (document.hidden) return;
-    if (!isOpen()) return redial();
-    listener.woke();
-    expectAnswer(waits.answerOnWaking);
-  }
+  socket.onopen = () => {
+    cancelDeadlines();
+    events.opened();
+  };
+  socket.onmessage = ({ data }) => {
+    cancelDeadlines();
+    if (data !== "pong") events.received(data);
+  };
+  socket.onclose = ({ code }) => ended(code);
+  expectAnswer(waits.connect);
 
-  const ticker = setInterval(() => {
-    // Not every browser tells a page that it was frozen, but the date jumps.
-    const slept = Math.abs(Date.now() - tickedAt) > waits.answer;
-    tickedAt = Date.now();
-    if (slept && !document.hidden) wake();
-    else if (performance.now() > answerBy) redial();
-    else if (performance.now() - sentAt > waits.ping) send("ping", { isAnswered: true });
-  }, TICK);
-
-  const listening = new AbortController();
-  const { signal } = listening;
-  document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("pageshow", ({ persisted }) => persisted && wake(), { signal });
-  addEventListener("online", wake, { signal });
-  addEventListener("offline", redial, { signal });
-
-  function close() {
-    ended = true;
-    clearInterval(ticker);
-    listening.abort();
-    hangUp();
-  }
-
-  dial();
   return { isOpen, send, close };
 }
+export type Socket = ReturnType<typeof openSocket>;

@@ -28,8 +28,9 @@ export function OnlineTable({ entry, wish, wasAsked, showsInvitation }: OnlineTa
   const { session, retry } = useSessionOver(() => {
     // On a second try, the visit knows whether this person has sat down or stood up in the meantime.
     const watch = entry.television || (visitAt(entry.code)?.watch ?? entry.watch);
-    const transport = onlineTransport({ ...entry, watch }, waits);
-    return entry.television ? transport : createOutbox(entry.code, transport, realSchedule).transport;
+    const transport = onlineTransport({ ...entry, watch }, waits, realSchedule);
+    if (!entry.television) createOutbox(entry.code, transport, realSchedule);
+    return transport;
   });
   // Someone who has got their seat back goes by its name from now on.
   const claimedName = session.hasClaimed.value && session.ownSeat.value?.name;

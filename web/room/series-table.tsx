@@ -1,6 +1,7 @@
 import type { Token } from "../../shared/wire/identity.ts";
 import { useDevice } from "../browser/device.ts";
 import { randomToken } from "../browser/saved.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { onlineTransport } from "../session/online.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
@@ -17,6 +18,7 @@ export function SeriesTable({ code, token, isTelevision, series }: SeriesTablePr
     onlineTransport(
       { code, name: "", watch: !token, television: isTelevision, seriesToken: (token as Token) ?? randomToken() },
       waits,
+      realSchedule,
     ),
   );
   const stop = session.stop.value;

@@ -1,5 +1,6 @@
 // The transport to a table that runs in this page, on the same `apply` as the server's. It makes no request.
 
+import { batch, signal } from "@preact/signals";
 import { ClientMessage, type Refusal, type ServerMessage, type Settings } from "../../shared/protocol.ts";
 import { apply, deliver, newTable, type Table, type TableEvent } from "../../shared/table/index.ts";
 import type { KeyHash, Token } from "../../shared/wire/identity.ts";
@@ -7,8 +8,9 @@ import { readMessage } from "../../shared/wire/message.ts";
 import type { LocalMode } from "../browser/saved.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { createRequests } from "../net/requests.ts";
+import type { Status, Stop } from "../net/status.ts";
 import type { LocalStore } from "./local-store.ts";
-import type { Listener, Transport } from "./transport.ts";
+import type { Result, Transport, TransportEvents } from "./transport.ts";
 
 export interface LocalOptions {
   mode: LocalMode;
@@ -33,36 +35,33 @@ const HOST_KEY = keyFor(HOST_TOKEN);
 const WAITS = { botMove: 1, count: 0 };
 
 export function localTransport({ mode, store, fresh, now, random, seed, schedule }: LocalOptions): Transport {
-  let listener: Listener | undefined;
+  let events: TransportEvents | undefined;
   let table: Table;
   let cancelBot = () => {};
-  const requests = createRequests<Refusal>();
+  const requests = createRequests<Refusal, Result>();
+  const status = signal<Status>({ t: "connecting" });
 
-  function close() {
-    listener = undefined;
+  function end(why?: Stop) {
+    if (!events) return;
+    events = undefined;
+    status.value = { t: "ended", why };
     cancelBot();
     store.close();
     requests.loseAll();
   }
 
-  function stop(why: "replaced" | "unreadable") {
-    listener?.stopped(why, true);
-    close();
-  }
-
   function receive(message: ServerMessage): void {
-    const isAnswer = "ref" in message && requests.hear(message);
-    if (!isAnswer) listener?.received(message);
+    if (!requests.hear(message)) events?.received(message);
   }
 
   const decide = (event: TableEvent) => apply(table, event, { now: now(), online: now, random, seed, waits: WAITS });
 
   function dispatch(event: TableEvent): void {
-    if (listener && !store.isOwn()) stop("replaced");
-    if (!listener) return;
+    if (events && !store.isOwn()) end("replaced");
+    if (!events) return;
     const outcome = decide(event);
     table = outcome.table;
-    if (outcome.store && !store.save(table, outcome.record)) listener.unsaved();
+    if (outcome.store && !store.save(table, outcome.record)) events.unsaved?.();
     // The page stays the host's, whoever else sits down at it.
     const isHosts = event.t !== "message" || event.from.key === HOST_KEY;
     const tell = (message: ServerMessage) => (isHosts || message.t !== "welcome") && receive(message);
@@ -89,19 +88,23 @@ export function localTransport({ mode, store, fresh, now, random, seed, schedule
   return {
     kind: mode,
     now,
-    close,
+    status,
+    close: () => end(),
     open(opened) {
-      listener = opened;
-      const stored = store.open(() => stop("replaced"));
-      if (stored === "unreadable") return stop(stored);
+      events = opened;
+      const stored = store.open(() => end("replaced"));
+      if (stored === "unreadable") return end(stored);
       if (stored)
         table = { ...stored, club: { ...stored.club, timeZone: fresh.settings.timeZone ?? stored.club.timeZone } };
       else setUp();
-      if (!store.save(table)) listener.unsaved();
-      dispatch(hostsHello);
+      if (!store.save(table)) events.unsaved?.();
+      batch(() => {
+        status.value = { t: "live" };
+        dispatch(hostsHello);
+      });
     },
     send(message, as, onReply) {
-      if (!listener) return false;
+      if (status.peek().t !== "live") return false;
       const ref = onReply && requests.add(onReply);
       // Checked and cleaned as on the server, so that both homes accept the same messages.
       const parsed = readMessage(ClientMessage, JSON.stringify({ ...message, ref }));
@@ -114,7 +117,7 @@ export function localTransport({ mode, store, fresh, now, random, seed, schedule
     },
     caughtUp() {
       cancelBot();
-      if (listener && table.match?.deadline) cancelBot = schedule(WAITS.botMove, wakeBot);
+      if (events && table.match?.deadline) cancelBot = schedule(WAITS.botMove, wakeBot);
     },
   };
 

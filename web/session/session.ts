@@ -1,19 +1,17 @@
 // One visit to one table. It turns what the transport delivers into state for the screens, which get it by context.
 
-import { batch, effect, signal } from "@preact/signals";
-import type { ClientMessage, Refusal, ServerMessage, TableView } from "../../shared/protocol.ts";
-import { knowsRules } from "../../shared/rules/index.ts";
+import { batch, effect } from "@preact/signals";
+import type { Refusal, ServerMessage, TableView } from "../../shared/protocol.ts";
 import type { Preferences, Waits } from "../browser/device.ts";
 import type { OwnRequest } from "../browser/saved.ts";
 import type { Schedule } from "../browser/schedule.ts";
-import type { Reply } from "../net/requests.ts";
-import type { Stop } from "../net/state.ts";
 import { t } from "../texts/index.ts";
 import { refusalText } from "../texts/refusal.ts";
 import { createComeback } from "./comeback.ts";
 import { createEarlyRoll } from "./early-roll.ts";
 import { createOwnTurn } from "./own-turn.ts";
 import { createQuiet } from "./quiet.ts";
+import { createRequester } from "./requests.ts";
 import { restingScene, scenesBetween, type Viewer } from "./scenes.ts";
 import { createShow } from "./show.ts";
 import { createState } from "./state.ts";
@@ -35,9 +33,11 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   const show = createShow({ schedule, pace: () => preferences.pace.peek(), resultWait: waits.result });
   const state = createState(transport, show);
 
-  /** False, and no reply, while there is no connection. Nothing is kept to be sent later. A refusal is shown as a toast. */
+  const requester = createRequester(transport.send, schedule, waits.toast);
+  const { showToast } = requester;
+
+  /** For what needs no waiting, such as a move. False, and no reply, without a connection. A refusal is shown as a toast. */
   const send: Transport["send"] = (message, as, onReply) =>
-    state.isLive.peek() &&
     transport.send(message, as, (reply) =>
       batch(() => {
         if (reply.t === "refused") showRefusal(reply.refusal);
@@ -45,25 +45,11 @@ export function createSession(transport: Transport, { preferences, waits, schedu
       }),
     );
 
-  /** For a caller that waits for the outcome, and shows a refusal in its own place with `refusalText`. */
-  const request = (message: ClientMessage, as?: string): Promise<Reply<Refusal>> =>
-    new Promise((resolve) => {
-      if (!state.isLive.peek() || !transport.send(message, as, resolve)) resolve({ t: "lost" });
-    });
-
   const turn = createOwnTurn(state, show, send);
   const early = createEarlyRoll(state, turn, send, preferences.alwaysRollEarly);
   const talk = createTalk(preferences, schedule);
   const comeback = createComeback(state, send);
   const quiet = createQuiet(state, transport.now, schedule, waits.quiet);
-
-  const toast = signal<string | null>(null);
-  let cancelToast = () => {};
-  function showToast(text: string | null): void {
-    cancelToast();
-    toast.value = text;
-    if (text) cancelToast = schedule(waits.toast, () => showToast(null));
-  }
 
   function showRefusal(refusal: Refusal): void {
     showToast(refusalText(refusal));
@@ -86,16 +72,13 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     waitsToPass: (next) => state.can.passPhone || state.playsFor(next),
   };
 
+  /** Whether the latest view came on the present connection, so that the next one follows from it. */
+  let isFollowing = false;
+
   function takeView(view: TableView): void {
-    // Under rules of a newer release, this page would name and rank hands wrongly.
-    if (!knowsRules(view.rules) || !knowsRules(view.match?.rules ?? {})) {
-      transport.close();
-      stopped("outdated", true);
-      return;
-    }
-    const before = state.isLive.value ? state.latest.value : null;
+    const before = isFollowing ? state.latest.value : null;
+    isFollowing = true;
     state.latest.value = view;
-    if (!state.isLive.value) state.connection.value = { t: "live" };
     if (before?.match?.serial !== view.match?.serial) state.relayedAside.value = null;
     if (before) tellOfEndings(before, view);
     if (state.ownSeat.value) state.wasUnseated.value = false;
@@ -147,21 +130,16 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     if (request?.t === "claim") state.hasClaimed.value = true;
   }
 
-  function lost(): void {
+  transport.status.subscribe(({ t }) => {
+    if (t === "live") return;
+    isFollowing = false;
     comeback.gone();
-    if (state.isLive.value) state.connection.value = { t: "lost" };
-  }
-
-  function stopped(why: Stop, isFinal: boolean): void {
-    state.connection.value = { t: isFinal ? "ended" : state.latest.value ? "lost" : "connecting", why };
-    if (isFinal) show.jumpTo(undefined);
-  }
+    if (state.deadEnd.peek()) show.jumpTo(undefined);
+  });
 
   transport.open({
     received: (message) => batch(() => receive(message)),
     requested: (request) => batch(() => takeRequest(request)),
-    lost: () => batch(lost),
-    stopped: (why, isFinal) => batch(() => stopped(why, isFinal)),
     unseated() {
       state.wasUnseated.value = true;
     },
@@ -175,8 +153,7 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   });
 
   function close(): void {
-    for (const stop of [stopReporting, cancelToast, quiet.close, early.close, turn.close, show.close, transport.close])
-      stop();
+    for (const stop of [stopReporting, quiet.close, early.close, turn.close, show.close, transport.close]) stop();
   }
 
   return {
@@ -187,10 +164,8 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     talk,
     quiet,
     missed: comeback.missed,
-    toast,
-    showToast,
+    ...requester,
     send,
-    request,
     now: transport.now,
     close,
   };

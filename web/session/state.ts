@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Named, RoundLine, Seat, TableView } from "../../shared/protocol.ts";
 import type { OwnRequest } from "../browser/saved.ts";
-import type { Connection } from "../net/state.ts";
+import { readStatus } from "../net/status.ts";
 import { abilitiesAt } from "./abilities.ts";
 import type { Show } from "./show.ts";
 import type { GameAddress, Transport } from "./transport.ts";
@@ -12,13 +12,12 @@ import type { GameAddress, Transport } from "./transport.ts";
 export const playsIn = (table: TableView | null, id: string | null): boolean =>
   table?.match?.players.some((player) => player.id === id && !table.match?.left.includes(id)) ?? false;
 
-export function createState({ kind }: Pick<Transport, "kind">, show: Show) {
+export function createState({ kind, status }: Pick<Transport, "kind" | "status">, show: Show) {
   const can = abilitiesAt(kind);
   /** The table's last word. The screens go by `table`, which waits for the show. */
   const latest = signal<TableView | null>(null);
   /** The id that the table has given this device. */
   const id = signal("");
-  const connection = signal<Connection>({ t: "connecting" });
 
   /** Many scenes share one view. Through this, `table` stays the same object while only the picture changes. */
   const shownView = computed(() => show.scene.value?.view);
@@ -54,11 +53,7 @@ export function createState({ kind }: Pick<Transport, "kind">, show: Show) {
     isShared,
     table,
     picture: computed(() => show.scene.value?.picture ?? null),
-    connection,
-    /** The view is current, and a tap would reach the table. */
-    isLive: computed(() => connection.value.t === "live"),
-    /** Why the table cannot be reached, if that is known. */
-    stop: computed(() => (connection.value.t === "live" ? null : (connection.value.why ?? null))),
+    ...readStatus(status),
     /** Counts the messages that the table has refused. */
     refusals: signal(0),
     /** This browser's seat has gone to another. */

@@ -27,7 +27,7 @@ export function createTableNotes({ onlyReads }: { onlyReads?: boolean }) {
       // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
       if (hasConfigured && host === you && game?.loser !== null) save("settings", { rules, note, turnSeconds });
     },
-    lost(): void {
+    reconnected(): void {
       hasRenewedCookie = false;
     },
   };

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Stop } from "../net/state.ts";
+import type { Stop } from "../net/status.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Link } from "../ui/link.tsx";
@@ -43,6 +43,12 @@ function WaysOn({ trouble, retry, children }: DeadEndProps) {
 
 /** Says why a table cannot be shown, and offers what can be done instead. If a newer page may help, it gets one first. */
 export function DeadEnd(props: DeadEndProps) {
-  if (props.trouble !== "outdated" && props.trouble !== "unreadable") return <WaysOn {...props} />;
-  return <UpdateFirst>{(tryAgain) => <WaysOn {...props} retry={tryAgain} />}</UpdateFirst>;
+  const { trouble } = props;
+  if (trouble !== "pageBehind" && trouble !== "serverBehind" && trouble !== "unreadable") return <WaysOn {...props} />;
+  // A server that is behind catches up by itself, unless its operator has gone back to an earlier release.
+  return (
+    <UpdateFirst key={trouble} waitsForTap={trouble === "serverBehind"}>
+      {(tryAgain) => <WaysOn {...props} retry={tryAgain} />}
+    </UpdateFirst>
+  );
 }

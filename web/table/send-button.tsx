@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import type { ClientMessage } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
@@ -10,19 +11,28 @@ export interface SendButtonProps extends Omit<ConfirmButtonProps, "onClick" | "o
   as?: string;
   /** The table would refuse it, for this reason. The button rests, and a tap says so. */
   whyNot?: string | false;
+  /** Called once the table has done it. Until the answer comes, further taps send nothing. */
   onSent?: () => void;
 }
 
 /** A button that sends to the table. It rests while there is no connection. */
 export function SendButton({ message, as, whyNot, onSent, resting, ...button }: SendButtonProps) {
-  const { send, isLive, showToast } = useSession();
+  const { act, isLive, showToast } = useSession();
   const objection = isLive.value ? whyNot : t().room.notSent;
+  const isUnderWay = useRef(false);
+  async function send() {
+    if (onSent && isUnderWay.current) return;
+    isUnderWay.current = true;
+    const outcomes = await Promise.all([message].flat().map((each) => act(each, as)));
+    isUnderWay.current = false;
+    if (outcomes.every(Boolean)) onSent?.();
+  }
   return (
     <ConfirmButton
       {...button}
       resting={resting || Boolean(objection)}
       onResting={() => objection && showToast(objection)}
-      onClick={() => [message].flat().every((each) => send(each, as)) && onSent?.()}
+      onClick={send}
     />
   );
 }

@@ -3,11 +3,11 @@ import { useContext, useEffect, useState } from "preact/hooks";
 import type { Following } from "../../shared/tournament/following.ts";
 import type { Settings, Status, TournamentState } from "../../shared/tournament/protocol.ts";
 import { fetchState } from "./api.ts";
-import type { Connection } from "./connection.ts";
+import type { TournamentSession } from "./session.ts";
 
-export const TournamentContext = createContext<Connection | null>(null);
+export const TournamentContext = createContext<TournamentSession | null>(null);
 
-export const useTournament = (): Connection => useContext(TournamentContext) as Connection;
+export const useTournament = (): TournamentSession => useContext(TournamentContext) as TournamentSession;
 
 /** No screen is drawn before the settings and the status are known. */
 export const useKnown = () => useTournament().known.value as Following & { settings: Settings; status: Status };

@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { readCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { notify } from "../browser/notifications.ts";
+import { realSchedule } from "../browser/schedule.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { JoinForm } from "../start/join-form.tsx";
 import { t } from "../texts/index.ts";
@@ -12,12 +13,12 @@ import { tournamentTexts } from "../texts/tournament.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { connect, type Purpose } from "./connection.ts";
 import { TournamentContext, useKnown } from "./context.ts";
 import { Frame } from "./frames.tsx";
 import { Card } from "./player/card.tsx";
 import { OnlineTable, type TableComponent, TableContext, useSeat } from "./player/online-table.tsx";
 import { Player } from "./player/player.tsx";
+import { createTournamentSession, type Purpose } from "./session.ts";
 import { Results } from "./standings/results.tsx";
 
 const Desk = lazy(async () => (await import("./desk/desk.tsx")).Desk);
@@ -75,9 +76,9 @@ function NoTournament() {
 function Connected({ code, purpose }: { code: string; purpose: Purpose }) {
   const { waits } = useDevice();
   const [attempt, setAttempt] = useState(0);
-  const connection = useMemo(() => connect(code, purpose, waits), [attempt]);
-  useLayoutEffect(() => connection.close, [connection]);
-  const { settings } = connection.known.value;
+  const session = useMemo(() => createTournamentSession(code, purpose, waits, realSchedule), [attempt]);
+  useLayoutEffect(() => session.close, [session]);
+  const { settings } = session.known.value;
   useEffect(() => {
     if (settings) document.title = `${settings.title} · Schocken`;
     return () => {
@@ -85,12 +86,12 @@ function Connected({ code, purpose }: { code: string; purpose: Purpose }) {
     };
   }, [settings?.title]);
 
-  const stop = connection.stop.value;
-  if (stop?.why === "unknown") return <NoTournament />;
-  if (stop && (stop.isFinal || !settings)) return <DeadEnd trouble={stop.why} retry={() => setAttempt(attempt + 1)} />;
+  const stop = session.deadEnd.value ?? (settings ? null : session.stop.value);
+  if (stop === "unknown") return <NoTournament />;
+  if (stop) return <DeadEnd trouble={stop} retry={() => setAttempt(attempt + 1)} />;
   if (!settings) return <PageFrame title={t().home.tournament} />;
   return (
-    <TournamentContext value={connection}>
+    <TournamentContext value={session}>
       {purpose.t === "wall" && <Wall />}
       {purpose.t === "card" && <Card number={purpose.table} secret={purpose.secret} />}
       {purpose.t === "page" && <Page />}

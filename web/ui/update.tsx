@@ -1,4 +1,4 @@
-// What a page does when it meets rules or stored data of a newer release: it fetches that release and reloads.
+// What a page does when it meets a table, rules or stored data of a newer release: it fetches that release and reloads.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { fetchNewestRelease } from "../browser/offline.ts";
@@ -20,12 +20,14 @@ function reloadAndNoteIt(): void {
 interface UpdateFirstProps {
   /** It is part of a screen, and needs no frame of its own. */
   isInline?: boolean;
+  /** It shows `children` first, and updates only when they ask for it. */
+  waitsForTap?: boolean;
   children: (tryAgain: () => void) => ComponentChildren;
 }
 
 /** Updates the page. If that has just been tried, it shows `children` instead, which get a way to try once more. */
-export function UpdateFirst({ isInline, children }: UpdateFirstProps) {
-  const [isUpdating, setUpdating] = useState(() => !hasJustTried());
+export function UpdateFirst({ isInline, waitsForTap, children }: UpdateFirstProps) {
+  const [isUpdating, setUpdating] = useState(() => !waitsForTap && !hasJustTried());
   useEffect(() => {
     if (!isUpdating) return;
     let isShown = true;

@@ -39,12 +39,12 @@ interface KeepingProps {
   book: BookOutline;
   period: string;
   /** Called when the host has asked the table to delete itself. */
-  onDeleting: () => void;
+  onDeleted: () => void;
 }
 
-export function Keeping({ book, period, onDeleting }: KeepingProps) {
+export function Keeping({ book, period, onDeleted }: KeepingProps) {
   const words = t().book;
-  const { title, isHost, isFullHost, fetched, send } = useBook();
+  const { title, isHost, isFullHost, fetched, act } = useBook();
   const games = sizeOf(book);
   return (
     <section class="column keeping">
@@ -88,7 +88,7 @@ export function Keeping({ book, period, onDeleting }: KeepingProps) {
             <ConfirmButton
               look="danger"
               ask={{ question: words.reallyDelete(games), answer: words.deleteForGood }}
-              onClick={() => send({ t: "deleteTable" }) && onDeleting()}
+              onClick={() => act({ t: "deleteTable" }).then((isDone) => isDone && onDeleted())}
             >
               {words.deleteTable}
             </ConfirmButton>

@@ -6,13 +6,13 @@ import type { HostKey } from "../../../shared/wire/host-key.ts";
 import { lookUp } from "../../browser/api.ts";
 import { useDevice } from "../../browser/device.ts";
 import { dropWaitingKey } from "../../browser/key-in-link.ts";
-import { type ErrandOutcome, runErrand } from "../../session/errand.ts";
+import { type Outcome, requestOnce } from "../../session/request-once.ts";
+import { problemWith } from "../../session/requests.ts";
 import { isWrongKey, settleKey } from "../../table/keys/key-keeping.ts";
 import { clubTexts } from "../../texts/clubs.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
-import { errandText } from "../errand-text.ts";
 
 interface KeyArrivalProps {
   code: string;
@@ -25,13 +25,13 @@ export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
   const words = clubTexts();
   const { waits } = useDevice();
   const [title, setTitle] = useState<string | null>();
-  const [state, setState] = useState<ErrandOutcome | { t: "underWay" } | { t: "declined" }>();
+  const [state, setState] = useState<Outcome | { t: "underWay" } | { t: "declined" }>();
   useEffect(() => void lookUp(code).then((answer) => answer.ok && setTitle(answer.value.title)), [code]);
 
   async function useKey() {
     setState({ t: "underWay" });
     const entry = { code, name: "", watch: true, onlyReads: true };
-    const outcome = await runErrand(entry, { t: "useHostKey", key: hostKey }, waits);
+    const outcome = await requestOnce(entry, { t: "useHostKey", key: hostKey }, waits);
     settleKey(code, outcome);
     setState(outcome);
   }
@@ -48,7 +48,7 @@ export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
       {!isWrong && <p>{words.youHaveKey}</p>}
       {state && state.t !== "underWay" && (
         <p class="problem" role="alert">
-          {isWrong ? words.wrongKey : errandText(state)}
+          {isWrong ? words.wrongKey : problemWith(state)}
         </p>
       )}
       {!isWrong && (

@@ -23,7 +23,7 @@ function KeyDialog({ table, onClose }: { table: TableView; onClose: () => void }
         <IconButton icon="close" label={t().common.close} onClick={onClose} />
       </div>
       <div class="sheet-body">
-        <HostKey table={table} onKept={onClose} />
+        <HostKey table={table} request={useBook().request} onKept={onClose} />
       </div>
     </Dialog>
   );

@@ -18,14 +18,14 @@ export function KeptUntil({ book: { title, keptUntil, timeZone } }: { book: Book
 
 export function TitleForm() {
   const words = t().book;
-  const { title: present, send } = useBook();
+  const { title: present, act } = useBook();
   const [typed, setTyped] = useState(present.value ?? "");
   const title = cleanName(typed);
   const isTooLong = !fitsText(title, BOOK_LIMITS.titleCharacters, BOOK_LIMITS.titleBytes);
   const isSame = title === (present.value ?? "");
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (!isTooLong && !isSame) send({ t: "title", title });
+    if (!isTooLong && !isSame) act({ t: "title", title });
   }
   return (
     <form class="column" onSubmit={submit}>
@@ -52,13 +52,13 @@ export function TitleForm() {
 
 export function TimeZone() {
   const words = t().book;
-  const { title, timeZone, send } = useBook();
+  const { title, timeZone, act } = useBook();
   const own = ownTimeZone();
   return (
     <>
       <p class="muted">{words.eveningEnds(timeZone.value)}</p>
       {own && own !== timeZone.value && (
-        <Button look="small" onClick={() => send({ t: "title", title: title.value ?? "", timeZone: own })}>
+        <Button look="small" onClick={() => act({ t: "title", title: title.value ?? "", timeZone: own })}>
           {words.useTimeZone(own)}
         </Button>
       )}

@@ -1,5 +1,6 @@
 // Correcting a game that was entered or imported.
 import { useState } from "preact/hooks";
+import { problemWith } from "../../session/requests.ts";
 import { mendingTexts } from "../../texts/mending.ts";
 import { Button } from "../../ui/button.tsx";
 import { type Result, ResultSheet } from "../entry/result-sheet.tsx";
@@ -17,7 +18,7 @@ function CorrectionSheet({ game, onClose }: { game: ListedGame; onClose: () => v
 
   async function correct(result: Result) {
     setSending(true);
-    const problem = await request({ t: "correct", id: game.id, ...result });
+    const problem = problemWith(await request({ t: "correct", id: game.id, ...result }));
     setSending(false);
     setProblem(problem);
     if (problem) return;

@@ -9,7 +9,7 @@ import { PersonChoice } from "./person-choice.tsx";
 
 export function Merge() {
   const words = t().book;
-  const { people: regulars, send } = useBook();
+  const { people: regulars, act } = useBook();
   const [ids, setIds] = useState({ id: "", into: "" });
   const [sent, setSent] = useState<[Named, Named]>();
   const people = regulars.value.filter((person): person is Named => person.id !== undefined);
@@ -18,8 +18,8 @@ export function Merge() {
   const pair = source && target && source !== target ? ([source, target] as [Named, Named]) : undefined;
   const namesOf = ([one, other]: [Named, Named]) => [isolated(one.name), isolated(other.name)] as const;
 
-  function merge() {
-    if (!send({ t: "merge", ...ids })) return;
+  async function merge() {
+    if (!(await act({ t: "merge", ...ids }))) return;
     setSent(pair);
     setIds({ id: "", into: "" });
   }

@@ -1,6 +1,7 @@
 // The host renames someone who has no browser.
 import { useState } from "preact/hooks";
 import { cleanName, fitsName } from "../../../shared/wire/name.ts";
+import { problemWith } from "../../session/requests.ts";
 import { t } from "../../texts/index.ts";
 import { mendingTexts } from "../../texts/mending.ts";
 import { isolated } from "../../texts/sentences.ts";
@@ -28,7 +29,9 @@ export function RenameGuest() {
   async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (!isReady) return;
-    const problem = fitsName(name) ? await request({ t: "renameGuest", id, name }) : t().common.errors.name;
+    const problem = fitsName(name)
+      ? problemWith(await request({ t: "renameGuest", id, name }))
+      : t().common.errors.name;
     setOutcome(problem ? { problem } : { done: words.renamed(isolated(guest.name), isolated(name)) });
   }
   return (

@@ -1,6 +1,7 @@
 // The host removes a whole import, or everything that one person has entered.
 import { useState } from "preact/hooks";
 import type { BookOutline } from "../../../shared/book/year.ts";
+import { problemWith } from "../../session/requests.ts";
 import { language } from "../../texts/index.ts";
 import { mendingTexts } from "../../texts/mending.ts";
 import { isolated } from "../../texts/sentences.ts";
@@ -32,7 +33,7 @@ export function TakeOut({ book: { imports, people } }: { book: BookOutline }) {
   ];
 
   async function takeOut({ origin, games }: (typeof origins)[number]) {
-    const problem = await request({ t: "takeOut", ...origin });
+    const problem = problemWith(await request({ t: "takeOut", ...origin }));
     setProblem(problem);
     if (!problem) showToast(words.takenOut(games));
   }

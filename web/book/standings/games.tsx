@@ -18,7 +18,7 @@ const SHOWN_AT_FIRST = 30;
 function Actions({ game }: { game: ListedGame }) {
   const { id, struck, by, replay, waiting } = game;
   const words = t().book;
-  const { code, view, you, isHost, isLive, mayEnter, outbox, send } = useBook();
+  const { code, view, you, isHost, isLive, mayEnter, outbox, act } = useBook();
   if (waiting) {
     return (
       <ConfirmButton
@@ -32,7 +32,7 @@ function Actions({ game }: { game: ListedGame }) {
   }
   const hasRecord = replay !== undefined && view.value !== null && replay > view.value.games - LIMITS.records;
   const isOwn = isHost.value || (mayEnter.value && by === you.value);
-  const strike = () => void send({ t: "strike", id, struck: !struck });
+  const strike = () => void act({ t: "strike", id, struck: !struck });
   return (
     <>
       {hasRecord && <Link to={replayPath({ mode: "online", code, number: replay })}>{t().replay.replay}</Link>}

@@ -76,7 +76,7 @@ export function lessonTransport(name: string, schedule: Schedule): LessonTranspo
   return {
     ...table,
     send,
-    open: (listener) => table.open({ ...listener, received: (message) => listener.received(forLearner(message)) }),
+    open: (events) => table.open({ ...events, received: (message) => events.received(forLearner(message)) }),
     caughtUp() {
       cancelMove();
       cancelMove = schedule(0, () => moveOpponent(false));

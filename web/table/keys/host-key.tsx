@@ -1,19 +1,21 @@
 // The key link of a club's table.
 import type { TableView } from "../../../shared/protocol.ts";
 import { spacedCode } from "../../../shared/wire/code.ts";
-import { useDevice } from "../../browser/device.ts";
-import { runErrand } from "../../session/errand.ts";
+import type { Session } from "../../session/session.ts";
 import { clubTexts } from "../../texts/clubs.ts";
 import { t } from "../../texts/index.ts";
 import { keyTexts } from "../../texts/keys.ts";
 import { KeyLink } from "./key-link.tsx";
 
-export function HostKey({ table: { code, title, hasHostKey }, onKept }: { table: TableView; onKept: () => void }) {
-  const { waits } = useDevice();
+interface HostKeyProps extends Pick<Session, "request"> {
+  table: TableView;
+  onKept: () => void;
+}
 
+export function HostKey({ table: { code, title, hasHostKey }, request, onKept }: HostKeyProps) {
   async function makeKey() {
-    const outcome = await runErrand({ code, name: "", watch: true }, { t: "hostKey" }, waits);
-    return outcome.t === "done" ? outcome.heard.find((said) => said.t === "hostKey")?.key : undefined;
+    const reply = await request({ t: "hostKey" });
+    return reply.t === "done" ? reply.result?.key : undefined;
   }
 
   return (

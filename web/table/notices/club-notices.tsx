@@ -17,7 +17,9 @@ export const CopyBookLink = ({ code }: { code: string }) => (
   </Link>
 );
 
-export const KeySheet = ({ table }: { table: TableView }) => <HostKey table={table} onKept={useSheetOpener()(null)} />;
+export const KeySheet = ({ table }: { table: TableView }) => (
+  <HostKey table={table} request={useSession().request} onKept={useSheetOpener()(null)} />
+);
 
 export function useClubNotices(table: TableView): NoticeContent[] {
   const words = clubTexts();

@@ -5,11 +5,11 @@ import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 
 export function Rename({ onSent }: { onSent?: () => void }) {
-  const { send, ownSeat, isLive } = useSession();
+  const { act, ownSeat, isLive } = useSession();
   return (
     <NameForm
       initial={ownSeat.value?.name ?? load("name") ?? ""}
-      onName={(name) => send({ t: "rename", name }) && onSent?.()}
+      onName={async (name) => (await act({ t: "rename", name })) && onSent?.()}
     >
       <Button look="small" resting={!isLive.value}>
         {t().room.rename}

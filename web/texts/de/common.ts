@@ -21,6 +21,7 @@ export const common: typeof english = {
     failed: "Das hat nicht geklappt. Prüf deinen Empfang und versuch es noch mal.",
     ready: "Fertig. Zum Teilen tippen",
   },
+  unanswered: "Die Verbindung ist abgerissen. Schau, ob es angekommen ist, und versuch es sonst noch mal.",
   trouble: {
     unknown: ["Diesen Tisch gibt es nicht", "Prüf den Code. Ein Tisch, an dem 90 Tage niemand spielt, wird gelöscht."],
     busy: ["Etwas zu schnell", "Aus deinem Netz kamen zu viele Anfragen. Warte eine Minute."],
@@ -32,8 +33,12 @@ export const common: typeof english = {
     ],
     full: ["Der Tisch ist rappelvoll", "Gerade passt nicht mal ein Zuschauer dazu."],
     replaced: ["In einem anderen Tab offen", "Du kannst dort oder hier weiterspielen."],
-    outdated: [
-      "Diese Regeln sind neuer als die Seite",
+    serverBehind: [
+      "Gerade läuft ein Update",
+      "Der Server stellt noch auf die neue Version um. Das kann ein paar Minuten dauern. Es geht nichts verloren, und hier geht es von selbst weiter.",
+    ],
+    pageBehind: [
+      "Diese Seite ist veraltet",
       "Die neue Version ließ sich nicht laden. Es geht nichts verloren. Prüf deinen Empfang oder versuch es gleich noch mal.",
     ],
     unreadable: [

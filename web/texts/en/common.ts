@@ -21,6 +21,7 @@ export const common = {
     failed: "That did not work. Check your signal, and try again.",
     ready: "Ready. Tap to pass it on",
   },
+  unanswered: "The connection broke. Check whether it went through, and try again if not.",
   trouble: {
     unknown: ["No table here", "Check the code. A table expires 90 days after it was last used."],
     busy: ["A little too fast", "Too many requests came from your network. Wait a minute."],
@@ -32,8 +33,12 @@ export const common = {
     ],
     full: ["This table is packed", "Not even a watcher fits in right now."],
     replaced: ["Open in another tab", "Nothing is lost. Play there, or go on here."],
-    outdated: [
-      "These rules are newer than this page",
+    serverBehind: [
+      "An update is under way",
+      "The server is still switching to the new version. That can take a few minutes. Nothing is lost, and this page goes on by itself.",
+    ],
+    pageBehind: [
+      "This page is out of date",
       "The new version could not be fetched. Nothing is lost. Check your signal, or try again in a minute.",
     ],
     unreadable: [

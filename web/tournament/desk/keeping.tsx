@@ -10,9 +10,13 @@ import { SettingsForm } from "../setup/settings-form.tsx";
 import { refusalText } from "../words.ts";
 
 export function Key({ onKept }: { onKept: () => void }) {
-  const { code, ask } = useTournament();
+  const { code, request } = useTournament();
   const { settings, desk } = useKnown();
   const words = tournamentTexts().desk;
+  async function makeKey() {
+    const reply = await request({ t: "hostKey" });
+    return reply.t === "done" && reply.result?.t === "hostKey" ? reply.result.key : undefined;
+  }
   return (
     <KeyLink
       code={code}
@@ -21,7 +25,7 @@ export function Key({ onKept }: { onKept: () => void }) {
       purpose={words.keyPurpose}
       hasKey={desk.hasHostKey}
       reallyReplace={words.reallyReplaceKey}
-      makeKey={async () => (await ask({ t: "hostKey" }))?.key}
+      makeKey={makeKey}
       onKept={onKept}
     />
   );
@@ -48,7 +52,7 @@ export function DeleteButton() {
   const { code, act, isLive, stop } = useTournament();
   async function erase() {
     // The socket may be closed before the answer comes.
-    if (!(await act({ t: "delete" })) && stop.peek()?.why !== "unknown") return;
+    if (!(await act({ t: "delete" })) && stop.peek() !== "unknown") return;
     forget(code);
     go("/");
   }

@@ -92,7 +92,7 @@ function Paper({ state, job }: { state: TournamentState; job: Job }) {
 
 export function Printing({ state }: { state: TournamentState }) {
   const words = tournamentTexts().printing;
-  const { ask, isLive, failure } = useTournament();
+  const { request, isLive, failure } = useTournament();
   const { settings, rounds } = state;
   const needed = Math.max(tableCount(activeIds(state).length, settings.tableSize), rounds[0]?.tables.length ?? 0);
   const [tables, setTables] = useState(Math.ceil(needed / CARDS_A_PAGE) * CARDS_A_PAGE);
@@ -101,9 +101,9 @@ export function Printing({ state }: { state: TournamentState }) {
   useEffect(() => void (job && print()), [job]);
 
   async function printCards() {
-    const answer = await ask({ t: "cards", tables: Math.min(tables, MOST_TABLES) });
-    if (answer) setJob({ t: "cards", secrets: answer.cards.slice(0, tables) });
-    else failure.value = "lost";
+    const reply = await request({ t: "cards", tables: Math.min(tables, MOST_TABLES) });
+    if (reply.t !== "done") failure.value = reply.t === "lost" ? "lost" : reply.refusal;
+    else if (reply.result?.t === "cards") setJob({ t: "cards", secrets: reply.result.cards.slice(0, tables) });
   }
   return (
     <>

@@ -1,27 +1,24 @@
-// One page's connection to a tournament: what it knows, and the results that it has yet to deliver.
+// One visit to a tournament: what the page knows, and the results that it has yet to deliver.
 import { computed, signal } from "@preact/signals";
 import { afterNews, type Following, NOTHING_KNOWN } from "../../shared/tournament/following.ts";
-import type { Refusal, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
+import type { Refusal, Results, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
 import { activeIds } from "../../shared/tournament/score/progress.ts";
 import type { Waits } from "../browser/device.ts";
 import { waitingKey } from "../browser/key-in-link.ts";
 import { load, randomToken, save, type WaitingResult } from "../browser/saved.ts";
-import { realSchedule } from "../browser/schedule.ts";
+import type { Schedule } from "../browser/schedule.ts";
 import { ownToken, renewCookie } from "../browser/token.ts";
 import { noteVisit } from "../browser/visits.ts";
-import { openLine } from "../net/line.ts";
-import type { Reply } from "../net/requests.ts";
+import { createConnection } from "../net/connection.ts";
+import { replyTo } from "../net/requests.ts";
 import { createSendQueue } from "../net/send-queue.ts";
-import type { Stop } from "../net/state.ts";
-import { createClock } from "../session/clock.ts";
+import { readStatus } from "../net/status.ts";
 import { isWrongKey, settleKey } from "../table/keys/key-keeping.ts";
 import { apiPathOf, fetchState } from "./api.ts";
 import { forget, note, notesOn } from "./notes.ts";
 
 /** What the page has come for. A wall has a token of its own, so that it is never the organiser whose browser it shares. */
 export type Purpose = { t: "page" } | { t: "wall" } | { t: "card"; table: number; secret: string };
-
-type News<T extends TournamentNews["t"]> = Extract<TournamentNews, { t: T }>;
 
 /** What a phone knew of its table when it last had a signal, so that it can enter results after a reload without one. */
 function lastKnown(code: string, purpose: Purpose): Following {
@@ -31,32 +28,41 @@ function lastKnown(code: string, purpose: Purpose): Following {
   return isSameTable ? { ...NOTHING_KNOWN, ...lastSeen.known } : NOTHING_KNOWN;
 }
 
-export function connect(code: string, purpose: Purpose, waits: Waits) {
+export function createTournamentSession(code: string, purpose: Purpose, waits: Waits, schedule: Schedule) {
   const known = signal(lastKnown(code, purpose));
-  const isLive = signal(false);
-  const stop = signal<{ why: Stop; isFinal: boolean } | null>(null);
   /** The last thing that went wrong, until the reader closes it or tries something else. */
   const failure = signal<Refusal | "lost" | "badKey" | null>(null);
   /** The entrant whom someone without a place of their own has picked from the list. */
   const follows = signal(purpose.t === "page" ? notesOn(code).follows : undefined);
   /** How often the organiser has turned down this page's request to join. */
   const declined = signal(0);
-  const clock = createClock();
-  clock.reset(Date.now());
   let token = purpose.t === "wall" ? randomToken() : undefined;
   let wantsAll = purpose.t === "wall" || (purpose.t === "page" && (notesOn(code).wantsAll ?? false));
   /** What has come on this socket. It is shown once the hello has been answered in full. */
   let heard = NOTHING_KNOWN;
-  let lastNews: TournamentNews | undefined;
-  let line = open();
+
+  const connection = createConnection<TypedMessage, TournamentNews, Refusal, Results[keyof Results]>({
+    path: `${apiPathOf(code)}/ws`,
+    waits,
+    schedule,
+    async hello() {
+      heard = NOTHING_KNOWN;
+      token ??= await ownToken();
+      const table = purpose.t === "card" ? purpose.table : undefined;
+      return { t: "hello", v: 1, token, all: wantsAll, entrant: follows.peek(), table };
+    },
+    timeOfView: (news) => (news.t === "status" ? news.now : undefined),
+    lookUp: () => fetchState(code),
+    received,
+  });
 
   const results = createSendQueue<WaitingResult, Refusal>({
     load: () => (purpose.t === "wall" ? [] : (load(`results.${code}`) ?? [])),
     save: (entries) => save(`results.${code}`, entries),
-    keyOf: ({ key }) => key,
-    schedule: realSchedule,
+    status: connection.status,
+    schedule,
     send: ({ result }, onReply) =>
-      line.send(result, (reply) => {
+      connection.send(result, (reply) => {
         // After a conflict the desk has the result, and decides.
         const conflict = reply.t === "refused" && reply.refusal.reason === "conflict" && reply.refusal;
         if (conflict) failure.value = conflict;
@@ -64,85 +70,47 @@ export function connect(code: string, purpose: Purpose, waits: Waits) {
       }),
   });
 
-  function open() {
-    return openLine<TypedMessage, TournamentNews, Refusal>({
-      path: `${apiPathOf(code)}/ws`,
-      waits,
-      async hello() {
-        token ??= await ownToken();
-        const table = purpose.t === "card" ? purpose.table : undefined;
-        return { t: "hello", v: 1, token, all: wantsAll, entrant: follows.peek(), table };
-      },
-      isView: ({ t }) => t === "status",
-      lookUp: () => fetchState(code),
-      received,
-      helloRefused: () => {},
-      // The socket's own ping finds out whether it has survived, and one that has survived has missed nothing.
-      woke: () => {},
-      lost,
-      stopped(why, isFinal) {
-        if (why === "unknown") forget(code);
-        stop.value = { why, isFinal };
-      },
-    });
-  }
-
-  function lost(): void {
-    heard = NOTHING_KNOWN;
-    isLive.value = false;
-    results.lost();
-  }
-
   function received(news: TournamentNews): void {
-    lastNews = news;
     if (news.t === "declined") declined.value++;
-    if (news.t === "status") clock[isLive.peek() ? "hear" : "reset"](news.now);
     heard = afterNews(heard, news);
     if (!heard.status) return;
     // Only the answer to a hello shows who needs the whole state, and a socket can say hello only once.
     if (!wantsAll && purpose.t === "page" && (heard.organiser || heard.settings?.dice === "online")) {
       wantsAll = true;
       note(code, { wantsAll });
-      line.close();
-      lost();
-      line = open();
+      connection.reopen();
       return;
     }
     // The status may come seconds after the list that it counts.
     if (heard.state) heard = { ...heard, status: { ...heard.status, entrants: activeIds(heard.state).length } };
     known.value = heard;
-    if (purpose.t !== "wall" && news.t !== "entrants" && news.t !== "desk") remember();
-    if (!isLive.peek()) wentLive();
+    if (purpose.t !== "wall" && news.t !== "entrants" && news.t !== "desk") remember(news);
   }
 
-  function wentLive(): void {
-    isLive.value = true;
-    stop.value = null;
-    results.sendNext();
+  function presentKey(): void {
     const key = waitingKey();
     if (key === undefined || purpose.t !== "page") return;
-    line.send({ t: "useHostKey", key }, (reply) => {
+    connection.send({ t: "useHostKey", key }, (reply) => {
       if (reply.t === "refused") failure.value = isWrongKey(reply.refusal) ? "badKey" : reply.refusal;
       settleKey(code, reply);
     });
   }
 
   let hasNotedVisit = false;
-  function remember(): void {
+  function remember(news: TournamentNews): void {
     const { you, organiser, settings, status, table } = heard;
     const card = purpose.t === "card" ? purpose.table : undefined;
     if (!settings || !(you || organiser || card || follows.peek())) return;
     const entersResults = settings.dice === "real" && (card || !organiser);
     if (entersResults) note(code, { lastSeen: { card, known: { you, settings, status, table } } });
-    if (hasNotedVisit && lastNews?.t !== "settings") return;
+    if (hasNotedVisit && news.t !== "settings") return;
     hasNotedVisit = true;
     noteVisit({ code, title: settings.title, names: [], at: Date.now(), sat: true, watch: false, tournament: true });
     if (token && (you || organiser)) renewCookie(token, Date.now());
   }
 
-  function request(message: TypedMessage): Promise<Reply<Refusal>> {
-    return new Promise((resolve) => line.send(message, resolve) || resolve({ t: "lost" }));
-  }
+  const request = (message: TypedMessage) =>
+    replyTo<Refusal, Results[keyof Results]>((onReply) => connection.send(message, onReply));
 
   /** True if it was done. Otherwise `failure` says why not. */
   async function act(message: TypedMessage): Promise<boolean> {
@@ -152,12 +120,6 @@ export function connect(code: string, purpose: Purpose, waits: Waits) {
     return reply.t === "done";
   }
 
-  /** For a question whose answer comes just before its `done`. Undefined if none came. */
-  function ask<T extends "cards" | "hostKey">(message: TypedMessage & { t: T }): Promise<News<T> | undefined> {
-    const answer = () => (lastNews?.t === message.t ? (lastNews as News<T>) : undefined);
-    return new Promise((resolve) => line.send(message, () => resolve(answer())) || resolve(undefined));
-  }
-
   /** Without an id, the page goes back to following its own entrant, or nobody. */
   function follow(entrant?: string): void {
     follows.value = entrant;
@@ -165,11 +127,16 @@ export function connect(code: string, purpose: Purpose, waits: Waits) {
     request({ t: "follow", entrant });
   }
 
+  connection.status.subscribe(({ t, why }) => {
+    if (t === "live") presentKey();
+    if (why === "unknown") forget(code);
+  });
+  connection.open();
+
   return {
     code,
     known,
-    isLive,
-    stop,
+    ...readStatus(connection.status),
     failure,
     follows,
     declined,
@@ -179,15 +146,11 @@ export function connect(code: string, purpose: Purpose, waits: Waits) {
       const { state, table } = known.value;
       return new Map(state ? state.entrants.map(({ id, name }) => [id, name]) : Object.entries(table?.names ?? {}));
     }),
-    now: clock.now,
+    now: connection.now,
     request,
     act,
-    ask,
     follow,
-    close() {
-      results.lost();
-      line.close();
-    },
+    close: connection.close,
   };
 }
-export type Connection = ReturnType<typeof connect>;
+export type TournamentSession = ReturnType<typeof createTournamentSession>;
