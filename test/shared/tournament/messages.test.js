@@ -10,6 +10,8 @@ function refuses(phone, message, expected) {
   expect(phone.hall.state).toEqual(before);
 }
 
+const makeKey = (phone) => phone.during(() => phone.do({ t: "hostKey" })).find(({ t }) => t === "hostKey").key;
+
 /** Six with phones at two tables, in round 1. */
 function started(settings, options) {
   const hall = new Hall({ games: 2, rounds: 2, ...settings }, options);
@@ -271,7 +273,6 @@ describe("the desk", () => {
   test("loses every organiser but the sender to a new key, and refuses a ninth", () => {
     const hall = new Hall();
     const { desk } = hall;
-    const makeKey = (device) => device.do({ t: "hostKey" }).result.key;
     expect(desk.known.desk.hasHostKey).toBe(false);
     const key = makeKey(desk);
     const helpers = Array.from({ length: 8 }, (_, at) => hall.connect(`helper ${at}`));
@@ -287,7 +288,7 @@ describe("the desk", () => {
 
   test("has two organisers with the key, and a new key voids the old", () => {
     const { hall, desk } = started();
-    const [old, key] = [1, 2].map(() => desk.do({ t: "hostKey" }).result.key);
+    const [old, key] = [1, 2].map(() => makeKey(desk));
     const second = hall.connect("second");
     const { written } = hall;
     refuses(second, { t: "useHostKey", key: old }, "not_host");
