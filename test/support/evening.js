@@ -49,6 +49,20 @@ export class Evening {
     this.stored = this.table;
   }
 
+  /** A plain evening that goes on from here without changing this one. */
+  copy() {
+    const copy = new Evening({ table: this.table, waits: this.waits });
+    Object.assign(copy, {
+      now: this.now,
+      requests: this.requests,
+      sockets: new Map(this.sockets),
+      keys: new Map(this.keys),
+    });
+    copy.shelf.write(this.shelf.rows);
+    copy.shelf.book = copy.shelf.reopened();
+    return copy;
+  }
+
   key(who) {
     if (!this.keys.has(who)) this.keys.set(who, keyOf(this.table.code, tokenOf(who)));
     return this.keys.get(who);
