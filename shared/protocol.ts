@@ -28,7 +28,7 @@ const atMost = (characters: number, bytes: number) =>
     `must be at most ${characters} characters and ${bytes} bytes`,
   );
 const name = v.pipe(text, v.transform(cleanName), atMost(LIMITS.nameCharacters, LIMITS.nameBytes));
-const face = v.optional(wholeNumber(0, FACES - 1));
+export const face = v.optional(wholeNumber(0, FACES - 1));
 const stake = v.pipe(text, v.transform(cleanName), atMost(LIMITS.stakeCharacters, LIMITS.stakeBytes));
 const line = v.pipe(
   text,
@@ -59,7 +59,7 @@ const keep = v.pipe(v.array(wholeNumber(0, 2), "must be a list"), v.maxLength(3,
 const title = v.pipe(text, v.transform(cleanName), atMost(BOOK_LIMITS.titleCharacters, BOOK_LIMITS.titleBytes));
 const timeZone = v.optional(v.pipe(id, v.check(isTimeZone, "must be a time zone such as Europe/Berlin")));
 const [fewestPlayers, mostPlayers] = BOOK_LIMITS.players;
-const entryKey = v.pipe(
+export const entryKey = v.pipe(
   text,
   v.check(({ length }) => length >= 16 && length <= 64, "must be 16 to 64 characters"),
 );

@@ -14,6 +14,8 @@ export interface Waits {
   again: number;
   /** How long the first game of a series waits for the others, once one player has come. */
   firstGame: number;
+  /** Until a series to which nobody has come is given up. */
+  noShow: number;
   /** How long one game of a series can be held up in all. */
   overtime: number;
   /** Until a report that has failed is first repeated. */

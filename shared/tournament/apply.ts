@@ -11,20 +11,31 @@ import {
   type World,
 } from "./context.ts";
 import { drawRound, roundHandlers } from "./draw/rounds.ts";
-import { noteDispute, resultHandlers } from "./games/results.ts";
+import { mendingHandlers } from "./games/mending.ts";
+import { resultHandlers } from "./games/results.ts";
+import { isSameInSight } from "./games/tables.ts";
 import { KEPT } from "./limits.ts";
+import { welcomeBack } from "./online/away.ts";
 import { hearTable, type TableEvent } from "./online/calls.ts";
+import { deleteTournament } from "./online/deletion.ts";
 import { entrantHandlers } from "./people/entrants.ts";
 import { organiserHandlers } from "./people/organisers.ts";
+import { takeOutWithdrawn, withdrawalHandlers } from "./people/withdrawals.ts";
 import type { NewTournament, Refusal, TournamentMessage } from "./protocol.ts";
-import { isRoundDone, nextRound } from "./score/progress.ts";
+import { isRoundDone, nextRound, phaseOf } from "./score/progress.ts";
 import { DEFAULT_SETTINGS, settingsWith } from "./settings.ts";
-import type { Tournament } from "./stored/shapes.ts";
+import { FORMAT, type Tournament } from "./stored/shapes.ts";
 
-/** Any message but `hello`, which changes nothing. */
+/** Any message but `hello`. */
 export type Action = Exclude<TournamentMessage, { t: "hello" }>;
 
-export type TournamentEvent = { t: "message"; from: Listener; message: Action } | { t: "wake" } | TableEvent;
+export type TournamentEvent =
+  | { t: "message"; from: Listener; message: Action }
+  | { t: "hello"; from: Listener }
+  /** Whoever runs the server deletes it. */
+  | { t: "delete" }
+  | { t: "wake" }
+  | TableEvent;
 
 export interface Outcome extends Effects {
   /** The same tournament back means that there is nothing to store. */
@@ -35,7 +46,9 @@ export interface Outcome extends Effects {
 const handlers: Handlers<Action["t"]> = {
   ...entrantHandlers,
   ...roundHandlers,
+  ...withdrawalHandlers,
   ...resultHandlers,
+  ...mendingHandlers,
   ...organiserHandlers,
   follow({ effects }, from, { entrant = null, table = null }) {
     effects.listener = { ...from, entrant, table };
@@ -45,8 +58,8 @@ const handlers: Handlers<Action["t"]> = {
 /** All other messages are for organisers. The handlers of these check for themselves who may do what. */
 const FOR_ANYONE: Action["t"][] = ["follow", "join", "rename", "withdraw", "result", "useHostKey"];
 
-/** A change to one of these is a new revision. */
-const SHOWN = ["settings", "entrants", "rounds", "locked", "held", "drawAt"] as const;
+/** A change to one of these is a new revision, as is one that can be seen at a table. */
+const SHOWN = ["settings", "entrants", "locked", "held", "drawAt"] as const;
 
 export const newTournament = (
   code: string,
@@ -54,6 +67,7 @@ export const newTournament = (
   organiser: KeyHash,
   { now, random }: Pick<World, "now" | "random">,
 ): Tournament => ({
+  format: FORMAT,
   revision: 1,
   changedAt: now,
   spent: { organisers: 0, others: 0 },
@@ -68,8 +82,10 @@ export const newTournament = (
   entered: 0,
   entrants: [],
   rounds: [],
-  disputes: [],
+  undone: 0,
+  undoneKeys: [],
   abandoned: [],
+  deleted: false,
 });
 
 export const expiresAt = ({ changedAt, rounds }: Tournament): number =>
@@ -89,15 +105,20 @@ function keepDrawing(context: Context): void {
 const differs = (a: Tournament, b: Tournament, fields: readonly string[] = Object.keys(a)): boolean =>
   fields.some((field) => a[field as keyof Tournament] !== b[field as keyof Tournament]);
 
-/** Gives `before` itself back if nothing has changed. The change is charged to `payer`, if there is one. */
+/** Draws the consequences of a change, and charges it to `payer`. Gives `before` itself back if there was none. */
 function finish(before: Tournament, context: Context, payer?: Side): Tournament {
   const { tournament, now } = context;
   if (!differs(before, tournament)) return before;
+  // Once it is over, a withdrawal takes nobody's place at a table away.
+  if (phaseOf(before) !== "over" || phaseOf(tournament) !== "over") takeOutWithdrawn(tournament);
+  keepDrawing(context);
+  const isRevised = differs(before, tournament, SHOWN) || !isSameInSight(before.rounds, tournament.rounds);
   const spent = spentAt(before, context);
   if (payer && context.changesPerMinute !== undefined) spent[payer]++;
   return {
     ...tournament,
-    revision: before.revision + Number(differs(before, tournament, SHOWN)),
+    format: FORMAT,
+    revision: before.revision + Number(isRevised),
     changedAt: now,
     spent,
   };
@@ -109,27 +130,24 @@ function handle(before: Tournament, context: Context, from: Listener, message: A
   if (side === "others" && !FOR_ANYONE.includes(message.t)) return { tournament: before, refusal: NOT_ORGANISER };
   const handler = handlers[message.t] as (context: Context, from: Listener, message: Action) => Refusal | undefined;
   const refusal = handler(context, from, message);
-  if (refusal) {
-    const noted = { ...before };
-    if (effects.dispute && mayChange(before, side, context)) noteDispute(noted, effects.dispute);
-    return { ...effects, refusal, tournament: finish(before, { ...context, tournament: noted }, side) };
-  }
-  const isNewResult =
-    message.t === "result" && !before.rounds[message.round - 1]?.tables[message.table - 1]?.games[message.game - 1];
+  if (refusal && !effects.isBounded) return { ...effects, refusal, tournament: before };
   // Whoever has the key is an organiser, and must not be kept out by what guests have spent.
-  const payer = message.t === "useHostKey" ? "organisers" : message.t === "join" || isNewResult ? undefined : side;
-  if (payer && differs(before, context.tournament) && !mayChange(before, payer, context)) {
+  const account = message.t === "useHostKey" ? "organisers" : side;
+  const payer = !effects.isBounded && differs(before, context.tournament) ? account : undefined;
+  if (payer && !mayChange(before, payer, context)) {
     return { tournament: before, refusal: refuse("slow_down", "Too many changes in a minute.") };
   }
-  keepDrawing(context);
-  return { ...effects, tournament: finish(before, context, payer) };
+  welcomeBack(context.tournament, from.key);
+  return { ...effects, refusal, tournament: finish(before, context, payer) };
 }
 
 /** Gives the tournament as it is after one event. It changes none of its arguments. */
 export function apply(tournament: Tournament, event: TournamentEvent, world: World): Outcome {
   const context: Context = { ...world, tournament: { ...tournament }, effects: {} };
   if (event.t === "message") return handle(tournament, context, event.from, event.message);
-  if (event.t !== "wake") hearTable(context, event);
-  keepDrawing(context);
+  if (event.t === "hello") welcomeBack(context.tournament, event.from.key);
+  else if (event.t === "delete") deleteTournament(context.tournament);
+  else if (event.t === "wake") keepDrawing(context);
+  else hearTable(context, event);
   return { tournament: finish(tournament, context) };
 }

@@ -1,22 +1,22 @@
-import * as v from "valibot";
-import { KeyHash, PersonId } from "../wire/identity.ts";
+import type { KeyHash, PersonId } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
 import type { TournamentWaits } from "./limits.ts";
-import type { Refusal, Results, Sent, TournamentMessage } from "./protocol.ts";
-import type { Dispute, Tournament } from "./stored/shapes.ts";
+import type { JoinRequest, Refusal, Results, Sent, TournamentMessage } from "./protocol.ts";
+import type { Tournament } from "./stored/shapes.ts";
 
-/** Who is on a socket, and what they want to be told. It outlasts the object's sleep, so this is a stored format. */
-export const Listener = v.object({
-  key: KeyHash,
-  /** They get the whole state, and every change to it. */
-  all: v.boolean(),
+/** Who is on a socket, and what they want to be told. It outlasts the object's sleep. */
+export interface Listener {
+  key: KeyHash;
+  /** They have asked for the whole state, and every change to it. */
+  all: boolean;
+  /** They get that even without being an organiser, as only a few can. */
+  hasFeed: boolean;
   /** The entrant and the number of the table that they follow, in place of their own. */
-  entrant: v.nullable(PersonId),
-  table: v.nullable(v.number()),
+  entrant: PersonId | null;
+  table: number | null;
   /** A request to join late. */
-  asking: v.nullable(v.object({ id: PersonId, name: v.string(), team: v.nullable(v.string()), at: v.number() })),
-});
-export type Listener = v.InferOutput<typeof Listener>;
+  asking: (JoinRequest & { face?: number; at: number }) | null;
+}
 
 /** Everything that the tournament needs from outside. */
 export interface World {
@@ -24,7 +24,7 @@ export interface World {
   random: (bytes: number) => Uint8Array;
   waits: TournamentWaits;
   listeners: () => Listener[];
-  /** Stored changes other than entering and new results; unlimited if left out. */
+  /** Stored changes that could be repeated without end; unlimited if left out. */
   changesPerMinute?: number;
 }
 
@@ -36,9 +36,8 @@ export interface Effects {
   listener?: Listener;
   /** The requests to join that were turned down. */
   declined?: PersonId[];
-  /** A result that was refused because its slot holds another. */
-  dispute?: Dispute;
-  erase?: true;
+  /** The change cannot be repeated without end, so no allowance pays for it. It is kept even with a refusal. */
+  isBounded?: true;
 }
 
 /** A handler may assign to the fields of `tournament`, a shallow copy. Whatever lies deeper it replaces. */
@@ -47,7 +46,7 @@ export interface Context extends World {
   effects: Effects;
 }
 
-/** A handler may change its copy and still refuse: the copy is then thrown away. */
+/** A handler may change its copy and still refuse. The copy is then thrown away, unless the change `isBounded`. */
 export type Handlers<T extends TournamentMessage["t"]> = {
   [Name in T]: (context: Context, from: Listener, message: Sent<Name>) => Refusal | undefined;
 };

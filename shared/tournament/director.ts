@@ -4,7 +4,8 @@ import { retryPause } from "../table/series/reports.ts";
 import type { PersonId } from "../wire/identity.ts";
 import type { SeriesScore } from "../wire/series.ts";
 import { type Action, apply, expiresAt, type Outcome, type TournamentEvent } from "./apply.ts";
-import type { World } from "./context.ts";
+import { isOrganiser, type World } from "./context.ts";
+import { TOURNAMENT_LIMITS } from "./limits.ts";
 import { entrantByKey } from "./lookup.ts";
 import {
   deliver,
@@ -16,7 +17,7 @@ import {
   tellStatus,
   welcomeOf,
 } from "./news/delivery.ts";
-import { type Call, type CallResult, callsOf, hasCalls } from "./online/calls.ts";
+import { type Call, type CallResult, callsOf, hasCalls, hasTable } from "./online/calls.ts";
 import type { Refusal, Results } from "./protocol.ts";
 import { changedRows } from "./stored/rows.ts";
 import type { Tournament } from "./stored/shapes.ts";
@@ -31,6 +32,8 @@ export interface Venue {
   wakeBy(time: number): void;
   /** Starts a call to a table. Its result goes to `answer`, if there ever is one. */
   call(call: Call): void;
+  /** Deletes what is left of the rows, and the alarm. */
+  erase(): void;
 }
 
 /** Runs one tournament. Apart from `tournament`, which is stored, its fields may be lost at any moment without harm. */
@@ -52,8 +55,21 @@ export class Director {
     return new Director(tournament, venue);
   }
 
+  /** `newcomer` is among `everyone` already. */
   hello(newcomer: Recipient): void {
-    greet(newcomer, () => this.venue.everyone(), this.tournament, this.venue.world().now);
+    const { venue, tournament } = this;
+    const { listener } = newcomer;
+    if (listener.all && !isOrganiser(tournament, listener.key)) {
+      const feeds = venue.everyone().filter((other) => other.listener.hasFeed).length;
+      if (feeds < TOURNAMENT_LIMITS.feeds) newcomer.carry({ ...listener, hasFeed: true });
+    }
+    greet(newcomer, () => venue.everyone(), tournament, venue.world().now);
+    this.dispatch({ t: "hello", from: listener });
+  }
+
+  /** As an organiser's `delete` does. */
+  delete(): void {
+    this.dispatch({ t: "delete" });
   }
 
   /** A socket has closed, and is no longer among `everyone`. */
@@ -61,16 +77,16 @@ export class Director {
     tellDesks(this.venue.everyone(), this.tournament);
   }
 
-  /** Sends all but the `done` or the `error`, which is the caller's to send. So is erasing the tournament. */
-  receive(sender: Recipient, message: Action): { refusal?: Refusal; result?: Results[keyof Results]; erase?: true } {
+  /** Sends all but the `done` or the `error`, which is the caller's to send. */
+  receive(sender: Recipient, message: Action): { refusal?: Refusal; result?: Results[keyof Results] } {
     const before = this.tournament;
     const outcome = this.dispatch({ t: "message", from: sender.listener, message });
-    const { refusal, erase, listener, declined, reply } = outcome;
-    if (erase) return { erase };
+    const { refusal, listener, declined, reply } = outcome;
     const { tournament } = this;
     if (listener) sender.carry(listener);
     if (declined || tournament.entrants !== before.entrants) this.endRequests(declined ?? []);
-    if (declined || listener?.asking) tellDesks(this.venue.everyone(), tournament);
+    if (declined || (listener && message.t === "join")) tellDesks(this.venue.everyone(), tournament);
+    if (listener && message.t === "join") tellStatus(sender, tournament, this.venue.world().now);
     if (message.t === "follow") tellFollowed(sender, tournament, this.venue.world().now);
     // Whoever joins a second time has missed the first answer.
     const isRepeated = (message.t === "join" || message.t === "useHostKey") && tournament === before && !refusal;
@@ -79,9 +95,10 @@ export class Director {
     return { refusal, result: reply };
   }
 
-  /** Once this has returned, the table may forget the report. */
-  report(code: string, score: SeriesScore): void {
+  /** Once this has returned, the table may forget the report. False if the table is none of ours. */
+  report(code: string, score: SeriesScore): boolean {
     this.dispatch({ t: "report", code, score });
+    return hasTable(this.tournament, code);
   }
 
   answer(call: Call, result: CallResult): void {
@@ -100,10 +117,11 @@ export class Director {
     this.dispatch({ t: "wake" });
   }
 
-  private endRequests(declined: PersonId[]): void {
+  private endRequests(declinedIds: PersonId[]): void {
+    const declined = new Set(declinedIds);
     for (const recipient of this.venue.everyone()) {
       const { listener } = recipient;
-      const isDeclined = listener.asking !== null && declined.includes(listener.asking.id);
+      const isDeclined = listener.asking !== null && declined.has(listener.asking.id);
       if (isDeclined) tell(recipient, { t: "declined" });
       if (isDeclined || (listener.asking && entrantByKey(this.tournament, listener.key))) {
         recipient.carry({ ...listener, asking: null });
@@ -117,9 +135,9 @@ export class Director {
     const { now, waits } = world;
     const outcome = apply(before, event, world);
     const { tournament } = outcome;
-    if (tournament === before && event.t === "message") return outcome;
+    if (tournament === before && "from" in event) return outcome;
 
-    const isRevised = tournament.revision !== before.revision;
+    const isRevised = tournament.revision !== before.revision && !tournament.deleted;
     const isQuiet = now < this.quietUntil;
     this.owesStatus ||= isRevised && isQuiet;
     // The alarm goes first, so that no failure can leave stored work without one.
@@ -127,7 +145,7 @@ export class Director {
     if (tournament !== before) {
       venue.write(changedRows(before, tournament));
       this.tournament = tournament;
-      deliver(venue.everyone(), before, tournament, now);
+      if (!tournament.deleted) deliver(venue.everyone(), before, tournament, now);
     }
     // The first change after a pause needs no alarm. So a result costs two rows at most, its share of alarms included.
     if (isRevised && !isQuiet) {
@@ -138,6 +156,7 @@ export class Director {
       this.unanswered.set(call.code, { call, at: now });
       venue.call(call);
     }
+    if (tournament.deleted && !hasCalls(tournament)) venue.erase();
     return outcome;
   }
 
@@ -149,7 +168,7 @@ export class Director {
   private wakeAt(tournament: Tournament, { now, waits }: World): number {
     const times = [expiresAt(tournament), tournament.drawAt ?? Number.POSITIVE_INFINITY];
     if (this.owesStatus) times.push(this.quietUntil);
-    if (hasCalls(tournament)) times.push(now + retryPause(now - tournament.changedAt, waits));
+    if (hasCalls(tournament) || tournament.deleted) times.push(now + retryPause(now - tournament.changedAt, waits));
     return Math.min(...times);
   }
 }

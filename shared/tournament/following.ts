@@ -1,6 +1,15 @@
 // What a client knows of a tournament, and how each message from the socket adds to it.
 import type { PersonId } from "../wire/identity.ts";
-import type { Desk, FollowedTable, Settings, Status, TableView, TournamentNews, TournamentState } from "./protocol.ts";
+import type {
+  Desk,
+  FollowedTable,
+  OwnQuestion,
+  Settings,
+  Status,
+  TableView,
+  TournamentNews,
+  TournamentState,
+} from "./protocol.ts";
 import { phaseOf } from "./score/progress.ts";
 import { standingsOf } from "./score/standings.ts";
 
@@ -9,13 +18,15 @@ type News<T extends TournamentNews["t"]> = Extract<TournamentNews, { t: T }>;
 export interface Following {
   you: PersonId | null;
   organiser: boolean;
+  /** Whether the socket keeps `state` up to date. */
+  all: boolean;
   settings: Settings | null;
   /** It is the last thing that a `hello` is answered with, so all else is there once this is. */
   status: Status | null;
   table: FollowedTable | null;
-  /** Only for a socket that said hello with `all`. */
   state: TournamentState | null;
   desk: Desk;
+  questions: OwnQuestion[];
   /** The entrant's seat at an online table of the present round. */
   seat: Omit<News<"seat">, "t"> | null;
 }
@@ -23,11 +34,13 @@ export interface Following {
 export const NOTHING_KNOWN: Following = {
   you: null,
   organiser: false,
+  all: false,
   settings: null,
   status: null,
   table: null,
   state: null,
   desk: { disputes: [], asking: [], unreachable: [], absent: [], hasHostKey: false },
+  questions: [],
   seat: null,
 };
 
@@ -49,16 +62,18 @@ function withTable(
   return workedOut({ ...state, revision, rounds });
 }
 
-const withGame = <Table extends TableView>(table: Table, { game, halves, shockOuts, done }: News<"game">): Table => ({
-  ...table,
-  games: table.games.toSpliced(game - 1, 1, { halves, shockOuts }),
-  done,
-});
+function withGame<Table extends TableView>(table: Table, news: News<"game">): Table {
+  const { t: _t, revision: _revision, round: _round, table: _table, game, done, ...result } = news;
+  return { ...table, games: table.games.toSpliced(game - 1, 1, result), done };
+}
 
-function withEntrants(state: TournamentState, { revision, changed, removed }: News<"entrants">): TournamentState {
-  const entrants = new Map([...state.entrants, ...changed].map((entrant) => [entrant.id, entrant]));
-  for (const id of removed) entrants.delete(id);
-  return workedOut({ ...state, revision, entrants: [...entrants.values()] });
+function withChanges<Item extends { id: PersonId }>(
+  list: Item[],
+  news: { changed: Item[]; removed: PersonId[] },
+): Item[] {
+  const items = new Map([...list, ...news.changed].map((item) => [item.id, item]));
+  for (const id of news.removed) items.delete(id);
+  return [...items.values()];
 }
 
 /** Gives `known` itself back for a message that only answers a question. */
@@ -66,7 +81,7 @@ export function afterNews(known: Following, news: TournamentNews): Following {
   const { state, table, seat } = known;
   switch (news.t) {
     case "welcome":
-      return { ...known, you: news.you, organiser: news.organiser };
+      return { ...known, you: news.you, organiser: news.organiser, all: news.all, state: news.all ? state : null };
     case "settings":
       return { ...known, settings: news.settings };
     case "status": {
@@ -81,7 +96,12 @@ export function afterNews(known: Following, news: TournamentNews): Following {
       };
     }
     case "followed":
-      return { ...known, table: news.table };
+      // After a swap or a new draw, the table of that seat is deleted.
+      return {
+        ...known,
+        table: news.table,
+        seat: news.table?.players.some((id) => id === known.you) && news.table.code !== seat?.code ? null : seat,
+      };
     case "game": {
       const isFollowed = table?.round === news.round && table.table === news.table;
       return {
@@ -93,13 +113,20 @@ export function afterNews(known: Following, news: TournamentNews): Following {
     case "state":
       return { ...known, state: news.state };
     case "entrants":
-      return { ...known, state: state && withEntrants(state, news) };
+      return {
+        ...known,
+        state: state && workedOut({ ...state, revision: news.revision, entrants: withChanges(state.entrants, news) }),
+      };
     case "tableChanged":
       return { ...known, state: state && withTable(state, news, () => news.to) };
     case "desk": {
       const { t: _, ...parts } = news;
       return { ...known, desk: { ...known.desk, ...parts } };
     }
+    case "asking":
+      return { ...known, desk: { ...known.desk, asking: withChanges(known.desk.asking, news) } };
+    case "questions":
+      return { ...known, questions: news.questions };
     case "seat":
       return { ...known, seat: { round: news.round, code: news.code, token: news.token } };
     default:

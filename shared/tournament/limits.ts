@@ -14,11 +14,17 @@ export const TOURNAMENT_LIMITS = {
   messageBytes: 128 * 1024,
   shockOuts: 99,
   organisers: 8,
-  /** Kept for the desk. A further one pushes the oldest out. */
-  disputes: 32,
-  /** Shown to the desk at a time. */
-  asking: 16,
+  /** From one player or card at one table. Beyond them, only a new game or the first question about a game is taken. */
+  results: 40,
+  /** The keys of results that a table remembers. */
+  receipts: 1000,
+  /** An online draw writes a thousand rows, so it must not be free to repeat. */
+  undoneDraws: 10,
+  /** With more requests to join than this, the desk is sent only those that have changed. */
+  askingListed: 256,
   sockets: 2000,
+  /** Sockets that get every change, apart from those of organisers. */
+  feeds: 32,
 } as const;
 
 /** The least and the most of each number among the settings. `cut` and `minutes` may also be 0. */

@@ -1,8 +1,8 @@
 // What a page or a program sends to a tournament, and what it is told. Rounds, tables and games are counted from 1.
 import * as v from "valibot";
-import { Settings as TableSettings } from "../protocol.ts";
+import { entryKey, face, Settings as TableSettings } from "../protocol.ts";
 import { RANGES } from "../rules/index.ts";
-import { KEY_MESSAGES, type KeyMade } from "../wire/host-key.ts";
+import { HostKey, KEY_MESSAGES, type KeyMade } from "../wire/host-key.ts";
 import { PersonId } from "../wire/identity.ts";
 import {
   type AboutServer,
@@ -15,11 +15,11 @@ import {
 } from "../wire/message.ts";
 import { cleanName, fitsText } from "../wire/name.ts";
 import { flag, oneOf, wholeNumber } from "../wire/schema.ts";
-import type { GameResult, SeriesScore } from "../wire/series.ts";
+import type { GameResult } from "../wire/series.ts";
 import { TOURNAMENT_LIMITS as MOST, SETTING_RANGES } from "./limits.ts";
-import type { Dispute, Entrant, Round, Settings } from "./stored/shapes.ts";
+import type { DrawnTable, Entrant, Question, Round, Settings } from "./stored/shapes.ts";
 
-export type { Dispute, GameResult, Settings };
+export type { GameResult, Settings };
 
 const label = (characters: number, bytes: number) =>
   v.pipe(
@@ -81,16 +81,23 @@ const slot = { round: count, table: count, game: count };
 export const TournamentMessage = v.variant(
   "t",
   [
-    // With `all`, as for a desk or a wall, the socket gets the whole state and every change to it.
-    message("hello", { v: v.literal(1, "must be 1"), token, all: v.optional(flag), ...follows }),
+    // With `all`, as for a desk or a wall, the socket gets the whole state and every change, if `welcome` says so.
+    // With `hostKey` it gets in however many are connected, and can then send `useHostKey`.
+    message("hello", {
+      v: v.literal(1, "must be 1"),
+      token,
+      all: v.optional(flag),
+      hostKey: v.optional(HostKey),
+      ...follows,
+    }),
     message("follow", follows),
     // After the first draw or the lock it is refused as `locked`, and the desk sees the request while the socket is open.
-    message("join", { name, team }),
+    message("join", { name, team, face }),
     message("admit", { id }),
     message("decline", { ids }),
     message("lock", { locked: flag }),
     message("add", { entrants: list(v.object({ name, team }, "must be an object"), MOST.added) }),
-    // Without `team`, the team stays.
+    // Without `team`, the team stays. After the first draw it is for organisers.
     message("rename", { id, name, team }),
     // With `withdrawn: false`, the organiser takes a withdrawal back.
     message("withdraw", { ids, withdrawn: v.optional(flag, true) }),
@@ -111,10 +118,14 @@ export const TournamentMessage = v.variant(
       ),
       card: v.optional(v.pipe(text, v.maxLength(64, "is too long"))),
       replace: v.optional(flag),
+      // Made up by the sender. A result with a key that the table has seen changes nothing.
+      key: v.optional(entryKey),
     }),
-    // Keeps the result that stands, and forgets the one that disagreed with it.
+    // Later games move up.
+    message("deleteResult", slot),
+    // Keeps the result that stands, and turns down those that disagree with it.
     message("dismiss", slot),
-    message("closeTable", { round: count, table: count }),
+    message("closeTable", { round: count, table: count, closed: v.optional(flag, true) }),
     // With `tables`, at least that many, so that they can be printed before everyone has entered.
     message("cards", { tables: v.optional(wholeNumber(1, Math.floor(MOST.entrants.real / 3))) }),
     ...KEY_MESSAGES,
@@ -137,7 +148,7 @@ export type Reason =
   | "too_many"
   /** The key is right, but there is no room for another organiser. */
   | "organisers"
-  /** The slot holds another result. */
+  /** The result was not counted. Unless it came from the desk, the desk is asked about it. */
   | "conflict"
   /** The game before this one has not been entered. */
   | "order"
@@ -149,16 +160,27 @@ export type Reason =
   | "played"
   /** That is for the other kind of dice. */
   | "dice"
+  /** Ten draws have been undone. */
+  | "no_undo"
   | "over";
 
-export type Refusal = AnyRefusal<Reason>;
+export interface Refusal extends AnyRefusal<Reason> {
+  /** The later game that would have become impossible. */
+  game?: number;
+}
+
+/** Where a result belongs. */
+export type Slot = Record<keyof typeof slot, number>;
 
 export type Phase = "joining" | Round["kind"] | "over";
 
 /** `lot` is drawn on entering, and the lower one wins a tie in the points rounds. */
 export type EntrantView = Omit<Entrant, "key">;
 
-export interface TableView extends SeriesScore {
+/** A table as far as it counts for the standings. */
+export type TableScore = Omit<DrawnTable, "link" | "ledger">;
+
+export interface TableView extends TableScore {
   done: boolean;
   /** That of an online table, once it has been made. */
   code: string | null;
@@ -181,7 +203,7 @@ export interface Standing {
 export interface Course {
   settings: Settings;
   entrants: readonly EntrantView[];
-  rounds: readonly (Omit<Round, "tables"> & { tables: readonly SeriesScore[] })[];
+  rounds: readonly (Omit<Round, "tables"> & { tables: readonly TableScore[] })[];
 }
 
 /** The answer of `GET /api/tournaments/:code`. */
@@ -194,6 +216,8 @@ export interface TournamentState {
   held: boolean;
   /** When the next online round is drawn by itself. */
   drawAt: number | null;
+  /** How many draws have been undone. */
+  undone: number;
   entrants: EntrantView[];
   rounds: RoundView[];
   /** Best first. */
@@ -208,6 +232,8 @@ export interface Status extends Pick<TournamentState, "phase" | "locked" | "held
   round: { number: number; kind: Round["kind"]; startedAt: number; tables: number; playing: number } | null;
   /** Whom the socket follows, or else its own entrant. `out` means that they will not be drawn again. */
   entrant: (EntrantView & Standing & { out: boolean }) | null;
+  /** The id under which the desk sees this socket's request to join. */
+  asking: PersonId | null;
   /** The first three, once it is over. */
   winners: { id: PersonId; name: string; place: number }[];
 }
@@ -220,12 +246,24 @@ export interface FollowedTable extends TableView, Pick<Round, "kind" | "game"> {
   names: Record<string, string>;
 }
 
+/** A result that a table sent and that was not counted. `from` is null if it came by the table's card. */
+export type Dispute = Slot & Pick<GameResult, "halves" | "shockOuts"> & { from: PersonId | null };
+
+/** The same as its sender sees it. `answer` is null while the desk has not decided. */
+export type OwnQuestion = Omit<Dispute, "from"> & Pick<Question, "key" | "answer">;
+
+export interface JoinRequest {
+  id: PersonId;
+  name: string;
+  team: string | null;
+}
+
 /** What only organisers are told. */
 export interface Desk {
-  /** Results that a table sent for a slot that held another. Answer with `result` and `replace`, or with `dismiss`. */
+  /** Answer with `result` and `replace`, or with `dismiss`. */
   disputes: Dispute[];
   /** Those who want to join late, oldest first. Answer with `admit` or `decline`. */
-  asking: { id: PersonId; name: string; team: string | null }[];
+  asking: JoinRequest[];
   /** Online tables of the present round that could not be made or reached. They are being tried again. */
   unreachable: number[];
   /** Online, those who are still in and have no socket open to the tournament. */
@@ -243,8 +281,11 @@ export interface Results {
 
 /** `following.ts` folds these into one value. */
 export type TournamentNews =
-  /** Sent again whenever `you` or `organiser` changes. */
-  | ({ t: "welcome"; you: PersonId | null; organiser: boolean } & AboutServer)
+  /**
+   * Sent again whenever one of its fields changes. A socket that asked for `all` and has not been given it gets a `status`
+   * within ten seconds of each new revision, and can then fetch the state.
+   */
+  | ({ t: "welcome"; you: PersonId | null; organiser: boolean; all: boolean } & AboutServer)
   | { t: "settings"; settings: Settings }
   /** `now` is the server's clock, since a phone's own may be wrong. */
   | ({ t: "status"; now: number; revision: number } & Status)
@@ -257,6 +298,10 @@ export type TournamentNews =
   | { t: "tableChanged"; revision: number; round: number; table: number; to: TableView }
   /** Holds the parts that have changed. */
   | ({ t: "desk" } & Partial<Desk>)
+  /** In place of the desk's `asking`, once that list is very long. */
+  | { t: "asking"; changed: JoinRequest[]; removed: PersonId[] }
+  /** All that this token has asked the desk. It comes after `hello` unless there are none, and with each change. */
+  | { t: "questions"; questions: OwnQuestion[] }
   /** The token opens the entrant's seat at the table with this code. There, people have their entrants' ids. */
   | { t: "seat"; round: number; code: string; token: string }
   /** The organiser has turned down the request to join. */

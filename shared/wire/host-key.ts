@@ -5,7 +5,7 @@ import { digest } from "./identity.ts";
 import { message, refuse, text } from "./message.ts";
 
 /** The secret in a key link. One that is too short is not malformed, only wrong. */
-const HostKey = v.pipe(text, v.maxLength(128, "is too long"), v.brand("HostKey"));
+export const HostKey = v.pipe(text, v.maxLength(128, "is too long"), v.brand("HostKey"));
 export type HostKey = v.InferOutput<typeof HostKey>;
 
 /** All that is stored of a key. It is salted with the code, so the key opens nothing else. */

@@ -58,6 +58,8 @@ export const TIMES = {
   again: 20 * SECOND,
   /** How long the first game of a series waits for the others, once one player has come. */
   firstGame: 60 * SECOND,
+  /** Until a series to which nobody has come is given up. */
+  noShow: 300 * SECOND,
   /** How long one game of a series can be held up in all. */
   overtime: 120 * SECOND,
   /** Until a call to another object is first repeated. */

@@ -42,28 +42,53 @@ export const looksOf = (name: string): string[] => [
   `small ${shapeOf(name.normalize("NFKD").toLowerCase())}`,
 ];
 
-/** Gives "Anna 2" for 2, and so on. A long name is shortened to make room for the number, which must never go down. */
-export function numberingOf(name: string): (number: number) => string {
+/** For each length of a number, what stands before it. A long name is shortened to make room. */
+function stemsOf(name: string): (digits: number) => string {
   const stem = characters(name);
-  let digits = 0;
-  return (number) => {
-    const numbered = () => `${stem.join("").trimEnd()} ${number}`;
-    if (String(number).length > digits) while (!fitsName(numbered())) stem.pop();
-    digits = String(number).length;
-    return numbered().trim();
+  const stems: string[] = [];
+  return (digits) => {
+    while (stems.length < digits) {
+      while (!fitsName(`${stem.join("").trimEnd()} ${"9".repeat(stems.length + 1)}`)) stem.pop();
+      stems.push(stem.join("").trimEnd());
+    }
+    return stems[digits - 1] as string;
   };
 }
 
-/** A second Anna becomes "Anna 2". */
-export const distinctName = (wanted: string, taken: string[]): string =>
-  nameUnlike(wanted, new Set(taken.flatMap(looksOf)));
+/** Gives "Anna 2" for 2, and so on. */
+export function numberingOf(name: string): (number: number) => string {
+  const stemFor = stemsOf(name);
+  return (number) => `${stemFor(String(number).length)} ${number}`.trim();
+}
 
-/** The same for a long list, whose `looksOf` the caller keeps. */
-export function nameUnlike(wanted: string, looks: ReadonlySet<string>): string {
-  const numbered = numberingOf(wanted);
-  let name = wanted;
-  for (let number = 2; looksOf(name).some((look) => looks.has(look)); number++) name = numbered(number);
-  return name;
+/** A second Anna becomes "Anna 2". */
+export function distinctName(wanted: string, taken: string[]): string {
+  const looks = new Set(taken.flatMap(looksOf));
+  return nameUnlike(wanted, (look) => looks.has(look));
+}
+
+/** Up to this number, each is tried in turn. */
+const COUNTED = 16;
+
+/** The same for a long list, whose `looksOf` the caller keeps. Among many namesakes it may pass over a free number. */
+export function nameUnlike(wanted: string, isTaken: (look: string) => boolean): string {
+  if (!looksOf(wanted).some(isTaken)) return wanted;
+  const stemFor = stemsOf(wanted);
+  const stemLooks: string[][] = [];
+  function isUsed(number: number): boolean {
+    const { length } = String(number);
+    stemLooks[length] ??= looksOf(stemFor(length));
+    const digits = shapeOf(String(number));
+    return stemLooks[length].some((look) => isTaken(look + digits));
+  }
+  // We stride ahead to a free number, and then halve the gap until the number before it is in use.
+  let [used, free] = [1, 2];
+  while (isUsed(free)) [used, free] = [free, free + (free < COUNTED ? 1 : Math.min(free, 1024))];
+  while (free - used > 1) {
+    const middle = Math.floor((used + free) / 2);
+    [used, free] = isUsed(middle) ? [middle, free] : [used, middle];
+  }
+  return `${stemFor(String(free).length)} ${free}`.trim();
 }
 
 const MOODS = ["Lucky", "Merry", "Bold", "Sly", "Calm", "Jolly", "Swift", "Cosy"];

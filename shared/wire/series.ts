@@ -7,6 +7,10 @@ export const GameResult = v.object({
   halves: v.array(PersonId),
   /** By player. Whoever threw none is left out. */
   shockOuts: v.record(v.string(), v.number()),
+  /** Those who sat it out and have been taken back since. */
+  absent: v.optional(v.array(PersonId)),
+  /** It cost nobody a life, because the no-shows alone have decided the series. */
+  free: v.optional(v.literal(true)),
 });
 export type GameResult = v.InferOutput<typeof GameResult>;
 
@@ -22,8 +26,10 @@ export const SeriesScore = v.object({
   players: v.array(PersonId),
   goal: Goal,
   games: v.array(GameResult),
-  /** Those who were taken out, each with the number of games that had begun by then. */
+  /** Those who were taken out, in that order, each with the number of games that had begun by then. */
   left: v.record(v.string(), v.number()),
+  /** Online, those who had not come by the end of the first game. In a series for lives they are out. */
+  noShows: v.optional(v.array(PersonId)),
   /** Ended before its goal. */
   closed: v.boolean(),
 });

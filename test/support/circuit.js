@@ -4,6 +4,7 @@ import { timeoutMove, viewOf } from "../../shared/rules/index.ts";
 import { apply, readTable, wakeAt } from "../../shared/table/index.ts";
 import { newSeriesTable, withOrder } from "../../shared/table/series/orders.ts";
 import { Reporter, withAcknowledged } from "../../shared/table/series/reports.ts";
+import { isDone } from "../../shared/table/series/score.ts";
 import { waitsWith } from "../../shared/table/waits.ts";
 import { keyOf } from "../../shared/wire/identity.ts";
 import { allGames, Shelf } from "./book.js";
@@ -16,6 +17,8 @@ class TableHome {
   shelf = new Shelf();
   /** The book's entry of each finished game, and its record. */
   finished = [];
+  /** The players who sat down before the first game was over. */
+  came = new Set();
 
   constructor(circuit, table) {
     Object.assign(this, { circuit, table });
@@ -39,11 +42,19 @@ class TableHome {
           // The answer to a call from before a restart finds nobody.
           if (this.reporter !== reporter) return;
           if (result === "failed") reporter.failed(this.table, circuit.clock.now);
-          else this.save(withAcknowledged(this.table, report));
+          else if (result) this.save(withAcknowledged(this.table, report));
+          else this.erase();
         },
       );
     const reporter = new Reporter({ send, wakeBy: (time) => this.wakeBy(time) }, waitsWith());
     this.reporter = reporter;
+  }
+
+  erase() {
+    const { tables, players } = this.circuit;
+    tables.delete(this.table.code);
+    this.reporter = null;
+    for (const player of players) if (player.home === this) player.home = null;
   }
 
   wakeBy(time) {
@@ -116,6 +127,7 @@ class Player {
     this.standUp();
     Object.assign(this, { home, key: keyOf(seat.code, seat.token), planned: null });
     this.circuit.tally.connections++;
+    if (home.finished.length === 0 && !isDone(home.table.series.score)) home.came.add(this.id);
     this.send({ t: "hello", v: 1, token: seat.token, name: "" });
     home.keys.add(this.key);
     this.look();
@@ -194,9 +206,9 @@ export class Circuit {
   }
 
   obey({ t, code, order }) {
-    if (t === "cancel") {
-      this.tables.get(code)?.obey({ withdrawn: [], close: true });
-      return "cancelled";
+    if (t === "delete") {
+      this.tables.get(code)?.erase();
+      return "deleted";
     }
     if (!this.tables.has(code)) {
       if (this.isTaken(code)) return "taken";

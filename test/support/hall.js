@@ -35,7 +35,7 @@ class Phone {
 
   constructor(hall, who, { all = false, entrant = null, table = null }) {
     Object.assign(this, { hall, who });
-    this.listener = { key: keyOf(HALL_CODE, tokenOf(who)), all, entrant, table, asking: null };
+    this.listener = { key: keyOf(HALL_CODE, tokenOf(who)), all, hasFeed: false, entrant, table, asking: null };
   }
 
   carry(listener) {
@@ -103,6 +103,10 @@ export class Hall {
         this.written++;
       },
       call: (call) => this.calls.push(call),
+      erase: () => {
+        this.rows.clear();
+        this.alarm = Number.POSITIVE_INFINITY;
+      },
     };
     if (rows) {
       this.rows = new Map(Object.entries(rows));
@@ -133,6 +137,13 @@ export class Hall {
     this.phones = [...this.phones, phone];
     this.director.hello(phone);
     return phone;
+  }
+
+  /** What a socket knows that connects and leaves at once. */
+  visit(who, fields) {
+    const phone = this.connect(who, fields);
+    phone.leave();
+    return phone.known;
   }
 
   join(name, team) {

@@ -1,5 +1,5 @@
 // Calls to Durable Objects, from the Worker and from one another.
-import type { Report } from "../../shared/table/series/reports.ts";
+import type { Receipt, Report } from "../../shared/table/series/reports.ts";
 import type { Env } from "../env.ts";
 
 /** In milliseconds, before the second and the third try. */
@@ -32,5 +32,5 @@ export const callTable = callerOf((env) => env.TABLES);
 export const callTournament = callerOf((env) => env.TOURNAMENTS);
 
 /** A table does not know what kind of object owns its series. */
-export const reportToOwner = (env: Env, report: Report): Promise<void> =>
+export const reportToOwner = (env: Env, report: Report): Promise<Receipt> =>
   callTournament(env, report.owner, async (owner) => owner.report(report));

@@ -5,6 +5,9 @@ import { type Attachment, Connection, closeSocket } from "./connection.ts";
 
 const HELLO_WITHIN = 30_000;
 
+/** How much right someone has to a socket when there are too many. */
+export type Claim = "watcher" | "player" | "host";
+
 interface SocketLimits {
   sockets: number;
   socketsWithoutHello: number;
@@ -90,12 +93,19 @@ export class Connections<Attached extends Attachment> {
     this.index(connection);
   }
 
-  /** Whether `key` can say hello. At the limit it closes the oldest silent watcher or, if `key` has a place, the oldest watcher. */
-  makeRoom(key: KeyHash, hasPlace: (key: KeyHash) => boolean, now: number): boolean {
+  /**
+   * Whether someone with this claim can say hello. At the limit, the oldest silent watcher is closed for anyone. For
+   * someone with a place, so is the oldest watcher, and then the oldest socket of a player who has several.
+   */
+  makeRoom(key: KeyHash, claimOf: (key: KeyHash) => Claim, now: number): boolean {
     if (this.all.size - this.withoutHello.size < this.limits.sockets) return true;
-    const watchers = [...this.greeted()].filter(({ attached: { visitor } }) => visitor && !hasPlace(visitor.key));
+    const having = (claim: Claim) =>
+      [...this.greeted()].filter(({ attached: { visitor } }) => visitor && claimOf(visitor.key) === claim);
+    const watchers = having("watcher");
     const silent = watchers.find(({ socket, attached }) => now - this.heardOn(socket, attached) >= TIMES.silence);
-    const leaving = silent ?? (hasPlace(key) ? watchers[0] : undefined);
+    const spare = () =>
+      having("player").find(({ attached: { visitor } }) => visitor && this.of(visitor.key).length > 1);
+    const leaving = silent ?? (claimOf(key) === "watcher" ? undefined : (watchers[0] ?? spare()));
     if (leaving) this.close(leaving, CLOSE.full, "Too many are watching");
     return leaving !== undefined;
   }

@@ -5,7 +5,7 @@ import { answerTo, type Refusal, refIn, refuse } from "../../shared/wire/message
 import { type Env, messageRate } from "../env.ts";
 import { Alarm } from "./alarm.ts";
 import type { Attachment, Connection, Pace } from "./connection.ts";
-import type { Connections } from "./connections.ts";
+import type { Claim, Connections } from "./connections.ts";
 import { failure } from "./failure.ts";
 import { type Grammar, readFrame } from "./frame.ts";
 import { logError, logRefusal } from "./log.ts";
@@ -136,13 +136,8 @@ export abstract class Room<K extends Kind> extends DurableObject<Env> {
   }
 
   /** Whether there is room for one more who says hello. If not, they have been refused and their socket is closed. */
-  protected makeRoom(
-    from: ConnectionTo<K>,
-    key: KeyHash,
-    hello: Envelope,
-    hasPlace: (key: KeyHash) => boolean,
-  ): boolean {
-    if (this.sockets.makeRoom(key, hasPlace, Date.now())) return true;
+  protected makeRoom(from: ConnectionTo<K>, key: KeyHash, hello: Envelope, claimOf: (key: KeyHash) => Claim): boolean {
+    if (this.sockets.makeRoom(key, claimOf, Date.now())) return true;
     this.answer(from, hello, refuse("table_full", "Too many are watching."));
     this.sockets.close(from, CLOSE.full, "Too many are watching");
     return false;

@@ -8,10 +8,16 @@ import { logError } from "../room/log.ts";
 import type { Store } from "./store.ts";
 
 /** The runtime holds a call back until the writes before it are done, so the owner never hears of a game that is lost. */
-export function reporterFor(ctx: DurableObjectState, env: Env, store: Store, alarm: Alarm): Reporter {
+export function reporterFor(
+  ctx: DurableObjectState,
+  env: Env,
+  store: Store,
+  alarm: Alarm,
+  erase: (owner: string) => Promise<void>,
+): Reporter {
   async function send(report: Report): Promise<void> {
     try {
-      await reportToOwner(env, report);
+      if ((await reportToOwner(env, report)) === "unwanted") return await erase(report.owner);
       // Other events have run meanwhile, so the table is read again.
       if (typeof store.table !== "object") return;
       const table = withAcknowledged(store.table, report);

@@ -59,7 +59,9 @@ export class TableObject extends Room<TableRoom> {
   protected readonly grammar = { schema: ClientMessage, bytes: LIMITS.messageBytes };
   protected readonly sockets = new TableSockets(this.ctx);
   private readonly store = new Store(this.ctx.storage, this.ctx.id.name);
-  private readonly reporter = reporterFor(this.ctx, this.env, this.store, this.clock);
+  private readonly reporter = reporterFor(this.ctx, this.env, this.store, this.clock, (owner) =>
+    this.deleteSeries(owner),
+  );
   private readonly desk = new BookDesk(this.store.book, () => this.current());
   private readonly talkLimit = new TalkLimit();
 
@@ -79,8 +81,11 @@ export class TableObject extends Room<TableRoom> {
     return this.obey(order);
   }
 
-  closeSeries(owner: string): void {
-    this.obey({ owner, withdrawn: [], close: true });
+  /** A table that is not `owner`'s stays as it is. */
+  async deleteSeries(owner: string): Promise<void> {
+    const { table } = this.store;
+    if (table === "unreadable") throw new Error("the table is unreadable");
+    if (table?.series?.owner === owner) await this.erase("was deleted");
   }
 
   summary(token?: Token): TableSummary | FailureCode {
@@ -149,7 +154,8 @@ export class TableObject extends Room<TableRoom> {
     const event = { t: "message", from, message } as const;
     const world = this.world();
     const outcome = apply(table, event, world);
-    if (!this.makeRoom(connection, key, message, (key) => hasPlace(outcome.table, key))) return;
+    if (!this.makeRoom(connection, key, message, (key) => (hasPlace(outcome.table, key) ? "player" : "watcher")))
+      return;
     this.persist(outcome);
     this.sockets.greet(connection, from);
     if (message.television) this.sockets.markTelevision(connection);

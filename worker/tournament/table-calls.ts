@@ -8,8 +8,8 @@ export async function resultOf(env: Env, owner: string, call: Call): Promise<Cal
   const { code } = call;
   try {
     if (call.t === "order") return await callTable(env, code, async (table) => table.playSeries(code, call.order));
-    await callTable(env, code, async (table) => table.closeSeries(owner));
-    return "cancelled";
+    await callTable(env, code, async (table) => table.deleteSeries(owner));
+    return "deleted";
   } catch (error) {
     logError("call_failed", { tournament: owner, table: code }, error);
     return "failed";

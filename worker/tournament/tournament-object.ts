@@ -1,24 +1,24 @@
-import type { Report } from "../../shared/table/series/reports.ts";
+import type { Receipt, Report } from "../../shared/table/series/reports.ts";
 import { type Action, expiresAt, newTournament } from "../../shared/tournament/apply.ts";
 import { isOrganiser } from "../../shared/tournament/context.ts";
 import { Director, type Venue } from "../../shared/tournament/director.ts";
 import { TOURNAMENT_LIMITS, TOURNAMENT_WAITS } from "../../shared/tournament/limits.ts";
-import { entrantByKey, oncePer } from "../../shared/tournament/lookup.ts";
-import { stateOf } from "../../shared/tournament/news/view.ts";
-import { type Call, cancelsOf } from "../../shared/tournament/online/calls.ts";
+import { entrantByKey } from "../../shared/tournament/lookup.ts";
+import { stateOf, stateText } from "../../shared/tournament/news/view.ts";
+import type { Call } from "../../shared/tournament/online/calls.ts";
 import { type NewTournament, type Sent, TournamentMessage } from "../../shared/tournament/protocol.ts";
 import { type CsvLanguage, resultsCsv } from "../../shared/tournament/score/csv.ts";
 import type { Tournament } from "../../shared/tournament/stored/shapes.ts";
+import { keyFits } from "../../shared/wire/host-key.ts";
 import { type KeyHash, keyOf, type Token } from "../../shared/wire/identity.ts";
+import { CLOSE } from "../../shared/wire/limits.ts";
 import { changesPerMinute, random } from "../env.ts";
+import type { Claim } from "../room/connections.ts";
 import { logError } from "../room/log.ts";
 import { Room } from "../room/room.ts";
 import { recipientOf, type TournamentAttachment, type TournamentConnection, TournamentSockets } from "./sockets.ts";
 import { loadTournament, writeRows } from "./store.ts";
 import { resultOf } from "./table-calls.ts";
-
-/** A hall that looks at the standings asks for the same revision a thousand times. */
-const stateText = oncePer((tournament: Tournament) => JSON.stringify(stateOf(tournament)));
 
 function stateResponse(tournament: Tournament, knownTags: string): Response {
   const headers = { ETag: `"${tournament.revision}"`, "Cache-Control": "no-cache" };
@@ -51,6 +51,7 @@ export class TournamentObject extends Room<TournamentRoom> {
     write: (rows) => writeRows(this.ctx.storage, rows),
     wakeBy: (time) => this.clock.wakeBy(time, Date.now()),
     call: (call) => this.ctx.waitUntil(this.call(call)),
+    erase: () => this.ctx.waitUntil(this.erase("was deleted")),
   };
 
   /** False if the code is taken. */
@@ -73,11 +74,19 @@ export class TournamentObject extends Room<TournamentRoom> {
     return typeof director === "string" ? director : { csv: resultsCsv(stateOf(director.tournament), language) };
   }
 
-  /** To return is to acknowledge. A tournament that is gone does so too, or its tables would report for good. */
-  report({ code, score }: Report): void {
+  /** To return is to acknowledge. A table that is told "unwanted" deletes itself. */
+  report({ code, score }: Report): Receipt {
     const director = this.current();
     if (director === "unreadable") throw new Error("the tournament is unreadable");
-    if (director !== "no_such_tournament") director.report(code, score);
+    return director !== "no_such_tournament" && director.report(code, score) ? "noted" : "unwanted";
+  }
+
+  override async deleteForOperator(): Promise<boolean> {
+    const director = this.current();
+    if (typeof director === "string") return super.deleteForOperator();
+    director.delete();
+    this.sendEveryoneAway();
+    return true;
   }
 
   /** Opens a socket, or answers with the state. */
@@ -96,6 +105,12 @@ export class TournamentObject extends Room<TournamentRoom> {
     return this.director;
   }
 
+  /** One that has been deleted is stored until its tables are gone, and is no longer there for anyone else. */
+  protected override current(): Director | "no_such_tournament" | "unreadable" {
+    const director = super.current();
+    return typeof director === "object" && director.tournament.deleted ? "no_such_tournament" : director;
+  }
+
   protected codeOf({ tournament }: Director): string {
     return tournament.code;
   }
@@ -111,17 +126,21 @@ export class TournamentObject extends Room<TournamentRoom> {
   protected onHello(director: Director, connection: TournamentConnection, key: KeyHash, message: Sent<"hello">): void {
     const { tournament } = director;
     const { all = false, entrant = null, table = null } = message;
-    const hasPlace = (one: KeyHash) => isOrganiser(tournament, one) || entrantByKey(tournament, one) !== undefined;
-    if (!this.makeRoom(connection, key, message, hasPlace)) return;
-    this.sockets.greet(connection, { key, all, entrant, table, asking: null });
+    const bringsKey = message.hostKey !== undefined && keyFits(tournament.code, message.hostKey, tournament.hostKey);
+    function claimOf(one: KeyHash): Claim {
+      if (isOrganiser(tournament, one) || (one === key && bringsKey)) return "host";
+      return entrantByKey(tournament, one) ? "player" : "watcher";
+    }
+    if (!this.makeRoom(connection, key, message, claimOf)) return;
+    this.sockets.greet(connection, { key, all, hasFeed: false, entrant, table, asking: null });
     director.hello(recipientOf(connection));
     this.answer(connection, message);
   }
 
   protected onMessage(director: Director, connection: TournamentConnection, message: Action): void {
-    const { refusal, result, erase } = director.receive(recipientOf(connection), message);
-    if (erase) this.ctx.waitUntil(this.erase("was deleted", () => this.answer(connection, message)));
-    else this.answer(connection, message, refusal, result);
+    const { refusal, result } = director.receive(recipientOf(connection), message);
+    this.answer(connection, message, refusal, result);
+    if (director.tournament.deleted) this.sendEveryoneAway();
   }
 
   protected onClose(director: Director): void {
@@ -133,9 +152,11 @@ export class TournamentObject extends Room<TournamentRoom> {
   }
 
   protected onErased(): void {
-    // Nothing is left to repeat these from. A table that misses its call plays to its end, and its reports are dropped.
-    if (typeof this.director === "object") cancelsOf(this.director.tournament).forEach(this.venue.call);
     this.director = undefined;
+  }
+
+  private sendEveryoneAway(): void {
+    this.sockets.closeAll(CLOSE.gone, "The tournament was deleted");
   }
 
   private async call(call: Call): Promise<void> {

@@ -2,6 +2,7 @@ import { TIMES } from "../../wire/limits.ts";
 import type { Context } from "../context.ts";
 import { absenceOf, hasPresentPlayers, isPresent, playsInPerson, seatOf } from "../people/seating.ts";
 import { whenGoneFor } from "../people/stand-in.ts";
+import { givenUpAt } from "../series/no-shows.ts";
 import { breakEndsAt } from "../series/overtime.ts";
 import { type Match, running, type Table } from "../state.ts";
 import { type Waits, waitsWith } from "../waits.ts";
@@ -59,7 +60,9 @@ export const expiresAt = (table: Table): number =>
 export function wakeAt(table: Table, waits?: Partial<Waits>): number {
   const times = [expiresAt(table), table.match?.deadline ?? Number.POSITIVE_INFINITY];
   if (table.again.startsAt !== null) times.push(table.again.startsAt);
-  if (table.series) return Math.min(...times, breakEndsAt(table) ?? Number.POSITIVE_INFINITY);
+  if (table.series) {
+    return Math.min(...times, ...[breakEndsAt(table), givenUpAt(table, waitsWith(waits))].filter((at) => at !== null));
+  }
   if (table.nextStandIn) times.push(table.nextStandIn.at);
   if (!running(table) && table.club.people.some((person) => isPresent(table, person))) {
     times.push(...table.seats.map(({ id }) => whenGoneFor(table, id, waitsWith(waits).seatGone)));

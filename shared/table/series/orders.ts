@@ -19,7 +19,7 @@ export function newSeriesTable(
   const club = { ...table.club, locked: true };
   for (const player of players) addPerson({ club, now, random }, player);
   const series = { owner, score, withdrawn, close, acknowledged: progressOf(score), halves: [], overtime: null };
-  return { ...table, club, series };
+  return { ...table, club, series: { ...series, awaited: { ids: score.players, since: now } } };
 }
 
 /** Gives `table` itself back if the order holds nothing new. The table carries it out with its next event. */

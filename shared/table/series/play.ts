@@ -9,6 +9,7 @@ import { absenceOf, comeBack, isSeated, seated, sitDown, standUp } from "../peop
 import { setDeadline } from "../play/clock.ts";
 import { startMatch } from "../play/match.ts";
 import { type Match, NOBODY_READY, running, type Table } from "../state.ts";
+import { addGame, noteArrivals } from "./no-shows.ts";
 import { freshOvertime, limitDeadline, spendOvertime } from "./overtime.ts";
 import { isDone, remaining } from "./score.ts";
 import type { Series } from "./shapes.ts";
@@ -45,7 +46,7 @@ function noteKnocks(series: Series, { game }: Match): void {
 
 function noteResult(series: Series, { players, shockOuts: bySeat }: Match): void {
   const shockOuts = Object.fromEntries(players.flatMap(({ id }, seat) => (bySeat[seat] ? [[id, bySeat[seat]]] : [])));
-  series.score = { ...series.score, games: [...series.score.games, { halves: series.halves, shockOuts }] };
+  addGame(series, { halves: series.halves, shockOuts });
 }
 
 /** Someone who is withdrawn during a game stays in it, and the table plays for them. The game is dropped if it is not needed. */
@@ -108,6 +109,7 @@ export function settleSeries(context: Context, stored: Series, before: Table): v
   if (table.match && running(before)) noteKnocks(series, table.match);
   if (table.match && table.completed > before.completed) noteResult(series, table.match);
   carryOutOrders(context, series);
+  noteArrivals(context, series);
   seatThoseRemaining(context, series);
   updatePresence(context);
   welcomeBack(context, before);

@@ -12,13 +12,16 @@ export interface Report {
   score: SeriesScore;
 }
 
+/** The owner's answer. It does not want a table that it has deleted or never had. */
+export type Receipt = "noted" | "unwanted";
+
 const LONGEST_RETRY = 3_600_000;
 
 /** How long to wait before a call to another object is repeated. The longer nothing has changed, the longer it is. */
 export const retryPause = (unchangedFor: number, { retry }: Pick<Waits, "retry">): number =>
   Math.min(Math.max(unchangedFor / 2, retry), LONGEST_RETRY);
 
-export const isUnreported = ({ series }: Table): boolean =>
+const isUnreported = ({ series }: Table): boolean =>
   series !== undefined && progressOf(series.score) > series.acknowledged;
 
 /** Gives `table` itself back for an acknowledgement that comes twice or late. */

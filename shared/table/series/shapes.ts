@@ -9,7 +9,7 @@ export interface SeriesOrder {
   /** Who gets the reports. The table takes orders from nobody else. */
   owner: string;
   settings: { rules: Rules; turnSeconds: number; note: string };
-  players: { id: PersonId; name: string; key: KeyHash }[];
+  players: { id: PersonId; name: string; key: KeyHash; face: number | null }[];
   /** Where a new table starts from. */
   score: SeriesScore;
   withdrawn: PersonId[];
@@ -37,6 +37,8 @@ export const Series = v.object({
   close: v.boolean(),
   /** The progress of the latest score that the owner has acknowledged. */
   acknowledged: v.number(),
+  /** Until the first game is over, those who have not come since the table was opened. */
+  awaited: v.optional(v.object({ ids: v.array(PersonId), since: v.number() })),
   /** The knocks of the latest game so far. */
   halves: v.array(PersonId),
   /** Null between games. */

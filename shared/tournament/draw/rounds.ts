@@ -4,25 +4,44 @@ import { isDone } from "../../table/series/score.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import type { Goal } from "../../wire/series.ts";
-import type { Context, Handlers } from "../context.ts";
-import { changeTables, hasGames, replaceTable } from "../games/tables.ts";
+import { type Context, type Handlers, REAL_DICE_ONLY } from "../context.ts";
+import { DRAWN_FROM } from "../games/mending.ts";
+import { isOpen, withAnswers } from "../games/questions.ts";
+import { changeTables, hasGames, replaceTable, tableAt } from "../games/tables.ts";
+import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { entrantById, tableNumberOf } from "../lookup.ts";
+import { markAway } from "../online/away.ts";
 import { abandon, movedTable, newLink } from "../online/calls.ts";
 import type { Refusal } from "../protocol.ts";
-import { activeIds, isCutNext, isRoundDone, type NextRound, nextRound } from "../score/progress.ts";
-import type { Round, Settings, Tournament } from "../stored/shapes.ts";
+import {
+  activeIds,
+  decidesDraw,
+  isCutNext,
+  isMendable,
+  isRoundDone,
+  type NextRound,
+  nextRound,
+} from "../score/progress.ts";
+import { EMPTY_LEDGER, type Round, type Settings, type Tournament } from "../stored/shapes.ts";
 import { guestsOf, repeatsAt } from "./history.ts";
 import { randomFrom, seat } from "./seating.ts";
 
 const PLAYED = refuse("not_now", "A game has been played there.", "played");
 
-export function goalOf({ games, lives }: Settings, kind: Round["kind"], players: number): Goal {
+/** A result that waits at the desk stands in the way as a game does, since it names the table's players. */
+const hasResults = (tables: Round["tables"]): boolean =>
+  hasGames({ tables }) || tables.some(({ ledger }) => ledger.questions.some(isOpen));
+
+function goalOf({ games, lives }: Settings, kind: Round["kind"], players: number): Goal {
   if (kind === "points") return { t: "games", games };
   return { t: "lives", lives, remain: kind === "final" ? 1 : Math.ceil(players / 2) };
 }
 
 export function drawRound(context: Context, { kind, players: ids }: NextRound): void {
   const { tournament, now, random } = context;
+  for (let round = 1; round <= tournament.rounds.length; round++) {
+    if (decidesDraw(tournament, round)) changeTables(tournament, round, (table) => withAnswers(table, () => true));
+  }
   const { settings, rounds } = tournament;
   const entrants = ids.flatMap((id) => entrantById(tournament, id) ?? []);
   const tableSize = kind === "final" ? ids.length : settings.tableSize;
@@ -33,6 +52,7 @@ export function drawRound(context: Context, { kind, players: ids }: NextRound): 
     left: {},
     closed: false,
     link: settings.dice === "online" ? newLink(context) : null,
+    ledger: EMPTY_LEDGER,
   }));
   const { rules, bothHalves } = settings;
   const repeats = repeatsAt(tables, rounds);
@@ -76,8 +96,23 @@ export const roundHandlers: Handlers<"draw" | "undoDraw" | "swap" | "closeTable"
     if (round === rounds.length + 1) return;
     const undone = rounds[round - 1];
     if (!undone) return refuse("not_now", "That round has not been drawn.", "order");
-    if (round < rounds.length || hasGames(undone)) return PLAYED;
+    if (round < rounds.length || hasResults(undone.tables)) return PLAYED;
+    if (tournament.undone >= TOURNAMENT_LIMITS.undoneDraws) {
+      return refuse(
+        "not_now",
+        `A draw can be undone ${TOURNAMENT_LIMITS.undoneDraws} times in a tournament.`,
+        "no_undo",
+      );
+    }
     tournament.rounds = rounds.slice(0, -1);
+    tournament.undone++;
+    const keys = undone.tables.flatMap(({ ledger }) => ledger.receipts.flatMap(({ key }) => key ?? []));
+    tournament.undoneKeys = [...tournament.undoneKeys, ...keys].slice(-TOURNAMENT_LIMITS.receipts);
+    markAway(
+      tournament,
+      undone.tables.flatMap(({ noShows }) => noShows ?? []),
+      false,
+    );
     abandon(tournament, undone.tables);
     // Otherwise it would be drawn again by itself.
     tournament.held = settings.dice === "online" && round > 1;
@@ -92,7 +127,7 @@ export const roundHandlers: Handlers<"draw" | "undoDraw" | "swap" | "closeTable"
     const [first, second] = [tableOf(a), tableOf(b)];
     if (!first || a in first.left) return refuseField("a", "is at no table of this round");
     if (!second || b in second.left) return refuseField("b", "is at no table of this round");
-    if (hasGames({ tables: [first, second] }) || first.closed || second.closed) return PLAYED;
+    if (hasResults([first, second]) || first.closed || second.closed) return PLAYED;
     if (a === b) return;
     const tables = present.tables.map((table) => {
       if (table !== first && table !== second) return table;
@@ -104,20 +139,22 @@ export const roundHandlers: Handlers<"draw" | "undoDraw" | "swap" | "closeTable"
     tournament.rounds = [...earlier, { ...present, tables, repeats: repeatsAt(tables, earlier) }];
   },
 
-  closeTable({ tournament }, _, { round, table: number }) {
-    const drawn = tournament.rounds[round - 1];
-    if (!drawn) return refuse("not_now", "That round has not been drawn.", "order");
-    const table = drawn.tables[number - 1];
-    if (!table) return refuseField("table", `must be from 1 to ${drawn.tables.length}`);
-    if (drawn.kind !== "points") return refuse("not_now", "Only a table of a points round can be closed.");
-    if (isDone(table) || table.link?.closing) return;
-    // An online table may have finished a game that we have not heard of, so it is closed once it has answered.
+  closeTable({ tournament }, _, { closed, ...place }) {
+    const found = tableAt(tournament, place);
+    if ("code" in found) return found;
+    const { round, table } = found;
+    const { countsNothing: _old, ...rest } = table;
     const { link } = table;
+    if (round.kind !== "points") return refuse("not_now", "Only a table of a points round can be closed.");
+    if (link && !closed) return REAL_DICE_ONLY;
+    if (closed ? isDone(table) || link?.closing : !table.closed) return;
+    if (!isMendable(tournament, place.round)) return DRAWN_FROM;
+    // An online table may have finished a game that we have not heard of, so it is closed once it has answered.
     replaceTable(
       tournament,
-      round,
+      place.round,
       table,
-      link ? { ...table, link: { ...link, closing: true } } : { ...table, closed: true },
+      link ? { ...rest, link: { ...link, closing: true } } : { ...rest, closed },
     );
   },
 

@@ -3,7 +3,7 @@ import { isDone } from "../../table/series/score.ts";
 import { entrantById } from "../lookup.ts";
 import type { TournamentNews } from "../protocol.ts";
 import type { DrawnTable, Tournament } from "../stored/shapes.ts";
-import { entrantView, stateOf, tableView } from "./view.ts";
+import { entrantView, tableView } from "./view.ts";
 
 export type GameNews = Extract<TournamentNews, { t: "game" }>;
 
@@ -12,7 +12,8 @@ type Place = Pick<GameNews, "revision" | "round" | "table">;
 function tableChanges(before: DrawnTable, after: DrawnTable, place: Place): TournamentNews[] {
   const [old, now] = [tableView(before), tableView(after)];
   const withoutGames = (view: typeof old) => JSON.stringify({ ...view, games: null, done: null });
-  if (withoutGames(old) !== withoutGames(now)) return [{ t: "tableChanged", ...place, to: now }];
+  if (now.games.length < old.games.length || withoutGames(old) !== withoutGames(now))
+    return [{ t: "tableChanged", ...place, to: now }];
   return after.games.flatMap((result, at) => {
     if (JSON.stringify(result) === JSON.stringify(before.games[at])) return [];
     return { t: "game", ...place, game: at + 1, ...result, done: isDone(after) };
@@ -20,14 +21,13 @@ function tableChanges(before: DrawnTable, after: DrawnTable, place: Place): Tour
 }
 
 /** A draw, its undoing, a swap or new settings. */
-export const isUpheaval = (before: Tournament, after: Tournament): boolean =>
+export const needsWholeState = (before: Tournament, after: Tournament): boolean =>
   before.settings !== after.settings ||
   before.rounds.length !== after.rounds.length ||
   before.rounds.at(-1)?.repeats !== after.rounds.at(-1)?.repeats;
 
-/** For the sockets that follow everything. */
+/** For the sockets that get every change, unless it `needsWholeState`. */
 export function changesBetween(before: Tournament, after: Tournament): TournamentNews[] {
-  if (isUpheaval(before, after)) return [{ t: "state", state: stateOf(after) }];
   const { revision } = after;
   const news = after.rounds.flatMap(({ tables }, round) => {
     const old = before.rounds[round]?.tables;

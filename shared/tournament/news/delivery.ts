@@ -3,10 +3,12 @@
 
 import { ABOUT_SERVER } from "../../wire/message.ts";
 import { isOrganiser, type Listener } from "../context.ts";
+import { questionsOf } from "../games/questions.ts";
+import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { entrantByKey } from "../lookup.ts";
-import type { Desk, TournamentNews } from "../protocol.ts";
+import type { Desk, JoinRequest, TournamentNews } from "../protocol.ts";
 import type { Tournament } from "../stored/shapes.ts";
-import { changesBetween, type GameNews, isUpheaval } from "./changes.ts";
+import { changesBetween, type GameNews, needsWholeState } from "./changes.ts";
 import {
   deskOf,
   followedEntrant,
@@ -15,33 +17,42 @@ import {
   overviewOf,
   seatCodeOf,
   seatOf,
-  stateOf,
+  stateText,
   statusOf,
 } from "./view.ts";
+
+type ToldPart = "status" | "questions" | Exclude<keyof Desk, "asking">;
 
 /** One socket that has said hello. */
 export interface Recipient {
   readonly listener: Listener;
   /** Replaces `listener`, and saves it with the socket. */
   carry(listener: Listener): void;
-  /** What it was last told, as JSON. If this is lost, the socket only hears something twice. */
-  told: Partial<Record<"status" | keyof Desk, string>>;
+  /** What it was last told, mostly as JSON. If this is lost, the socket only hears something twice. */
+  told: Partial<Record<ToldPart, string>> & { asking?: JoinRequest[] };
   sendText(text: string): void;
 }
 
 export const tell = (recipient: Recipient, news: TournamentNews | undefined): void =>
   news && recipient.sendText(JSON.stringify(news));
 
-export const welcomeOf = (tournament: Tournament, { key }: Listener) =>
+const getsAll = (tournament: Tournament, { all, hasFeed, key }: Listener): boolean =>
+  all && (hasFeed || isOrganiser(tournament, key));
+
+const tellState = (recipient: Recipient, tournament: Tournament): void =>
+  recipient.sendText(`{"t":"state","state":${stateText(tournament)}}`);
+
+export const welcomeOf = (tournament: Tournament, listener: Listener) =>
   ({
     t: "welcome",
-    you: entrantByKey(tournament, key)?.id ?? null,
-    organiser: isOrganiser(tournament, key),
+    you: entrantByKey(tournament, listener.key)?.id ?? null,
+    organiser: isOrganiser(tournament, listener.key),
+    all: getsAll(tournament, listener),
     ...ABOUT_SERVER,
   }) as const;
 
 /** Notes that the recipient is about to hear `value`. False if that is what it heard last. */
-function isNewTo({ told }: Recipient, part: keyof Recipient["told"], value: unknown): boolean {
+function isNewTo({ told }: Recipient, part: ToldPart, value: unknown): boolean {
   const json = JSON.stringify(value);
   if (told[part] === json) return false;
   told[part] = json;
@@ -49,9 +60,33 @@ function isNewTo({ told }: Recipient, part: keyof Recipient["told"], value: unkn
 }
 
 export function tellStatus(recipient: Recipient, tournament: Tournament, now: number): void {
-  const status = statusOf(tournament, recipient.listener);
-  if (isNewTo(recipient, "status", status))
-    tell(recipient, { t: "status", now, revision: tournament.revision, ...status });
+  const { listener } = recipient;
+  const { revision } = tournament;
+  const status = statusOf(tournament, listener);
+  const fetchesState = listener.all && !getsAll(tournament, listener);
+  if (isNewTo(recipient, "status", [status, fetchesState && revision])) {
+    tell(recipient, { t: "status", now, revision, ...status });
+  }
+}
+
+function tellQuestions(recipient: Recipient, { rounds }: Tournament, hadSome = false): void {
+  const questions = questionsOf(rounds, recipient.listener.key) ?? [];
+  const isOwed = (hadSome || questions.length > 0) && isNewTo(recipient, "questions", questions);
+  if (isOwed) tell(recipient, { t: "questions", questions });
+}
+
+/** The desk has every request to join, so that made-up ones hide no real one. True if it has yet to be sent the list. */
+function owesRequests(organiser: Recipient, asking: JoinRequest[]): boolean {
+  const { asking: old } = organiser.told;
+  organiser.told.asking = asking;
+  if (!old) return true;
+  const [known, ids] = [new Set(old), new Set(asking.map(({ id }) => id))];
+  const changed = asking.filter((request) => !known.has(request));
+  const removed = old.map(({ id }) => id).filter((id) => !ids.has(id));
+  if (changed.length + removed.length === 0) return false;
+  if (asking.length <= TOURNAMENT_LIMITS.askingListed) return true;
+  tell(organiser, { t: "asking", changed, removed });
+  return false;
 }
 
 /** Tells the organisers what has changed on the desk, which also depends on who is connected. */
@@ -59,9 +94,12 @@ export function tellDesks(everyone: Recipient[], tournament: Tournament): void {
   const organisers = everyone.filter(({ listener }) => isOrganiser(tournament, listener.key));
   if (organisers.length === 0) return;
   const listeners = everyone.map(({ listener }) => listener);
-  const desk = Object.entries(deskOf(tournament, listeners));
+  const { asking, ...desk } = deskOf(tournament, listeners);
   for (const organiser of organisers) {
-    const parts = desk.filter(([part, value]) => isNewTo(organiser, part as keyof Desk, value));
+    const parts: [string, unknown][] = Object.entries(desk).filter(([part, value]) =>
+      isNewTo(organiser, part as ToldPart, value),
+    );
+    if (owesRequests(organiser, asking)) parts.push(["asking", asking]);
     if (parts.length > 0) tell(organiser, { t: "desk", ...Object.fromEntries(parts) });
   }
 }
@@ -77,7 +115,8 @@ export function greet(newcomer: Recipient, everyone: () => Recipient[], tourname
   const welcome = welcomeOf(tournament, listener);
   tell(newcomer, welcome);
   tell(newcomer, { t: "settings", settings: tournament.settings });
-  if (listener.all) tell(newcomer, { t: "state", state: stateOf(tournament) });
+  if (welcome.all) tellState(newcomer, tournament);
+  tellQuestions(newcomer, tournament);
   tell(newcomer, seatOf(tournament, listener));
   if (welcome.organiser || tournament.settings.dice === "online") tellDesks(everyone(), tournament);
   tellFollowed(newcomer, tournament, now);
@@ -95,12 +134,13 @@ function tellTable(recipient: Recipient, before: Tournament, after: Tournament, 
   const number = followedNumber(after, listener);
   const own = games.filter(({ round, table }) => round === after.rounds.length && table === number);
   if (own.length > 0) {
-    if (!listener.all && !isOrganiser(after, listener.key)) for (const game of own) tell(recipient, game);
+    if (!getsAll(after, listener) && !isOrganiser(after, listener.key)) for (const game of own) tell(recipient, game);
     return true;
   }
   const isSameTable =
     before.rounds.at(-1)?.tables[followedNumber(before, listener) - 1] === after.rounds.at(-1)?.tables[number - 1];
-  if (isSameTable && (number === 0 || (before.entrants === after.entrants && !isUpheaval(before, after)))) return false;
+  if (isSameTable && (number === 0 || (before.entrants === after.entrants && !needsWholeState(before, after))))
+    return false;
   const table = followedTable(after, listener);
   if (JSON.stringify(table) === JSON.stringify(followedTable(before, listener))) return false;
   tell(recipient, { t: "followed", table });
@@ -109,7 +149,8 @@ function tellTable(recipient: Recipient, before: Tournament, after: Tournament, 
 
 /** Sends what follows from a change. Store it first, so that nobody sees what could be lost. */
 export function deliver(everyone: Recipient[], before: Tournament, after: Tournament, now: number): void {
-  const changes = changesBetween(before, after);
+  const isWhole = needsWholeState(before, after);
+  const changes = isWhole ? [] : changesBetween(before, after);
   const games = changes.filter((news) => news.t === "game");
   const [changeTexts, gameTexts] = [changes, games].map((all) => all.map((news) => JSON.stringify(news)));
   const isHeadline = headlines(before) !== headlines(after);
@@ -118,7 +159,10 @@ export function deliver(everyone: Recipient[], before: Tournament, after: Tourna
     const [was, welcome] = [welcomeOf(before, listener), welcomeOf(after, listener)];
     if (was.you !== welcome.you || was.organiser !== welcome.organiser) tell(recipient, welcome);
     if (before.settings !== after.settings) tell(recipient, { t: "settings", settings: after.settings });
-    for (const text of (listener.all ? changeTexts : welcome.organiser && gameTexts) || []) recipient.sendText(text);
+    if (welcome.all && (isWhole || !was.all)) tellState(recipient, after);
+    else
+      for (const text of (welcome.all ? changeTexts : welcome.organiser && gameTexts) || []) recipient.sendText(text);
+    tellQuestions(recipient, after, questionsOf(before.rounds, listener.key) !== undefined);
     const hasTableChanged = tellTable(recipient, before, after, games);
     const hasEntrantChanged = followedEntrant(before, listener) !== followedEntrant(after, listener);
     if (isHeadline || hasTableChanged || hasEntrantChanged) tellStatus(recipient, after, now);

@@ -3,7 +3,7 @@
 import { isDone } from "../../table/series/score.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import type { Listener } from "../context.ts";
-import { TOURNAMENT_LIMITS } from "../limits.ts";
+import { disputesIn } from "../games/questions.ts";
 import { entrantById, entrantByKey, oncePer, tableNumberOf } from "../lookup.ts";
 import { isBehind } from "../online/calls.ts";
 import { seatTokenOf } from "../people/secrets.ts";
@@ -11,6 +11,7 @@ import type {
   Desk,
   EntrantView,
   FollowedTable,
+  JoinRequest,
   Status,
   TableView,
   TournamentNews,
@@ -25,7 +26,7 @@ export const entrantView = ({ key: _, ...entrant }: Entrant): EntrantView => ent
 const codeOf = (table: DrawnTable | undefined): string | null => (table?.link?.acknowledged ? table.link.code : null);
 
 export function tableView(table: DrawnTable): TableView {
-  const { link: _, ...score } = table;
+  const { link: _link, ledger: _ledger, ...score } = table;
   return { ...score, done: isDone(table), code: codeOf(table) };
 }
 
@@ -36,7 +37,7 @@ const standingsById = oncePer(
 const contenders = oncePer((tournament: Tournament) => new Set(stillIn(tournament)));
 
 export function stateOf(tournament: Tournament): TournamentState {
-  const { code, settings, revision, locked, held, drawAt, entrants, rounds } = tournament;
+  const { code, settings, revision, locked, held, drawAt, undone, entrants, rounds } = tournament;
   return {
     code,
     settings,
@@ -45,14 +46,27 @@ export function stateOf(tournament: Tournament): TournamentState {
     locked,
     held,
     drawAt,
+    undone,
     entrants: entrants.map(entrantView),
     rounds: rounds.map((round) => ({ ...round, tables: round.tables.map(tableView) })),
     standings: standings(tournament),
   };
 }
 
+const texts = new WeakMap<Tournament["settings"], { revision: number; text: string }>();
+
+/** The state as JSON. A hall asks for the same revision a thousand times, so it is built once. */
+export function stateText(tournament: Tournament): string {
+  const { settings, revision } = tournament;
+  const known = texts.get(settings);
+  if (known?.revision === revision) return known.text;
+  const text = JSON.stringify(stateOf(tournament));
+  texts.set(settings, { revision, text });
+  return text;
+}
+
 /** The part of the status that is the same for everyone. */
-export const overviewOf = oncePer((tournament: Tournament): Omit<Status, "entrant"> => {
+export const overviewOf = oncePer((tournament: Tournament): Omit<Status, "entrant" | "asking"> => {
   const { locked, held, drawAt, rounds } = tournament;
   const phase = phaseOf(tournament);
   const present = rounds.at(-1);
@@ -79,6 +93,7 @@ export function statusOf(tournament: Tournament, listener: Listener): Status {
   const standing = entrant && standingsById(tournament).get(entrant.id);
   return {
     ...overviewOf(tournament),
+    asking: listener.asking?.id ?? null,
     entrant: standing ? { ...entrantView(entrant), ...standing, out: !contenders(tournament).has(entrant.id) } : null,
   };
 }
@@ -116,15 +131,17 @@ function absentOf(tournament: Tournament, listeners: Listener[]): PersonId[] {
   return [...contenders(tournament)].filter((id) => !present.has(id));
 }
 
+const requestView = oncePer(({ id, name, team }: JoinRequest): JoinRequest => ({ id, name, team }));
+
+/** A request that has not changed is the same object each time. */
 export function deskOf(tournament: Tournament, listeners: Listener[]): Desk {
   const requests = listeners
     .flatMap(({ key, asking }) => (asking && !entrantByKey(tournament, key) ? asking : []))
     .sort((a, b) => a.at - b.at);
-  const asking = new Map(requests.map(({ id, name, team }) => [id, { id, name, team }]));
   const tables = tournament.rounds.at(-1)?.tables ?? [];
   return {
-    disputes: tournament.disputes,
-    asking: [...asking.values()].slice(0, TOURNAMENT_LIMITS.asking),
+    disputes: disputesIn(tournament.rounds),
+    asking: Array.from(new Map(requests.map((request) => [request.id, request])).values(), requestView),
     unreachable: tables.flatMap((table, at) => (isBehind(table) && table.link.failing ? at + 1 : [])),
     absent: absentOf(tournament, listeners),
     hasHostKey: tournament.hostKey !== null,

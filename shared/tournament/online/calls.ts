@@ -11,6 +11,7 @@ import { changeTables } from "../games/tables.ts";
 import { entrantById } from "../lookup.ts";
 import { seatTokenOf } from "../people/secrets.ts";
 import type { DrawnTable, Link, Tournament } from "../stored/shapes.ts";
+import { markAway } from "./away.ts";
 
 export const newLink = ({ random }: Context): Link => ({
   code: newTableCode(random),
@@ -39,7 +40,7 @@ const countOf = ({ withdrawn, closing, close }: { withdrawn: unknown[]; closing?
 export const isBehind = (table: DrawnTable): table is DrawnTable & { link: Link } =>
   table.link !== null && table.link.acknowledged < countOf(table.link) && !isDone(table);
 
-export type Call = { t: "order"; code: string; order: SeriesOrder } | { t: "cancel"; code: string };
+export type Call = { t: "order"; code: string; order: SeriesOrder } | { t: "delete"; code: string };
 
 export const hasCalls = ({ abandoned, rounds }: Tournament): boolean =>
   abandoned.length > 0 || (rounds.at(-1)?.tables.some(isBehind) ?? false);
@@ -50,12 +51,12 @@ export function callsOf(tournament: Tournament, isBusy: (code: string) => boolea
   const behind = tournament.rounds.at(-1)?.tables.filter(isBehind) ?? [];
   const orders = behind
     .filter(({ link }) => !isBusy(link.code))
-    .map(({ link: { code, withdrawn, closing }, ...score }): Call => {
-      const players = score.players.map((id) => ({
-        id,
-        name: entrantById(tournament, id)?.name ?? "",
-        key: keyOf(code, seatTokenOf(tournament, code, id)),
-      }));
+    .map(({ link: { code, withdrawn, closing }, ledger: _, ...score }): Call => {
+      const players = score.players.flatMap((id) => {
+        const entrant = entrantById(tournament, id);
+        const key = keyOf(code, seatTokenOf(tournament, code, id));
+        return entrant ? { id, name: entrant.name, face: entrant.face ?? null, key } : [];
+      });
       const settings = { rules, turnSeconds, note };
       return {
         t: "order",
@@ -63,25 +64,23 @@ export function callsOf(tournament: Tournament, isBusy: (code: string) => boolea
         order: { owner: tournament.code, settings, players, score, withdrawn, close: closing },
       };
     });
-  const cancels = tournament.abandoned.filter((code) => !isBusy(code)).map((code): Call => ({ t: "cancel", code }));
-  return [...orders, ...cancels];
+  const unwanted = tournament.abandoned.filter((code) => !isBusy(code));
+  return [...orders, ...unwanted.map((code): Call => ({ t: "delete", code }))];
 }
 
-/** For a tournament that is being deleted: the calls that stop all its tables. */
-export function cancelsOf({ abandoned, rounds }: Tournament): Call[] {
-  const playing = rounds.at(-1)?.tables.flatMap((table) => (table.link && !isDone(table) ? table.link.code : [])) ?? [];
-  return [...abandoned, ...playing].map((code) => ({ t: "cancel", code }));
-}
+/** False for a table that a late order has opened after its draw was undone. It is told so, and deletes itself. */
+export const hasTable = ({ rounds }: Tournament, code: string): boolean =>
+  rounds.some(({ tables }) => tables.some(({ link }) => link?.code === code));
 
-/** `taken` means that the code belongs to some other table. A cancelled table answers with no score. */
-export type CallResult = SeriesScore | "taken" | "failed" | "cancelled";
+/** `taken` means that the code belongs to some other table. */
+export type CallResult = SeriesScore | "taken" | "failed" | "deleted";
 
 export type TableEvent =
   { t: "answer"; call: Call; result: CallResult } | { t: "report"; code: string; score: SeriesScore };
 
+/** A table has the last word until it is done. */
 function withScore(table: DrawnTable, score: SeriesScore): DrawnTable {
-  const { games, left, closed } = score;
-  return progressOf(score) > progressOf(table) ? { ...table, games, left, closed } : table;
+  return !isDone(table) && progressOf(score) > progressOf(table) ? { ...table, ...score } : table;
 }
 
 function withAnswer(
@@ -101,9 +100,12 @@ function withAnswer(
 export function hearTable(context: Context, event: TableEvent): void {
   const { tournament } = context;
   const change = (code: string, to: (table: DrawnTable, link: Link) => DrawnTable) =>
-    changeTables(tournament, tournament.rounds.length, (table) =>
-      table.link?.code === code ? to(table, table.link) : table,
-    );
+    changeTables(tournament, tournament.rounds.length, (table) => {
+      if (table.link?.code !== code) return table;
+      const next = to(table, table.link);
+      if (!table.noShows) markAway(tournament, next.noShows ?? [], true);
+      return next;
+    });
   if (event.t === "report") {
     change(event.code, (table) => withScore(table, event.score));
     return;

@@ -1,22 +1,25 @@
 // The list of entrants.
 
-import { isDone } from "../../table/series/score.ts";
 import { idFrom, type KeyHash, type PersonId } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { looksOf, nameUnlike } from "../../wire/name.ts";
 import { type Context, type Handlers, isOrganiser, NOT_ORGANISER, REAL_DICE_ONLY } from "../context.ts";
-import { changeTables } from "../games/tables.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { entrantById, entrantByKey, oncePer } from "../lookup.ts";
 import type { Refusal } from "../protocol.ts";
-import { hasPointsRoundLeft, phaseOf } from "../score/progress.ts";
-import type { DrawnTable, Entrant, Tournament } from "../stored/shapes.ts";
+import { hasPointsRoundLeft } from "../score/progress.ts";
+import type { Entrant, Tournament } from "../stored/shapes.ts";
 
 const looksOfEntrant = oncePer(({ name }: Entrant) => looksOf(name));
+const byLook = oncePer(
+  (entrants: Entrant[]) =>
+    new Map(entrants.flatMap((entrant) => looksOfEntrant(entrant).map((look) => [look, entrant]))),
+);
 
 interface Newcomer {
   name: string;
   team?: string | null;
+  face?: number;
   key?: KeyHash;
 }
 
@@ -33,11 +36,12 @@ function enter({ tournament, random }: Context, newcomers: Newcomer[]): Refusal 
   const refusal = refusalOfMore(tournament, newcomers.length);
   if (refusal || newcomers.length === 0) return refusal;
   const looks = new Set(tournament.entrants.flatMap(looksOfEntrant));
-  const added = newcomers.map(({ name, team, key }) => {
+  const added = newcomers.map(({ name, team, face, key }) => {
     const entrant: Entrant = {
       id: `e${++tournament.entered}` as PersonId,
-      name: nameUnlike(name, looks),
+      name: nameUnlike(name, (look) => looks.has(look)),
       team: team || null,
+      ...(face !== undefined && { face }),
       withdrawn: false,
       lot: random(4).reduce((lot, byte) => lot * 256 + byte, 0),
       key: key ?? null,
@@ -48,35 +52,18 @@ function enter({ tournament, random }: Context, newcomers: Newcomer[]): Refusal 
   tournament.entrants = [...tournament.entrants, ...added];
 }
 
-/** The table with these people out of it, or back in it. An online table is told, and has the last word. */
-function withWithdrawals(table: DrawnTable, ids: Set<PersonId>, withdrawn: boolean): DrawnTable {
-  const { players, link, games, left } = table;
-  const here = players.filter((id) => ids.has(id));
-  if (here.length === 0) return table;
-  if (link) {
-    const added = withdrawn && !isDone(table) ? here.filter((id) => !link.withdrawn.includes(id)) : [];
-    return added.length > 0 ? { ...table, link: { ...link, withdrawn: [...link.withdrawn, ...added] } } : table;
-  }
-  const others = Object.entries(left).filter(([id]) => !ids.has(id as PersonId));
-  const leaving = withdrawn ? here.map((id) => [id, games.length] as const) : [];
-  return { ...table, left: Object.fromEntries([...others, ...leaving]) };
-}
-
-/** Also true of someone who has been removed, so that removing them twice is no mistake. */
-const hasEverEntered = ({ entered }: Tournament, id: PersonId): boolean =>
-  /^e[1-9]\d*$/.test(id) && Number(id.slice(1)) <= entered;
-
-export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "add" | "rename" | "withdraw"> = {
-  join(context, from, { name, team }) {
+export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "add" | "rename"> = {
+  join(context, from, { name, team, face }) {
     const { tournament, effects, now } = context;
     const { key } = from;
     if (entrantByKey(tournament, key)) return;
     const isOpen = !tournament.locked && tournament.rounds.length === 0;
-    if (isOpen || isOrganiser(tournament, key)) return enter(context, [{ name, team, key }]);
+    effects.isBounded = true;
+    if (isOpen || isOrganiser(tournament, key)) return enter(context, [{ name, team, face, key }]);
     const refusal = refusalOfMore(tournament, 1);
     if (refusal) return refusal;
-    const asking = { id: idFrom(key, () => false), name, team: team || null, at: from.asking?.at ?? now };
-    effects.listener = { ...from, asking };
+    const asking = { id: idFrom(key, () => false), name, team: team || null, face, at: from.asking?.at ?? now };
+    if (JSON.stringify(asking) !== JSON.stringify(from.asking)) effects.listener = { ...from, asking };
     return refuse("not_now", "The list is closed. The organiser has been asked to let you in.", "locked");
   },
 
@@ -99,37 +86,16 @@ export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "
 
   rename({ tournament }, { key }, { id, name, team }) {
     const entrant = entrantById(tournament, id);
-    if (entrant?.key !== key && !isOrganiser(tournament, key)) return NOT_ORGANISER;
+    const isOwn = entrant?.key === key && tournament.rounds.length === 0;
+    if (!isOwn && !isOrganiser(tournament, key)) return NOT_ORGANISER;
     if (!entrant) return refuseField("id", "is no entrant");
-    const looks = new Set(tournament.entrants.filter((other) => other !== entrant).flatMap(looksOfEntrant));
+    const isTaken = (look: string) => (byLook(tournament.entrants).get(look) ?? entrant) !== entrant;
     const renamed = {
       ...entrant,
-      name: nameUnlike(name, looks),
+      name: name === entrant.name ? name : nameUnlike(name, isTaken),
       team: team === undefined ? entrant.team : team || null,
     };
     if (renamed.name === entrant.name && renamed.team === entrant.team) return;
     tournament.entrants = tournament.entrants.map((other) => (other === entrant ? renamed : other));
-  },
-
-  withdraw({ tournament }, { key }, { ids, withdrawn }) {
-    const { entrants, rounds } = tournament;
-    if (!isOrganiser(tournament, key)) {
-      if (!withdrawn || ids.some((id) => entrantById(tournament, id)?.key !== key)) return NOT_ORGANISER;
-      if (phaseOf(tournament) === "over") return refuse("not_now", "The tournament is over.", "over");
-    }
-    const isKnown = (id: PersonId) => (withdrawn ? hasEverEntered(tournament, id) : entrantById(tournament, id));
-    if (!ids.every(isKnown)) return refuseField("ids", "names someone who is no entrant");
-    const removes = withdrawn && rounds.length === 0;
-    const concerned = new Set(
-      ids.filter((id) => {
-        const entrant = entrantById(tournament, id);
-        return entrant && (removes || entrant.withdrawn !== withdrawn);
-      }),
-    );
-    if (concerned.size === 0) return;
-    tournament.entrants = removes
-      ? entrants.filter(({ id }) => !concerned.has(id))
-      : entrants.map((entrant) => (concerned.has(entrant.id) ? { ...entrant, withdrawn } : entrant));
-    changeTables(tournament, rounds.length, (table) => withWithdrawals(table, concerned, withdrawn));
   },
 };

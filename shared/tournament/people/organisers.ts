@@ -4,6 +4,7 @@ import { refuse } from "../../wire/message.ts";
 import { type Handlers, isOrganiser } from "../context.ts";
 import { applyToPresentRound } from "../draw/rounds.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
+import { deleteTournament } from "../online/deletion.ts";
 import type { Refusal } from "../protocol.ts";
 import { activeIds, isCutDrawn, tableCount } from "../score/progress.ts";
 import { settingsWith } from "../settings.ts";
@@ -59,7 +60,8 @@ export const organiserHandlers: Handlers<"configure" | "cards" | "hostKey" | "us
     tournament.organisers = [...tournament.organisers, from.key];
   },
 
-  delete({ effects }) {
-    effects.erase = true;
+  delete({ tournament, effects }) {
+    effects.isBounded = true;
+    deleteTournament(tournament);
   },
 };

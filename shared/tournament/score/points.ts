@@ -1,8 +1,12 @@
-// The score of the points rounds.
+// The score of the points rounds, in which not playing never pays.
+import { isDone, isNoShow, playersOfGame } from "../../table/series/score.ts";
 import type { PersonId } from "../../wire/identity.ts";
-import type { Course, EntrantView } from "../protocol.ts";
+import { oncePer } from "../lookup.ts";
+import type { Course, EntrantView, TableScore } from "../protocol.ts";
 
-export interface Points {
+type Round = Course["rounds"][number];
+
+interface Points {
   penalties: number;
   lost: number;
   shockOuts: number;
@@ -10,59 +14,93 @@ export interface Points {
 
 const noPoints = (): Points => ({ penalties: 0, lost: 0, shockOuts: 0 });
 
-/** What everyone at the tables of one round has collected there. `isCutShort` is true if their table played on without them. */
-function pointsIn(round: Course["rounds"][number]): Map<PersonId, Points & { isCutShort: boolean }> {
-  const points = new Map<PersonId, Points & { isCutShort: boolean }>();
-  for (const { players, games, left } of round.tables) {
-    for (const id of players) {
-      const own = { ...noPoints(), isCutShort: (left[id] ?? games.length) < games.length };
-      for (const { halves, shockOuts } of games) {
-        const knocks = halves.filter((loser) => loser === id).length;
-        const lostBoth = round.game === "final" && halves.length === 2 && knocks === 2;
-        own.penalties += lostBoth ? round.bothHalves : knocks;
-        own.lost += Number(halves.at(-1) === id);
-        own.shockOuts += shockOuts[id] ?? 0;
-      }
-      points.set(id, own);
-    }
-  }
-  return points;
+function addPoints(total: Points, more: Points): void {
+  total.penalties += more.penalties;
+  total.lost += more.lost;
+  total.shockOuts += more.shockOuts;
 }
+
+/** For everyone at the tables of a round, what their games have brought them, and in how many they were. */
+const playedIn = oncePer(({ tables, game: rule, bothHalves }: Round) =>
+  tables.flatMap((table) => {
+    const lineups = table.games.map((_, at) => playersOfGame(table, at + 1));
+    return table.players.map((id) => {
+      const own = { id, table, games: lineups.filter((players) => players.includes(id)).length, ...noPoints() };
+      for (const { halves, shockOuts } of table.games) {
+        const knocks = halves.filter((loser) => loser === id).length;
+        own.penalties += rule === "final" && halves.length === 2 && knocks === 2 ? bothHalves : knocks;
+        own.lost += Number(halves.at(-1) === id);
+        own.shockOuts += isNoShow(table, id) ? 0 : (shockOuts[id] ?? 0);
+      }
+      return own;
+    });
+  }),
+);
+
+/** By id, what someone's own games have brought them in all rounds. */
+export function playedInAll({ rounds }: Course): Map<PersonId, Points> {
+  const totals = new Map<PersonId, Points>();
+  for (const own of rounds.flatMap(playedIn)) {
+    const total = totals.get(own.id) ?? noPoints();
+    addPoints(total, own);
+    totals.set(own.id, total);
+  }
+  return totals;
+}
+
+const unplayedAt = ({ goal, games, countsNothing }: TableScore): number =>
+  goal.t === "games" && !countsNothing ? goal.games - games.length : 0;
+
+/**
+ * Gives what a round costs each entrant. The games that a table has ended without count as average, and whoever has
+ * missed a game that was played, or the whole round, gets the worst that anyone had.
+ */
+function costOf(round: Round, hasEnded: (table: TableScore) => boolean): (id: PersonId) => Points {
+  const played = playedIn(round);
+  const total = (figure: "penalties" | "games") => played.reduce((sum, own) => sum + own[figure], 0);
+  const [allPenalties, allGames] = [total("penalties"), total("games")];
+  const costs = new Map<PersonId, Points & { hasMissed: boolean }>();
+  const worst = noPoints();
+  for (const { id, table, games, penalties, lost, shockOuts } of played) {
+    const unplayed = unplayedAt(table);
+    const average =
+      unplayed > 0 && allGames > 0 && hasEnded(table) ? Math.ceil((unplayed * allPenalties) / allGames) : 0;
+    const hasMissed = games < table.games.length || isNoShow(table, id);
+    costs.set(id, { penalties: penalties + average, lost, shockOuts, hasMissed });
+    worst.penalties = Math.max(worst.penalties, penalties + average);
+    worst.lost = Math.max(worst.lost, lost);
+  }
+  return (id) => {
+    const own = costs.get(id);
+    return own && !own.hasMissed ? own : { ...worst, shockOuts: own?.shockOuts ?? 0 };
+  };
+}
+
+const costOfEarlier = oncePer((round: Round) => costOf(round, () => true));
+const costOfPresent = oncePer((round: Round) => costOf(round, isDone));
 
 export interface Scored extends Points {
   entrant: EntrantView;
-  /** `penalties`, but with the rounds after a withdrawal counted as missed ones. */
-  penaltiesForTeam: number;
 }
 
-/**
- * Everyone in the order of the points rounds, whether they have withdrawn or not. A missed round counts as the worst
- * that anyone had in it. Someone who has withdrawn keeps the figures that they left with, until that is taken back.
- */
+/** Everyone in the order of the points rounds, whether they have withdrawn or not. */
 export function byPoints({ entrants, rounds }: Course): Scored[] {
-  const tallies = rounds
-    .filter(({ kind }) => kind === "points")
-    .map((round) => {
-      const points = pointsIn(round);
-      const most = (figure: keyof Points) => Math.max(0, ...Array.from(points.values(), (own) => own[figure]));
-      return { points, worst: { penalties: most("penalties"), lost: most("lost"), shockOuts: 0 } };
-    });
+  const counted = rounds.filter(({ kind }) => kind === "points");
+  const costs = counted.map((round) => (round === rounds.at(-1) ? costOfPresent : costOfEarlier)(round));
+  const noShows = new Set(counted.flatMap(({ tables }) => tables.flatMap((table) => table.noShows ?? [])));
+  // The worst of a round is someone's own score, and no lot may put them behind those who did not come.
+  const stayedAway = ({ entrant }: Scored) => Number(noShows.has(entrant.id));
   const scored = entrants.map((entrant) => {
-    const total = { entrant, ...noPoints(), penaltiesForTeam: 0 };
-    const lastPlayed = tallies.findLastIndex(({ points }) => points.has(entrant.id));
-    for (const [round, { points, worst }] of tallies.entries()) {
-      const own = points.get(entrant.id) ?? { ...noPoints(), isCutShort: true };
-      const charged = own.isCutShort ? worst : own;
-      const counted = entrant.withdrawn && round >= lastPlayed ? own : charged;
-      total.penalties += counted.penalties;
-      total.lost += counted.lost;
-      total.shockOuts += own.shockOuts;
-      total.penaltiesForTeam += charged.penalties;
-    }
+    const total = { entrant, ...noPoints() };
+    for (const cost of costs) addPoints(total, cost(entrant.id));
     return total;
   });
   return scored.sort(
     (a, b) =>
-      a.penalties - b.penalties || a.lost - b.lost || b.shockOuts - a.shockOuts || a.entrant.lot - b.entrant.lot,
+      a.penalties - b.penalties ||
+      a.lost - b.lost ||
+      b.shockOuts - a.shockOuts ||
+      stayedAway(a) - stayedAway(b) ||
+      a.entrant.lot - b.entrant.lot,
   );
 }

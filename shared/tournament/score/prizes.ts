@@ -1,7 +1,7 @@
 // The two lists beside the standings: teams, and most Shock Outs.
 import type { PersonId } from "../../wire/identity.ts";
 import type { Course } from "../protocol.ts";
-import { byPoints, type Scored } from "./points.ts";
+import { byPoints, playedInAll, type Scored } from "./points.ts";
 import { standingsOf } from "./standings.ts";
 
 /** Team-mates type their team one by one, so letter case and spacing make no difference. */
@@ -45,7 +45,7 @@ export function teamsOf(course: Course): TeamStanding[] {
       return {
         team,
         members: members.map(({ entrant }) => entrant.id),
-        meanPenalties: mean(({ penaltiesForTeam }) => penaltiesForTeam),
+        meanPenalties: mean(({ penalties }) => penalties),
         meanPlace: mean(({ entrant }) => places.get(entrant.id) ?? 0),
       };
     });
@@ -53,12 +53,9 @@ export function teamsOf(course: Course): TeamStanding[] {
 }
 
 /** Everyone who has thrown one, counted over all rounds. */
-export function mostShockOuts({ entrants, rounds }: Course): { place: number; id: PersonId; shockOuts: number }[] {
-  const counts = new Map<string, number>();
-  for (const { shockOuts } of rounds.flatMap(({ tables }) => tables.flatMap(({ games }) => games))) {
-    for (const [id, count] of Object.entries(shockOuts)) counts.set(id, (counts.get(id) ?? 0) + count);
-  }
-  const lines = entrants.map(({ id }) => ({ id, shockOuts: counts.get(id) ?? 0 }));
+export function mostShockOuts(course: Course): { place: number; id: PersonId; shockOuts: number }[] {
+  const totals = playedInAll(course);
+  const lines = course.entrants.map(({ id }) => ({ id, shockOuts: totals.get(id)?.shockOuts ?? 0 }));
   return placed(
     lines.filter(({ shockOuts }) => shockOuts > 0),
     (a, b) => b.shockOuts - a.shockOuts,

@@ -1,6 +1,7 @@
 // A tournament's rows. Entrants and tables lie in pages, so a result writes one small row however large the hall is.
 import * as v from "valibot";
 import { type Parsed, parseJson } from "../../wire/schema.ts";
+import { Disputes, fromFormat3 } from "./format-3.ts";
 import { DrawnTable, Entrant, FORMAT, Round, Stamp, Tournament } from "./shapes.ts";
 
 export const HEAD = "tournament";
@@ -8,8 +9,8 @@ const PAGE = { entrants: 64, tables: 16 };
 
 /** In place of each list, it holds the list's length. */
 const Head = v.object({
-  format: v.literal(FORMAT, `is not ${FORMAT}, so a newer release may have written it`),
   ...Tournament.entries,
+  disputes: v.optional(Disputes, []),
   entrants: v.number(),
   rounds: v.array(v.object({ ...Round.entries, tables: v.number() })),
 });
@@ -34,7 +35,7 @@ function pagesOf({ entrants, rounds }: Tournament): Map<string, unknown[]> {
 
 function headOf({ revision: _revision, changedAt: _changedAt, spent: _spent, ...tournament }: Tournament) {
   const rounds = tournament.rounds.map((round) => ({ ...round, tables: round.tables.length }));
-  return { format: FORMAT, ...tournament, entrants: tournament.entrants.length, rounds };
+  return { ...tournament, entrants: tournament.entrants.length, rounds };
 }
 
 /** The rows to write, in one transaction. Null stands for a row to delete. */
@@ -44,7 +45,7 @@ export function changedRows(before: Tournament | undefined, after: Tournament): 
   const [oldPages, pages] = [before ? pagesOf(before) : new Map<string, unknown[]>(), pagesOf(after)];
   const rows = new Map<string, string | null>();
   for (const [key, items] of pages) {
-    const old = oldPages.get(key);
+    const old = before?.format === after.format ? oldPages.get(key) : undefined;
     const isSame = old?.length === items.length && items.every((item, at) => item === old[at]);
     if (!isSame) rows.set(key, JSON.stringify({ ...stamp, items }));
   }
@@ -66,7 +67,7 @@ function assemble(get: (key: string) => unknown): Tournament {
     stamps.push(row.value);
     return row.value;
   };
-  const { format: _, ...head } = read(Head, HEAD);
+  const { disputes, ...head } = read(Head, HEAD);
   const entrants = entrantKeys(head.entrants).flatMap((key) => read(EntrantPage, key).items);
   const rounds = head.rounds.map((round, at) => ({
     ...round,
@@ -74,7 +75,8 @@ function assemble(get: (key: string) => unknown): Tournament {
   }));
   const [latest = head] = stamps.sort((a, b) => b.revision - a.revision || b.changedAt - a.changedAt);
   const { revision, changedAt, spent } = latest;
-  return { ...head, revision, changedAt, spent, entrants, rounds };
+  const tournament = { ...head, revision, changedAt, spent, entrants, rounds };
+  return head.format === FORMAT ? tournament : fromFormat3(tournament, disputes);
 }
 
 /** Reads the tournament whose head is among the rows. */

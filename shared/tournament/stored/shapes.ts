@@ -1,4 +1,4 @@
-// A tournament as it is stored. Changing a shape here needs a new format number and a migration in rows.ts.
+// A tournament as it is stored. Changing a shape here needs a new format number and a migration.
 import * as v from "valibot";
 import { LANGUAGE_TAGS } from "../../languages.ts";
 import { CHOICES, PRESET_NAMES } from "../../rules/index.ts";
@@ -7,7 +7,7 @@ import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { AllRules, flag } from "../../wire/schema.ts";
 import { GameResult, SeriesScore } from "../../wire/series.ts";
 
-export const FORMAT = 3;
+export const FORMAT = 4;
 
 const number = v.number();
 
@@ -36,6 +36,12 @@ export const Entrant = v.object({
   name: v.string(),
   team: v.nullable(v.string()),
   withdrawn: flag,
+  /** The round in which they withdrew. */
+  withdrewIn: v.optional(number),
+  /** Online, they have missed a round, and are not drawn until they are heard from again. */
+  away: v.optional(v.literal(true)),
+  /** The one that they chose. */
+  face: v.optional(number),
   lot: number,
   /** Null for someone whom the organiser has entered. */
   key: v.nullable(KeyHash),
@@ -54,8 +60,40 @@ export const Link = v.object({
 });
 export type Link = v.InferOutput<typeof Link>;
 
-/** `link` is null with real dice. */
-export const DrawnTable = v.object({ ...SeriesScore.entries, link: v.nullable(Link) });
+/** A result that a table sent and that was not counted. It is kept after its answer, for a sender who is offline. */
+export const Question = v.object({
+  game: number,
+  halves: GameResult.entries.halves,
+  shockOuts: GameResult.entries.shockOuts,
+  /** A player's id, or "card". */
+  author: v.string(),
+  /** See `markOf`. */
+  sender: v.string(),
+  key: v.nullable(v.string()),
+  answer: v.nullable(v.picklist(["taken", "dismissed"])),
+});
+export type Question = v.InferOutput<typeof Question>;
+
+/** Who has entered what at a table with real dice. It is never shown. */
+export const Ledger = v.object({
+  /** The sender who may still replace the latest game. */
+  latestBy: v.nullable(v.string()),
+  /** One for each result that was taken in. `author` is a player's id, "card" or "desk". */
+  receipts: v.array(v.object({ author: v.string(), key: v.nullable(v.string()) })),
+  questions: v.array(Question),
+});
+export type Ledger = v.InferOutput<typeof Ledger>;
+
+export const EMPTY_LEDGER: Ledger = { latestBy: null, receipts: [], questions: [] };
+
+export const DrawnTable = v.object({
+  ...SeriesScore.entries,
+  /** It ended early under format 3, where the games that it did not play cost nothing. */
+  countsNothing: v.optional(v.literal(true)),
+  /** Null with real dice. */
+  link: v.nullable(Link),
+  ledger: v.optional(Ledger, EMPTY_LEDGER),
+});
 export type DrawnTable = v.InferOutput<typeof DrawnTable>;
 
 /** It keeps the settings by which its results are read, so that changing them later changes nothing that was played. */
@@ -70,9 +108,6 @@ export const Round = v.object({
 });
 export type Round = v.InferOutput<typeof Round>;
 
-export const Dispute = v.object({ round: number, table: number, game: number, ...GameResult.entries });
-export type Dispute = v.InferOutput<typeof Dispute>;
-
 /** What changes with every write. Each row carries it, so that a result has to write only its own. */
 export const Stamp = v.object({
   revision: number,
@@ -84,6 +119,8 @@ export type Stamp = v.InferOutput<typeof Stamp>;
 
 export const Tournament = v.object({
   ...Stamp.entries,
+  /** That of its rows. The next change writes them all in the present one. */
+  format: v.picklist([3, FORMAT], `is not ${FORMAT}, so a newer release may have written it`),
   code: v.string(),
   settings: Settings,
   /** Cards and the tokens of online seats are derived from it. */
@@ -98,8 +135,12 @@ export const Tournament = v.object({
   entered: number,
   entrants: v.array(Entrant),
   rounds: v.array(Round),
-  disputes: v.array(Dispute),
-  /** The codes of online tables that a draw no longer has, and that have still to be closed. */
+  /** How many draws have been undone, and the keys of the results that their tables had taken in. */
+  undone: v.optional(number, 0),
+  undoneKeys: v.optional(v.array(v.string()), []),
+  /** The codes of online tables that it no longer has, and that have still to be deleted. */
   abandoned: v.array(v.string()),
+  /** All that is left of it then is the list of those tables. */
+  deleted: v.optional(flag, false),
 });
 export type Tournament = v.InferOutput<typeof Tournament>;

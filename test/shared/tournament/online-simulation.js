@@ -1,7 +1,9 @@
 // One seeded online tournament, with calls that fail, come twice and come late, objects that are killed, players who
-// leave and an organiser who meddles. In the end the score must hold exactly the games that the tables finished.
+// leave or never come, and an organiser who meddles. In the end the score must hold exactly the games that the tables
+// finished, staying away must not have paid, and deleting the tournament must leave none of its tables.
 import assert from "node:assert/strict";
 import { check, unpackRecord } from "../../../shared/fair/index.ts";
+import { standingsOf } from "../../../shared/tournament/score/standings.ts";
 import { Circuit } from "../../support/circuit.js";
 import { pick, seeded } from "../../support/games.js";
 
@@ -30,6 +32,8 @@ export const ONLINE_OUTCOMES = [
     "swap",
     "undoDraw",
     "pause",
+    "no-show",
+    "nobody came",
   ],
 ];
 
@@ -97,7 +101,37 @@ function checkScore({ hall, tables }) {
   return drawn.flatMap(({ games }) => games).length;
 }
 
-export function simulateOnline(seed) {
+/** Those who had not come to their table by the end of its first game have missed the round. */
+function checkNoShows({ hall, tables }, holds, met) {
+  const { state, tournament } = hall;
+  const placeOf = (id) => state.standings.find((line) => line.id === id).place;
+  for (const round of tournament.rounds) {
+    const missing = round.tables.flatMap(({ link, players, games, left }) => {
+      const home = tables.get(link.code);
+      const wasLeftToItself = home?.came.size === 0 && !link.closing && link.withdrawn.length === 0;
+      if (wasLeftToItself) met.add("nobody came");
+      return games.length > 0 || wasLeftToItself ? players.filter((id) => !home.came.has(id) && left[id] !== 0) : [];
+    });
+    const came = round.tables.flatMap(({ link }) => [...(tables.get(link.code)?.came ?? [])]);
+    const lines = standingsOf({ ...state, rounds: [round] });
+    for (const id of missing) {
+      met.add("no-show");
+      const own = lines.find((line) => line.id === id);
+      const isWorst =
+        own.shockOuts === 0 && lines.every((line) => line.penalties <= own.penalties && line.lost <= own.lost);
+      if (round.kind === "points") holds("whoever does not come gets the round's worst", isWorst);
+      else
+        holds(
+          "whoever does not come is out, behind all who came",
+          came.every((one) => placeOf(one) < placeOf(id)),
+        );
+    }
+  }
+}
+
+/** `broken` is called with each property that fails. */
+export function simulateOnline(seed, broken = assert.fail) {
+  const holds = (property, isTrue) => isTrue || broken(property);
   const random = seeded(seed);
   const met = new Set();
   const settings = {
@@ -126,6 +160,8 @@ export function simulateOnline(seed) {
   };
   try {
     hall.desk = hall.connect("desk", { all: true });
+    const neverCome = circuit.players.slice(0, pick(random, [0, 0, 1, 2, 5]));
+    for (const player of neverCome) player.leave();
     hall.draw();
     const mishaps = mishapsOf(circuit, random, met);
     for (let events = 0; events < 60 && hall.state.phase !== "over"; events++) {
@@ -134,14 +170,30 @@ export function simulateOnline(seed) {
       pick(random, mishaps)();
     }
     // Calls go on failing, but nobody has to do anything but play.
-    for (let minutes = 0; hall.state.phase !== "over"; minutes += 10) {
-      assert.ok(minutes < 24 * 60, "it does not end");
-      circuit.pass(10 * MINUTE);
-    }
+    circuit.pass(24 * 60 * MINUTE, () => hall.desk.known.status.phase === "over");
+    if (!holds("no round waits for the organiser", hall.state.phase === "over")) return { met, games: 0 };
+    const stormy = circuit.fate;
     circuit.fate = calm;
     circuit.pass(120 * MINUTE);
     assert.ok(hall.alarm > circuit.clock.now + 1440 * MINUTE, "the tournament is still trying something");
-    return { met, games: checkScore(circuit) };
+    const games = checkScore(circuit);
+    checkNoShows(circuit, holds, met);
+    const timesDrawn = ({ id }) => hall.state.rounds.filter(({ tables }) => tables.some((t) => t.players.includes(id)));
+    const hasMissed =
+      ({ id }) =>
+      (round) =>
+        round.tables.some(({ players, games }) => players.includes(id) && games[0]);
+    for (const player of neverCome) {
+      const isDrawnAgain = timesDrawn(player)
+        .slice(0, -1)
+        .some((round) => hasMissed(player)(round) && !round.tables.some(({ left }) => left[player.id] === 0));
+      holds("whoever has not come is not drawn again", !isDrawnAgain);
+    }
+    circuit.fate = stormy;
+    hall.desk.do({ t: "delete" }).sleep();
+    circuit.pass(24 * 60 * MINUTE);
+    holds("deleting a tournament deletes its tables", circuit.tables.size === 0 && hall.rows.size === 0);
+    return { met, games };
   } catch (cause) {
     throw new Error(`seed ${seed}, online: ${cause.message}`, { cause });
   }

@@ -69,11 +69,11 @@ test("a latecomer gets the worst of each missed round, and follows a correction 
   expect(lines(play(hall, "BDB", "BB"))).toEqual(["1 C 4/2/0", "2 B 6/2/0", "3 A 7/2/0", "4 D 11/4/0"]);
 });
 
-test("whoever withdraws ranks last with the figures they had, and gains nothing by coming back", () => {
+test("whoever withdraws from the points rounds ranks last, and gains nothing by coming back", () => {
   const hall = new Hall({ rounds: 3, games: 1, cut: 0 }).add([..."ABCD"]).draw();
   play(hall, "ABA+DC").desk.do({ t: "withdraw", ids: [hall.id("D")] });
   play(hall.draw(), "BB");
-  expect(lines(hall)).toEqual(["1 C 0/0/1", "2 A 2/1/0", "3 B 3/1/0", "4 D 0/0/1"]);
+  expect(lines(hall)).toEqual(["1 C 0/0/1", "2 A 2/1/0", "3 B 3/1/0", "4 D 2/1/1"]);
   hall.desk.do({ t: "withdraw", ids: [hall.id("D")], withdrawn: false });
   expect(lines(hall)).toEqual(["1 C 0/0/1", "2 D 2/1/1", "3 A 2/1/0", "4 B 3/1/0"]);
 });
@@ -88,10 +88,10 @@ test("finalists rank by how long they lasted, those of one earlier round share a
   expect(hall.state.phase).toBe("over");
 });
 
-test("a finalist who withdraws is out at once, and ranks behind those who went out before", () => {
+test("a finalist who withdraws is out at once, and ranks ahead of those who went out before", () => {
   const hall = new Hall({ rounds: 0, lives: 2 }).add([..."ABC"]).draw();
   play(hall, "AA", "BB", "BAA").desk.do({ t: "withdraw", ids: [hall.id("C")] });
-  expect([hall.state.phase, places(hall)]).toEqual(["over", { B: 1, A: 2, C: 3 }]);
+  expect([hall.state.phase, places(hall)]).toEqual(["over", { B: 1, C: 2, A: 3 }]);
 });
 
 test("teams of two or more rank by their mean, and a withdrawal does not help one", () => {
