@@ -44,7 +44,7 @@ export interface TournamentNotes {
   follows?: string;
   /** The page needs the whole state: it is a desk, or the tournament is online. */
   wantsAll?: boolean;
-  /** How far the organiser has got with the key link. Never the key itself. */
+  /** Format 3 noted here how far the organiser had got with the key link. `unkeptKeys` does that now. */
   key?: "made" | "kept";
   /** What the page last knew. `card` is the table's number, if it was opened by a card. */
   lastSeen?: { card?: number; known: Pick<Following, "you" | "settings" | "status" | "table"> };
@@ -80,7 +80,7 @@ export interface Saved {
   settings: Settings;
   /** Named rule sets, newest first, each as what follows the "#" of its link. */
   ruleSets: string[];
-  /** Codes of tables whose key link was made here, until the host says that they have kept it. Never the key itself. */
+  /** Codes of tables and tournaments whose key link was made here, until the host says that they have kept it. Never the key itself. */
   unkeptKeys: string[];
   witnesses: Witness[];
   aside: { turn: string; keep: number[]; turnSixes?: boolean };
