@@ -84,7 +84,7 @@ const PUBLIC_FILES = ["/icon.svg", "/icon-180.png", "/icon-192.png", "/manifest.
 
 /** The libraries that read a list are several times the size of the rest, and an import needs a connection anyway. */
 const readsFiles = (file: Rollup.OutputChunk | Rollup.OutputAsset): boolean =>
-  file.type === "chunk" && file.moduleIds.some((id) => /node_modules[\\/](jschardet|read-excel-file)/.test(id));
+  file.type === "chunk" && file.moduleIds.some((id) => /node_modules[\\/](jschardet|@e965)/.test(id));
 
 /** Most visitors never see a tournament. Those who do have its files in the browser's own cache. */
 const tournamentFilesIn = (bundle: Rollup.OutputBundle): string[] =>

@@ -5,7 +5,7 @@ import type { PersonId } from "../wire/identity.ts";
 import { yearOf } from "./days.ts";
 import { BOOK_LIMITS, type BookGame, type Known } from "./game.ts";
 import { byDay } from "./people.ts";
-import { Draft, gamesOnPage, placeOf } from "./storage/draft.ts";
+import { Draft, gamesOnPage, placeOf, type Removal } from "./storage/draft.ts";
 import { Register } from "./storage/register.ts";
 import {
   EMPTY_ROOT,
@@ -137,6 +137,11 @@ export class Book {
     return this.find(`[${id},"`, (game) => game[0] === id);
   }
 
+  /** The game that stands at this place. There must be one. */
+  gameAt({ day, id }: Place): StoredGame {
+    return this.gamesAfter({ day, id: id - 1 }, 1)[0] as StoredGame;
+  }
+
   /** The game that was entered with this key. */
   entry(key: string): StoredGame | undefined {
     return this.find(JSON.stringify(key), ([, , , , source]) => source[0] === "dice" && source[1] === key);
@@ -215,10 +220,15 @@ export class Book {
     return draft.people.hasOverflowed ? "people" : this.after(draft);
   }
 
+  /** For a draft that takes these games out. */
+  removalOf(games: readonly Place[]): Removal {
+    const pages = new Set(games.map((place) => this.root.pages[this.pageAt(place)]));
+    const ids = new Set(games.map(({ id }) => id));
+    return { mayBeOn: (page) => pages.has(page), removes: ([id]) => ids.has(id) };
+  }
+
   private replace(draft: Draft, old: readonly Place[], games: readonly BookGame[]): Sliced<void> {
-    const pages = new Set(old.map((place) => this.root.pages[this.pageAt(place)]));
-    const ids = new Set(old.map(({ id }) => id));
-    return draft.rewrite(games.toSorted(byDay), { mayBeOn: (page) => pages.has(page), removes: ([id]) => ids.has(id) });
+    return draft.rewrite(games.toSorted(byDay), this.removalOf(old));
   }
 
   /** `game` has the id of `old`. It can be refused only for bringing in another player. */

@@ -19,6 +19,12 @@ export const BOOK_LIMITS = {
   /** Of a file's `game` column. */
   labelCharacters: 40,
   fileBytes: 8 * 1024 * 1024,
+  /** Of a list's headings. */
+  columns: 512,
+  /** Of one row of a list. A spreadsheet may save 16,384 empty cells in each, or 32,767 characters in one cell. */
+  rowCharacters: 100_000,
+  /** Of a workbook, counting each row up to its last filled cell. The export of a full book has 1.4 million. */
+  workbookCells: 1_500_000,
 } as const;
 
 export interface Player {
@@ -41,8 +47,15 @@ export type Source =
   | { t: "table"; replay: number }
   /** Played with real dice, and entered by the person `by` at the time `at`, which format 2 did not keep. */
   | { t: "dice"; key: string; by: PersonId; at: number | null }
-  /** Imported. `label` is what the file's `game` column said, and `listedOn` its date if that was corrected since. */
-  | { t: "file"; label: string; batch: string; listedOn?: string };
+  /** Imported. `label` is what the file's `game` column said. `listed` is there once the game was corrected in the book. */
+  | { t: "file"; label: string; batch: string; listed?: Listed };
+
+/** A game as its list had it, by which the list's line is still recognised. */
+export interface Listed {
+  day: string;
+  /** The loser comes first. Format 3 did not keep them. */
+  players?: Pick<Known, "id" | "name">[];
+}
 
 export interface BookGame {
   /** Counts from 1, in the order in which games were written. */
@@ -93,6 +106,8 @@ export interface ImportReport {
   added: number;
   /** The file's games that the book has already. */
   skipped: number;
+  /** The book's games that were replaced by their changed lines. */
+  corrected: number;
   /** Of the added games. */
   firstDay: string | null;
   lastDay: string | null;
@@ -100,4 +115,14 @@ export interface ImportReport {
   newPeople: string[];
   /** The id by which the import can be taken out. Null if nothing was added. */
   batch: string | null;
+}
+
+/** What a preview says beside that. A game of the file goes by its first line. */
+export interface ImportPreview extends ImportReport {
+  /** The games that the book has. */
+  known: number[];
+  /** The games that may be corrections, the first thousand with the book's game that they would replace. */
+  changed: { line: number; was?: ServedGame }[];
+  /** Names in the file that are taken for someone who is called otherwise. */
+  aliases: { name: string; is: string }[];
 }

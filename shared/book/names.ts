@@ -80,13 +80,17 @@ export class Names {
     return this.holders.get(foldName(name));
   }
 
-  /** Someone who had this name once. */
-  formerHolderOf(name: string): PersonId | undefined {
-    return this.formerHolders.get(foldName(name));
+  /** Whoever a name in a list means: who has it, or else who had it. */
+  meantBy(name: string): PersonId | undefined {
+    return this.holderOf(name) ?? this.formerHolders.get(foldName(name));
   }
 
-  /** Whether this player has, or has ever had, the name with this fold. */
-  hasGoneBy({ id, name }: Named, fold: string): boolean {
-    return this.history.get(id)?.has(fold) ?? foldName(name) === fold;
+  /** Every name that this player has gone by, folded, with today's first. */
+  foldsOf(player: Named): Iterable<string> {
+    const own = this.history.get(player.id);
+    if (own) return own;
+    // They were merged into someone else since, or are in no list of people.
+    const merged = this.history.get(this.meantBy(player.name) as PersonId) ?? [];
+    return [foldName(this.of(player)), foldName(player.name), ...merged];
   }
 }

@@ -87,7 +87,7 @@ test("entries made without a signal wait through a reload, and arrive once thoug
     if (line.isDown) return socket.close();
     const table = socket.connectToServer();
     table.onMessage((text) => {
-      const isAnswer = text.includes('"entered"');
+      const isAnswer = text.startsWith('{"t":"done"') && text.includes('"entered"');
       line.entries += Number(isAnswer);
       if (isAnswer && line.answersToLose-- > 0) socket.close();
       else socket.send(text);
@@ -248,7 +248,7 @@ test("the host gives a title, imports after a preview, merges, exports, shares a
       .setInputFiles({ name: "list.csv", mimeType: "text/csv", buffer: Buffer.from(lines.join("\r\n"), "latin1") });
   await unfold(page, "Import a list");
   await choose([...LIST, "3.4.25;1;Cem;ja"]);
-  await expect(page.locator(".problem")).toHaveText("Line 9: Cem is a second loser of one game.");
+  await expect(page.locator(".problem")).toHaveText("Cem is a second loser of one game.");
   await button(page, "Close").click();
   await choose(LIST);
   await expect(page.getByRole("dialog")).toContainText("would add 2 games from March 6, 2025 to April 3, 2025.");

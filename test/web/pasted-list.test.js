@@ -11,6 +11,8 @@ describe("a pasted list", () => {
     "Anna\nBen\nJörg",
     "\ufeff Anna \r\n\r\nBen\r\nJörg\r\n",
     "Name\nAnna\nBen\nJörg",
+    "Schockturnier der Feuerwehr\nAnna\nBen\nJörg",
+    "Name;Startgeld\nAnna;5\nBen;5\nName;Startgeld\nJörg;5\nSumme;15",
     "Anna, Ben, Jörg",
     "Anna, Ben und Jörg",
     "Dabei: Anna; Ben; Jörg",
@@ -33,6 +35,11 @@ describe("a pasted list", () => {
     "Anna (Rot), Ben (Rot), Jörg (Blau)",
     "Rot:\nAnna\nBen\n\nBlau:\nJörg",
     "Rot: Anna, Ben\nBlau: Jörg",
+    "Rot: Anna; Ben\nBlau: Jörg;",
+    "1. Rot: Anna, Ben\n2. Blau: Jörg",
+    "*Rot:* Anna und Ben\n*Blau:* Jörg",
+    "1,Anna,Rot\n2,Ben,Rot\n3,Jörg,Blau",
+    'Name\tTeam\tNotiz\nAnna\tRot\t"hat zugesagt\nbringt Würfel mit"\nBen\tRot\t\nJörg\tBlau\t',
     "Schockturnier 2026\t\n\t\nMANNSCHAFT\tSpieler\nRot\tAnna\nRot\tBen\nBlau\tJörg",
     "Team\tSpieler 1\tSpieler 2\nRot\tAnna\tBen\nBlau\tJörg\t",
   ])("gives the names and teams in %j", (text) =>
@@ -52,6 +59,20 @@ describe("a pasted list", () => {
     expect(read(text)).toEqual(["Anna @ Rot", "Ben @ Rot", "Cem @ Blau", "Dora @ Blau"]);
     expect(read(text, ["surname", "name"])).toEqual(["Anna Rot", "Ben Rot", "Cem Blau", "Dora Blau"]);
   });
+
+  test.each([
+    ["Eva (Kartenspieler)\nUwe (Turnier)\nIna (Blau)", ["Eva @ Kartenspieler", "Uwe @ Turnier", "Ina @ Blau"]],
+    ["Eva (Spieler)\nUwe (Blau)", ["Eva @ Spieler", "Uwe @ Blau"]],
+    ["Eva\tSpieler\nUwe\tSpieler", ["Eva @ Spieler", "Uwe @ Spieler"]],
+    [
+      "Die Falschspieler: Eva, Uwe\nSpielerfrauen:\nIna",
+      ["Eva @ Die Falschspieler", "Uwe @ Die Falschspieler", "Ina @ Spielerfrauen"],
+    ],
+    ["1. Herren: Eva, Uwe\n2. Herren: Ina", ["Eva @ 1. Herren", "Uwe @ 1. Herren", "Ina @ 2. Herren"]],
+    ["1. FC Thekenrand:\n1. Eva\n2. Uwe", ["Eva @ 1. FC Thekenrand", "Uwe @ 1. FC Thekenrand"]],
+    ["Eva, Uwe, Ina\nMax, Ute, Jan", ["Eva", "Uwe", "Ina", "Max", "Ute", "Jan"]],
+    ['"Hotte" Meier\tRot\n"Kalle\tBlau\nIna\tBlau', ['"Hotte" Meier @ Rot', '"Kalle @ Blau', "Ina @ Blau"]],
+  ])("loses nobody and invents nobody in %j", (text, people) => expect(read(text)).toEqual(people));
 
   test("takes one long row of a spreadsheet for names", () => {
     expect(read("Anna\tBen\tCem\tDora\n")).toEqual(["Anna", "Ben", "Cem", "Dora"]);

@@ -129,32 +129,19 @@ test("a list is read in UTF-8, UTF-16 and Windows-1252", async () => {
   const little = units.flatMap((unit) => [unit % 256, unit >> 8]);
   const big = units.flatMap((unit) => [unit >> 8, unit % 256]);
   const windows = units.map((unit) => (unit > 255 ? 0x8a : unit));
-  for (const bytes of [
-    new TextEncoder().encode(text),
-    [255, 254, ...little],
-    [254, 255, ...big],
-    little,
-    big,
-    windows,
+  for (const [bytes, query = ""] of [
+    [new TextEncoder().encode(text)],
+    [[255, 254, ...little]],
+    [[254, 255, ...big]],
+    [little, "&encoding=utf-16le"],
+    [big, "&encoding=utf-16be"],
+    [windows, "&encoding=windows-1252"],
   ]) {
-    expect((await reportOf(table, Uint8Array.from(bytes), { query: "?preview" })).newPeople).toEqual(["Jörg", "Šime"]);
+    const report = await reportOf(table, Uint8Array.from(bytes), { query: `?preview${query}` });
+    expect(report.newPeople).toEqual(["Jörg", "Šime"]);
   }
-  const mixed = Uint8Array.from([...new TextEncoder().encode(text), ...windows]);
-  expect((await reportOf(table, mixed)).error).toMatchObject({ reason: "encoding" });
-});
-
-test("a Windows list with both umlauts and carons is not taken for Mac Roman", async () => {
-  const { table } = await hosted();
-  const carons = { Š: 0x8a, š: 0x9a, Ž: 0x8e, ž: 0x9e };
-  for (const names of [
-    ["Günther", "Šime"],
-    ["Jürgen", "Željko"],
-    ["Günther", "Božo", "Rüdiger", "Željko"],
-  ]) {
-    const text = `date;game;name;lost\r\n${names.map((name, nth) => `5.3.26;1;${name};${Number(nth === 0)}\r\n`).join("")}`;
-    const bytes = Uint8Array.from(text, (letter) => carons[letter] ?? letter.charCodeAt(0));
-    expect((await reportOf(table, bytes, { query: "?preview" })).newPeople).toEqual(names);
-  }
+  const wrong = await reportOf(table, Uint8Array.from(windows), { query: "?encoding=utf-8" });
+  expect(wrong.error).toMatchObject({ reason: "encoding" });
 });
 
 test("an import that is wrong, too large or not the host's adds nothing", async () => {
@@ -164,7 +151,14 @@ test("an import that is wrong, too large or not the host's adds nothing", async 
   const wrong = await upload(table, `${list(2)},,Cem,x`);
   expect([wrong.status, (await wrong.json()).error]).toEqual([
     400,
-    { code: "bad_request", message: expect.stringContaining("line 6"), line: 6, reason: "two_losers", value: "Cem" },
+    {
+      code: "bad_request",
+      message: expect.stringContaining("line 6"),
+      line: 6,
+      reason: "two_losers",
+      value: "Cem",
+      gameLine: 4,
+    },
   ]);
   for (const as of ["Ben", "a stranger"])
     expect(await failureOf(upload(table, list(2), { as }))).toEqual([403, "not_host"]);
@@ -175,7 +169,7 @@ test("an import that is wrong, too large or not the host's adds nothing", async 
   expect(await failureOf(upload(await Table.open(), list(2)))).toEqual([403, "not_host"]);
   expect(await failureOf(upload(table, list(2).padEnd(2 ** 23 + 1)))).toEqual([413, "too_large"]);
   expect(await table.rows()).toEqual(rows);
-  expect((await upload(table, list(2).padEnd(2 ** 23))).status).toBe(200);
+  expect((await upload(table, list(2).padEnd(2 ** 23, `${" ".repeat(999)}\n`))).status).toBe(200);
 });
 
 test("a full book refuses, while the table plays on, and has room again once an import is taken out", async () => {
@@ -268,7 +262,7 @@ test("the host deletes the table with its book, its records and its alarm", asyn
 });
 
 test("a book of a newer format is never written over, and the table plays on", async () => {
-  const newer = '{"format":4}';
+  const newer = '{"format":5}';
   const { table } = await hosted();
   await table.restart({
     club: JSON.stringify({ ...(await table.club()), book: { hasOwnGames: true, games: 4, revision: 5 } }),

@@ -1,7 +1,15 @@
 // An import is worked out in slices while the table plays on, and is then stored in one step.
 import type { Full } from "../../shared/book/book.ts";
-import type { FileGame } from "../../shared/book/csv/read.ts";
-import { canCatchUp, caughtUp, type ImportPlan, type ImportWorld, planImport } from "../../shared/book/import.ts";
+import {
+  canCatchUp,
+  caughtUp,
+  type ImportAnswers,
+  type ImportPlan,
+  type ImportWorld,
+  type OpenChange,
+  planImport,
+} from "../../shared/book/import.ts";
+import type { FileGame } from "../../shared/book/list/games.ts";
 import type { Sliced } from "../../shared/slices.ts";
 import type { BookStore } from "./store.ts";
 
@@ -9,10 +17,13 @@ import type { BookStore } from "./store.ts";
 const SPARE_IDS = [0, 100, 100];
 
 /** "busy" if the book kept changing. */
-export type NoPlan = Full | "rows" | "unreadable" | "busy";
+type NoPlan = OpenChange | Full | "rows" | "unreadable" | "busy";
 
-export interface ImportJob<Result> {
+const isPlan = (plan: ImportPlan | NoPlan): plan is ImportPlan => typeof plan === "object" && "report" in plan;
+
+interface ImportJob<Result> {
   file: readonly FileGame[];
+  answers: ImportAnswers;
   isPreview: boolean;
   world: () => ImportWorld;
   /** Gets a plan that fits the book as it is at that moment. */
@@ -22,7 +33,7 @@ export interface ImportJob<Result> {
 /** Plans an import, and unless it is a preview writes its pages ahead, since all of them at once would hold up a move. */
 function* prepare(store: BookStore, planning: Sliced<ImportPlan | NoPlan>, isPreview: boolean, written: string[]) {
   const plan = yield* planning;
-  if (typeof plan === "string" || isPreview || !plan.report.added) return plan;
+  if (!isPlan(plan) || isPreview || !plan.book) return plan;
   for (const [key, page] of plan.book.unsavedPages) {
     if (page === null) continue;
     yield;
@@ -36,7 +47,12 @@ async function attempt<Result>(store: BookStore, job: ImportJob<Result>, spareId
   const then = store.current;
   if (!then) return "unreadable";
   const written: string[] = [];
-  const work = prepare(store, planImport(then, job.file, { ...job.world(), spareIds }), job.isPreview, written);
+  const work = prepare(
+    store,
+    planImport(then, job.file, { ...job.world(), spareIds }, job.answers),
+    job.isPreview,
+    written,
+  );
   try {
     for (;;) {
       const { done, value: plan } = work.next();
@@ -44,11 +60,8 @@ async function attempt<Result>(store: BookStore, job: ImportJob<Result>, spareId
       const now = store.current;
       if (!now || !canCatchUp(then, now, spareIds)) return "busy";
       if (!done) continue;
-      if (typeof plan === "string") return plan;
-      return job.use({
-        ...plan,
-        book: plan.report.added ? caughtUp(plan.book, then, now, job.world().remembered) : now,
-      });
+      if (!isPlan(plan)) return plan;
+      return job.use({ ...plan, book: plan.book && caughtUp(plan.book, then, now, job.world().remembered) });
     }
   } finally {
     store.dropUnused(written);

@@ -20,6 +20,8 @@ const FAILURES = {
   too_large: [413, "The body is larger than 8 KB."],
   slow_down: [429, "Too many requests from this address."],
   unreadable: [503, "This release cannot read what is stored here. It has been left untouched."],
+  too_slow: [408, "The file did not arrive whole within a minute. Nothing has been added."],
+  busy: [503, "The server is busy with other changes. Nothing has been added. Try again."],
   server_error: [503, "The server could not answer. Try again."],
 } as const;
 

@@ -1,8 +1,7 @@
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { routePath } from "hono/route";
 import { BOOK_LIMITS } from "../../shared/book/game.ts";
-import { listQuery } from "../book/read-file.ts";
+import { importQuery } from "../book/import-query.ts";
 import type { BookQuery } from "../book/text.ts";
 import { refused } from "../room/failure.ts";
 import { logRefusal } from "../room/log.ts";
@@ -32,25 +31,24 @@ bookRoutes.get("/book.csv", rateLimit("LOOKUPS"), (c) => {
   return serve(c, { as: lang, year });
 });
 
-bookRoutes.post(
-  "/book.csv",
-  rateLimit("LOOKUPS"),
-  bodyLimit({
-    maxSize: BOOK_LIMITS.fileBytes,
-    onError: (c) => refused(c, "too_large", `The file is larger than ${BOOK_LIMITS.fileBytes / 2 ** 20} MB.`),
-  }),
-  async (c) => {
-    const token = bearerOf(c);
-    if (!token) return refused(c, "not_host");
-    const query = listQuery(c.req.query());
-    if (typeof query === "string") return refused(c, "bad_request", query);
-    const isPreview = c.req.query("preview") !== undefined;
-    // A retry is harmless, because the same file adds nothing the second time. As a stream it arrives between moves.
-    const result = await atTable(c, async (table) => table.importFile(token, c.req.raw.clone().body, isPreview, query));
-    if (result === "slow_down") return refused(c, result, "Too many changes in a minute.");
-    if (typeof result !== "object") return answer(c, result);
-    if (!("line" in result)) return c.json(isPreview ? { ...result, batch: null } : result);
-    logRefusal({ code: "bad_request", on: routePath(c) });
-    return c.json({ error: { code: "bad_request", ...result } }, 400);
-  },
-);
+const TOO_LARGE = `The file is larger than ${BOOK_LIMITS.fileBytes / 2 ** 20} MB.`;
+
+// The body goes to the table unread. Hono's `bodyLimit`, or a copy for a second try, would hold all of it in memory here.
+bookRoutes.post("/book.csv", rateLimit("LOOKUPS"), async (c) => {
+  const size = Number(c.req.header("Content-Length")) || undefined;
+  if (size && size > BOOK_LIMITS.fileBytes) return refused(c, "too_large", TOO_LARGE);
+  const token = bearerOf(c);
+  if (!token) return refused(c, "not_host");
+  const query = importQuery(c.req.queries());
+  if (typeof query === "string") return refused(c, "bad_request", query);
+  const isPreview = c.req.query("preview") !== undefined;
+  const { body } = c.req.raw;
+  const result = await atTable(c, async (table) =>
+    body?.locked ? "server_error" : table.importFile(token, body, isPreview, { ...query, size }),
+  );
+  if (result === "too_large") return refused(c, result, TOO_LARGE);
+  if (result === "slow_down") return refused(c, result, "Too many changes in a minute.");
+  if (typeof result !== "object" || !("line" in result)) return answer(c, result);
+  logRefusal({ code: "bad_request", on: routePath(c) });
+  return c.json({ error: { code: "bad_request", ...result } }, 400);
+});

@@ -23,8 +23,8 @@ import { type KeyHash, keyOf, type Token } from "../../shared/wire/identity.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { refuse } from "../../shared/wire/message.ts";
 import type { SeriesScore } from "../../shared/wire/series.ts";
-import { BookDesk, type ImportAnswer, type Upload } from "../book/desk.ts";
-import type { ListQuery } from "../book/read-file.ts";
+import type { ImportQuery } from "../book/import-query.ts";
+import { BookRequests, type ImportAnswer, type Upload } from "../book/requests.ts";
 import type { BookQuery } from "../book/text.ts";
 import { changesPerMinute, isLimited, random } from "../env.ts";
 import type { Pace } from "../room/connection.ts";
@@ -62,7 +62,7 @@ export class TableObject extends Room<TableRoom> {
   private readonly reporter = reporterFor(this.ctx, this.env, this.store, this.clock, (owner) =>
     this.deleteSeries(owner),
   );
-  private readonly desk = new BookDesk(this.store.book, () => this.current());
+  private readonly bookRequests = new BookRequests(this.store.book, () => this.current());
   private readonly talkLimit = new TalkLimit();
 
   /** False if the code is taken. */
@@ -107,16 +107,16 @@ export class TableObject extends Room<TableRoom> {
 
   /** A response is streamed to the Worker, so it may be larger than the value of a call may. */
   book(query: BookQuery): Response | FailureCode {
-    return this.desk.read(query);
+    return this.bookRequests.read(query);
   }
 
   async importFile(
     token: Token,
     file: Upload["file"],
     isPreview: boolean,
-    query: ListQuery = {},
+    query: ImportQuery = {},
   ): Promise<ImportAnswer> {
-    return this.desk.import({ file, query, isPreview }, (table, plan) => {
+    return this.bookRequests.import({ file, query, isPreview }, (table, plan) => {
       const from = { key: keyOf(table.code, token), name: "" };
       const event = { t: "message", from, message: { t: "import", plan } } as const;
       if (!plan) return refusalFor(table, this.world(), from, event.message);

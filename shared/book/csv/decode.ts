@@ -1,5 +1,11 @@
+import { FileError } from "./problem.ts";
+import type { ListText } from "./rows.ts";
+
 // Browsers, workerd and Node all have it, but the language's own types do not.
-declare const TextDecoder: new (encoding?: string) => { decode(bytes: Uint8Array): string };
+declare const TextDecoder: new (
+  encoding: string | undefined,
+  options: { fatal: true },
+) => { decode(bytes: Uint8Array, options: { stream: boolean }): string };
 
 /** What spreadsheets save in our part of the world: the detector's name for each, and the decoder's. */
 const DECODER_NAMES = {
@@ -13,20 +19,24 @@ const DECODER_NAMES = {
 export const ENCODINGS = Object.values(DECODER_NAMES);
 export type Encoding = (typeof ENCODINGS)[number];
 
-const FIRST_SMALL_WINDOWS_LETTER = 0xe0;
-
 /** The library is 700 kB and unpacks 24 MB of models, so it is loaded only here. Undefined for a file that is not text. */
 export async function encodingOf(bytes: Uint8Array): Promise<Encoding | undefined> {
   const { chardet } = await import("jschardet");
-  // Two line ends go first, or a title such as "BMW Club" would pass for the signature of a bitmap.
-  const text = new Uint8Array(bytes.length + 2).fill(10, 0, 2);
-  text.set(bytes, 2);
-  // Names fit no language, so one "š" can tip the library to Mac Roman, in which ä, ö, ü and é would be stray signs.
-  const mayBeMac = bytes.every((byte) => byte < FIRST_SMALL_WINDOWS_LETTER);
-  const includeEncodings = Object.keys(DECODER_NAMES).filter((name) => mayBeMac || name !== "mac-roman");
-  const options = { includeEncodings, compatNames: false, maxBytes: text.length };
-  return DECODER_NAMES[chardet.detect(text, options).encoding as keyof typeof DECODER_NAMES];
+  const options = { includeEncodings: Object.keys(DECODER_NAMES), compatNames: false, maxBytes: bytes.length };
+  return DECODER_NAMES[chardet.detect(bytes, options).encoding as keyof typeof DECODER_NAMES];
 }
 
-/** Bytes that mean nothing become U+FFFD. */
-export const decode = (bytes: Uint8Array, encoding?: Encoding): string => new TextDecoder(encoding).decode(bytes);
+const PIECE = 8192;
+
+/** Decodes anew for each pass, because the whole text can take twice the memory of its bytes. */
+export const decoded = (bytes: Uint8Array, encoding?: Encoding): ListText => ({
+  *[Symbol.iterator]() {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    try {
+      for (let end = PIECE; end - PIECE < bytes.length; end += PIECE)
+        yield decoder.decode(bytes.subarray(end - PIECE, end), { stream: end < bytes.length });
+    } catch {
+      throw new FileError(1, "encoding");
+    }
+  },
+});

@@ -2,7 +2,7 @@
 declare module "papaparse" {
   interface Step {
     data: string[];
-    errors: { type: string }[];
+    errors: { code: string }[];
     /** `cursor` is the position in the text at which the next row begins. */
     meta: { cursor: number };
   }

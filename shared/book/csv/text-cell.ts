@@ -11,8 +11,16 @@ const MONTHS = [
 const NUMBER = String.raw`(?=.*\d)(\P{L}|(e|[ap]m|${MONTHS})(?!\p{L}))+`;
 const VALUE = `'*(${NUMBER}|true|false|wahr|falsch|#.*[!?]|#n/?[av])$`;
 
-const NEEDS_GUARD = new RegExp(`^(?=${VALUE})|(?<=^|[,;])(?=${FORMULA})`, "giu");
-const GUARD = new RegExp(`^'(?=${VALUE})|(?<=^|[,;])'(?=${FORMULA})`, "giu");
+// Safari before 16.4 cannot parse a lookbehind, so a separator is matched and put back.
+const NEEDS_GUARD = {
+  atStart: new RegExp(`^(?=${VALUE}|${FORMULA})`, "iu"),
+  inside: new RegExp(`[,;](?=${FORMULA})`, "gu"),
+};
+const GUARD = {
+  atStart: new RegExp(`^'(?=${VALUE}|${FORMULA})`, "iu"),
+  inside: new RegExp(`([,;])'(?=${FORMULA})`, "gu"),
+};
 
-export const guarded = (name: string): string => name.replace(NEEDS_GUARD, "'");
-export const unguarded = (cell: string): string => cell.replace(GUARD, "");
+export const guarded = (name: string): string =>
+  name.replace(NEEDS_GUARD.atStart, "'").replace(NEEDS_GUARD.inside, "$&'");
+export const unguarded = (cell: string): string => cell.replace(GUARD.atStart, "").replace(GUARD.inside, "$1");

@@ -1,8 +1,16 @@
 /// <reference path="./papaparse.d.ts" />
 import Papa from "papaparse";
 import type { ServedGame } from "../game.ts";
-import { BOTS_MARK, HEADINGS } from "./columns.ts";
 import { guarded } from "./text-cell.ts";
+
+/** The headings that an export writes, in its order. */
+export const HEADINGS = {
+  en: ["date", "game", "name", "knocks", "shock outs", "lost"],
+  de: ["Datum", "Spiel", "Name", "Hälften", "Schock aus", "Verloren"],
+} as const;
+
+/** Follows the number in the `game` column, so that a game with bots is still one after an export and an import. */
+export const BOTS_MARK = " (bots)";
 
 const SEPARATORS = { en: ",", de: ";" };
 
@@ -22,6 +30,9 @@ const linesOf = (rows: Rows, language: Language): string =>
 
 /** A file that Excel opens rightly in the language's region. What people typed has to be `guarded`. */
 export const csvText = (rows: Rows, language: Language): string => BYTE_ORDER_MARK + linesOf(rows, language);
+
+/** A row of a workbook as a line of a list. */
+export const tabbedLine = (cells: string[]): string => `${Papa.unparse([cells], { delimiter: "\t" })}\n`;
 
 /** The first line of an export. */
 export const csvHeadings = (language: Language): string => csvText([[...HEADINGS[language]]], language);

@@ -4,7 +4,16 @@ import { yearOf } from "../days.ts";
 import type { BookGame, Known } from "../game.ts";
 import { byDay } from "../people.ts";
 import { RegisterDraft } from "./register.ts";
-import { type PackedGame, type PageIndex, pageKey, type ReadRow, type Root, readPage, writePage } from "./rows.ts";
+import {
+  FORMAT,
+  type PackedGame,
+  type PageIndex,
+  pageKey,
+  type ReadRow,
+  type Root,
+  readPage,
+  writePage,
+} from "./rows.ts";
 
 /** What a page may weigh. One that falls below `least` is joined to the next, so a book never has many pages. */
 const PAGE = { most: 400, least: 100 };
@@ -12,8 +21,9 @@ const PAGE = { most: 400, least: 100 };
 const SPARE_ROWS = 10;
 
 /** A game weighs 1, and 1 more for each player who is spelled out in it. */
-const weightOf = ([, , , , , , players]: PackedGame): number =>
-  players.reduce((weight, [ref]) => weight + Number(typeof ref !== "number"), 1);
+const weightOf = ([, , , , source, , players]: PackedGame): number =>
+  players.reduce((weight, [ref]) => weight + Number(typeof ref !== "number"), 1) +
+  (source[0] === "file" ? (source[4]?.length ?? 0) : 0);
 
 export const placeOf = ([id, day]: PackedGame) => ({ id, day });
 
@@ -106,7 +116,7 @@ export class Draft {
     private readonly read: ReadRow,
     remembered: readonly Known[],
   ) {
-    this.root = { ...before, revision: before.revision + 1 };
+    this.root = { ...before, format: FORMAT, revision: before.revision + 1 };
     this.people = new RegisterDraft(before, remembered);
   }
 

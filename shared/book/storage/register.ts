@@ -4,7 +4,7 @@ import { atOnce } from "../../slices.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { BOOK_LIMITS, type BookGame, type Known, type Source } from "../game.ts";
 import { numberNamesakes } from "../names.ts";
-import { withFormerNames } from "../people.ts";
+import { foldName, withFormerNames } from "../people.ts";
 import { type BookPerson, FLAGS, type PackedGame, type PackedSource, type PersonRef, type Root } from "./rows.ts";
 
 type Named = Pick<BookPerson, "id" | "name">;
@@ -38,7 +38,8 @@ export class Register {
   private unpackSource(source: PackedSource): Source {
     if (source[0] === "table") return { t: "table", replay: source[1] };
     if (source[0] === "dice") return { t: "dice", key: source[1], by: this.personAt(source[2]).id, at: source[3] };
-    return { t: "file", label: source[1], batch: source[2], listedOn: source[3] };
+    const [t, label, batch, day, players] = source;
+    return { t, label, batch, listed: day ? { day, players: players?.map((ref) => this.personAt(ref)) } : undefined };
   }
 
   unpack([id, day, revision, flags, source, loserSeat, packedPlayers]: PackedGame): BookGame & { revision: number } {
@@ -85,6 +86,15 @@ export class RegisterDraft extends Register {
     Object.assign(person, withFormerNames(name, [...person.formerNames, ...formerNames, person.name]));
   }
 
+  /** Lets a list call this person by another name, which then means nobody else. */
+  addFormerName(id: PersonId, alias: string): void {
+    const person = this.byId.get(id);
+    if (!person) return;
+    const fold = foldName(alias);
+    for (const other of this.all()) other.formerNames = other.formerNames.filter((name) => foldName(name) !== fold);
+    this.rename(id, person.name, [alias]);
+  }
+
   /** The games and the names of `from` become those of `into`. */
   merge(from: PersonId, into: Named): void {
     const [dropped, kept] = [this.byId.get(from), this.byId.get(into.id)];
@@ -120,9 +130,11 @@ export class RegisterDraft extends Register {
   private packSource(source: Source): PackedSource {
     if (source.t === "table") return ["table", source.replay];
     if (source.t === "file") {
-      return source.listedOn
-        ? ["file", source.label, source.batch, source.listedOn]
-        : ["file", source.label, source.batch];
+      const { label, batch, listed } = source;
+      if (!listed) return ["file", label, batch];
+      // They are spelled out, because someone who was corrected out of their only game loses their number.
+      const players = listed.players?.map(({ id, name }): [PersonId, string] => [id, name]);
+      return players ? ["file", label, batch, listed.day, players] : ["file", label, batch, listed.day];
     }
     const { key, by, at } = source;
     // Format 2 kept no name for someone who entered games and never played one.

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { PersonId } from "../../wire/identity.ts";
 import { type Parsed, parseJson } from "../../wire/schema.ts";
 
-const FORMAT = 3;
+export const FORMAT = 4;
 
 export const ROOT_KEY = "book";
 export const pageKey = (row: number): string => `games:${row}`;
@@ -21,7 +21,7 @@ export type PersonRef = number | [id: PersonId, name: string];
 export type PackedSource =
   | [t: "table", replay: number]
   | [t: "dice", key: string, by: PersonRef, at: number | null]
-  | [t: "file", label: string, batch: string, listedOn?: string];
+  | [t: "file", label: string, batch: string, listedOn?: string, listedPlayers?: [id: PersonId, name: string][]];
 
 export const FLAGS = { struck: 1, bots: 2, corrected: 4 } as const;
 
@@ -37,7 +37,8 @@ export type PackedGame = [
   players: [person: PersonRef, knocks: number, shockOuts: number][],
 ];
 
-const format = v.literal(FORMAT, `is not ${FORMAT}, so a newer release may have written it`);
+/** Format 4 only added `listedPlayers`, so a row of format 3 is read as it is, and keeps its number until it is rewritten. */
+const format = v.picklist([3, FORMAT], `is not 3 or ${FORMAT}, so a newer release may have written it`);
 const number = v.number();
 
 /** Checking every game would take longer than everything else that is done with a page. */

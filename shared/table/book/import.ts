@@ -5,7 +5,7 @@ import { keep } from "./book.ts";
 
 export const importHandlers: Handlers<"import"> = {
   import(context, _, { plan }) {
-    if (!plan?.report.added) return;
+    if (!plan?.book) return;
     for (const player of plan.latest) {
       const person = personById(context.club, player.id) ?? addGuest(context, player);
       person.finished = true;

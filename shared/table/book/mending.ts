@@ -1,6 +1,7 @@
 // Putting the book right: striking and correcting a game, renaming a guest, and taking games out.
 import type { Book } from "../../book/book.ts";
 import type { BookGame } from "../../book/game.ts";
+import { asListed } from "../../book/matching/keys.ts";
 import { chalkUp, forget, holdsOffice, type Person, personById, renamePerson } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import type { PersonId } from "../../wire/identity.ts";
@@ -72,7 +73,7 @@ export const mendingHandlers: Handlers<"strike" | "correct" | "renameGuest" | "t
     const result = resultOf(context, book, sent);
     if ("code" in result) return result;
     const game = { ...old, ...result, corrected: true };
-    if (old.source.t === "file") game.source = { ...old.source, listedOn: old.source.listedOn ?? old.day };
+    if (old.source.t === "file") game.source = { ...old.source, listed: old.source.listed ?? asListed(old) };
     else {
       const people = placesFor(context, result);
       for (const person of people) backdateScore(context, book, person, game);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readList } from "../../../shared/book/csv/read.ts";
+import { readList } from "../../../shared/book/list/read.ts";
 import { foldName } from "../../../shared/book/people.ts";
 import { atOnce } from "../../../shared/slices.ts";
 import { cleanName, fitsName } from "../../../shared/wire/name.ts";
@@ -88,11 +88,17 @@ test("a club's own list is read as people save it", () => {
   for (const separator of [";", "\t", ","]) {
     for (const newline of ["\n", "\r\n", "\r"]) {
       expect(read(lines.map((cells) => cells.join(separator)).join(newline)).games).toEqual([
-        { day: "2026-03-05", label: "1", players, loser: "Ben", bots: false },
-        { day: "2026-03-05", label: "2", players, loser: "Anna", bots: false },
+        { line: 4, day: "2026-03-05", label: "1", players, loser: "Ben", bots: false },
+        { line: 8, day: "2026-03-05", label: "2", players, loser: "Anna", bots: false },
       ]);
     }
   }
+});
+
+test("empty cells up to a spreadsheet's last column, and a nickname in quotation marks, are no fault", () => {
+  const lines = ["date,game,name,lost", '5.3.26,1,"Hotte" Meier,1', "5.3.26,1,Ben,0"];
+  const { games } = read(lines.map((line) => line + ",".repeat(16_380)).join("\r\n"));
+  expect(games).toMatchObject([{ players: [player('"Hotte" Meier'), player("Ben")] }]);
 });
 
 const daysOf = (...dates) => {
@@ -141,8 +147,9 @@ test.each([
   ["quotes", 3, list(first, '5.3.26,1,"Ben,0', "5.3.26,1,Cem,0")],
   ["extra_cell", 3, list(first, "5.3.26,1,Ben,0,1")],
   ["count", 2, "date,game,name,lost,knocks\n5.3.26,1,Anna,1,1.000"],
-  ["encoding", 3, list(first, "5.3.26,1,J\ufffdrg,0")],
-  ["encoding", 3, list(first, "5.3.26,1,JÃ¶rg,0")],
+  ["too_wide", 3, list(first, ",".repeat(100_001), first)],
+  ["too_wide", 1, `date,game,name,lost${",note".repeat(509)}`],
+  ["quotes", 3, list(first, `5.3.26,1,"Ben,0${"\n5.3.26,1,Cem,0".repeat(9000)}`)],
   ["not_text", 1, "PK\x03\x04\0\0"],
   ["missing_column", 2, "Our list\nDatum;Name;Verloren"],
   ["repeated_column", 1, "date,game,name,lost,Verloren"],
@@ -156,7 +163,7 @@ test.each([
 
 test("a damaged file gives proper games or a line that it has, and never an exception", () => {
   const sound = list(first, "5.3.26,1,Ben,0", '25/03/2026,1,"Cem, C",ja', ",,Anna,", ",,Ben,nein");
-  const piece = fc.oneof(fc.constantFrom(...'",;\t\n\r1x/.\0\ud800', "", "__proto__", "9".repeat(400)), fc.string());
+  const piece = fc.oneof(fc.constantFrom(...'",;\t\n\r1x/.\0', "", "__proto__", "9".repeat(400)), fc.string());
   const edits = fc.array(fc.tuple(fc.nat(sound.length), fc.nat(3), piece), { minLength: 1, maxLength: 4 });
   const seen = new Set();
   const property = fc.property(edits, (changes) => {

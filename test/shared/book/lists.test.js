@@ -1,8 +1,8 @@
 // The lists that clubs keep, and our export after a spreadsheet has had it.
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { layoutAt } from "../../../shared/book/csv/guess.ts";
-import { readList } from "../../../shared/book/csv/read.ts";
+import { layoutAt } from "../../../shared/book/list/guess.ts";
+import { readList } from "../../../shared/book/list/read.ts";
 import { atOnce } from "../../../shared/slices.ts";
 import { writeCsv } from "./exported.js";
 
@@ -37,10 +37,11 @@ describe("a column for each person", () => {
 
   test("an empty cell means what the other marks leave open, and is asked about if they leave both", () => {
     const text = (mark) => list("date,Uwe,Ina,Max,Eva", `6.2.26,x,,,${mark}`);
+    const players = ["Ina", "Max", "Eva"];
     expect(told(text("0"), { empty: "played" })).toEqual(["02-06 #1 *Uwe Eva"]);
-    expect(told(text("-"), { empty: "absent" })).toEqual(["02-06 #1 *Uwe Ina Max"]);
+    expect(told(text("-"), { empty: "absent", players })).toEqual(["02-06 #1 *Uwe Ina Max"]);
     expect(told(text(""))).toBe("ambiguous 2 Ina");
-    expect(told(text(""), { empty: "played" })).toEqual(["02-06 #1 *Uwe Ina Max Eva"]);
+    expect(told(text(""), { empty: "played", players })).toEqual(["02-06 #1 *Uwe Ina Max Eva"]);
     expect(told(text(""), { empty: "absent" })).toBe("players 2 1");
   });
 
@@ -59,6 +60,126 @@ describe("a column for each person", () => {
     ["other_headings 3", "6.2.26;x;0;0", "Datum;Ina;Uwe;Max", "7.2.26;x;0;0"],
     ["totals_only 2", "Summe;4;2;7"],
   ])("is refused with %s", (fault, ...lines) => expect(told(list("Datum;Uwe;Ina;Max", ...lines))).toBe(fault));
+});
+
+describe("a list as it is kept", () => {
+  const kept = (...lines) => list("Datum;Uwe;Ina;Max", ...lines);
+  const GAMES = ["6.2.26;x;0;0", "13.2.26;0;x;-", "20.2.26;x;0;0"];
+  const TOLD = ["02-06 #1 *Uwe Ina Max", "02-13 #1 Uwe *Ina", "02-20 #1 *Uwe Ina Max"];
+
+  test("months, a legend, a sum and an evening that fell out need no word from the keeper, and an empty column one", () => {
+    const text = list(
+      "Termin;Uwe;Ina;Max;Kürzel",
+      "Dezember 2025;;;;",
+      "18.12.;-;-;L;",
+      "25.12.;fällt aus!;;;",
+      "8.1.;L;-;-;",
+      "Pech;1;0;1;",
+      "L = Verlierer;;;;",
+    );
+    expect(read(text)).toMatchObject({ problem: { reason: "ambiguous_column", line: 1 }, doubted: ["Kürzel"] });
+    expect(told(text, { ignore: ["kürzel"] })).toEqual(["12-18 #1 Uwe Ina *Max", "01-08 #1 *Uwe Ina Max"]);
+    expect(read(text, { ignore: ["Kürzel"] })).toMatchObject({
+      games: [{ day: "2025-12-18" }, { day: "2026-01-08" }],
+      ignored: ["Kürzel"],
+      notes: [2, 7],
+      blank: [4],
+      totals: [6],
+    });
+    for (const options of [{ players: ["Kürzel"] }, { knows: (name) => name === "Kürzel" }])
+      expect(told(text, options)).toEqual(["12-18 #1 *Max Kürzel", "01-08 #1 *Uwe Kürzel"]);
+  });
+
+  test.each([
+    ";2;1;0",
+    ";2;1;",
+    "Verloren;2;1;0",
+    "Stand 1.3.26;2;1;-",
+    "Kasse;1,00 €;0,50 €;0,00 €",
+    "Quote;67%;33%;0%",
+  ])("%s is a line of sums", (line) => {
+    expect(told(kept(...GAMES, line))).toEqual(TOLD);
+    expect(read(kept(...GAMES, line)).totals).toEqual([5]);
+  });
+
+  test("a line that might be a game, or a game with a slip, is never taken for a sum", () => {
+    expect(told(kept("6.2.26;1;0;0", ";1;0;0"))).toHaveLength(2);
+    expect(told(kept("6.2.26;1;0;0", ";1;1;0"))).toBe("two_losers 3 Ina");
+    expect(told(kept("6.2.26;1;0;0", ";11;0;0"))).toBe("mark 3 11");
+    expect(told(kept("6.2.26;1;0;0", "31.2.26;1;0;0"))).toBe("date 3 31.2.26");
+    expect(told(kept("6.2.26;1;0;0", "Nachtrag;0;1;0"))).toBe("date 3 Nachtrag");
+  });
+
+  test.each([
+    [["x = dabei, V = verloren"], []],
+    [[], ["Legende: V=Verlierer x=mitgespielt;;;"]],
+    [[], ["V;verloren;;", "x;=;anwesend;"]],
+    [[], [";x = anwesend;V = hat verloren;"]],
+  ])("a legend goes before the usual marks: %j %j", (above, below) =>
+    expect(told(list(...above, kept("6.2.26;V;x;", ...below)))).toEqual(["02-06 #1 *Uwe Ina"]),
+  );
+
+  test("the keeper explains any other mark, and can overrule any", () => {
+    const text = kept("6.2.26;🍺;m;m", "13.2.26;Weihnachtsfeier;;", "20.2.26;m;🍺;e");
+    const marks = new Map();
+    for (const [cell, mark] of Object.entries({ "🍺": "lost", m: "played", Weihnachtsfeier: "noGame", e: "absent" })) {
+      expect(read(text, { marks }).problem).toMatchObject({ reason: "mark", value: cell });
+      marks.set(cell, mark);
+    }
+    expect(told(text, { marks })).toEqual(["02-06 #1 *Uwe Ina Max", "02-20 #1 Uwe *Ina"]);
+    expect(told(kept(...GAMES), { marks: new Map([["-", "played"]]) })[1]).toBe("02-13 #1 Uwe *Ina Max");
+  });
+
+  const daysOf = (dates, options) => {
+    const { games, problem } = read(
+      kept(...dates.map((date) => (date.endsWith(";") ? date : `${date};x;0;0`))),
+      options,
+    );
+    return problem?.reason ?? games.map(({ day }) => day).join(" ");
+  };
+
+  test("a date without a year has that of the line above, or the keeper's, and the year turns with the list", () => {
+    expect(daysOf(["5.3.", "19. Nov."])).toBe("no_year");
+    expect(daysOf(["5.3.", "19. Nov."], { year: 2024 })).toBe("2024-03-05 2024-11-19");
+    expect(daysOf(["Do, 27.11.", "18.12", "January 8"], { year: 2024 })).toBe("2024-11-27 2024-12-18 2025-01-08");
+    expect(daysOf(["5.2.", "8.1.", "18.12."], { year: 2025 })).toBe("2025-02-05 2025-01-08 2024-12-18");
+    expect(daysOf(["5.3.24", "12.3.", "Saison 2025;", "6.3."])).toBe("2024-03-05 2024-03-12 2025-03-06");
+    expect(daysOf(["29.2."], { year: 2025 })).toBe("date");
+  });
+
+  test("a game never takes its date from above a heading, or from above a date with a slip", () => {
+    for (const between of ["März;", "31.2.26;"]) expect(daysOf(["6.2.26", between, ""])).toBe("no_date");
+    expect(daysOf(["6.2.26", "nach dem Essen;", ""])).toBe("2026-02-06 2026-02-06");
+  });
+
+  test("a skipped line keeps its date for the lines below, and takes its game along if it is the first", () => {
+    expect(
+      told(kept("6.2.26;x;x;0", ";0;x;0", "was;soll;das;"), {
+        skip: [
+          [2, 2],
+          [4, Infinity],
+        ],
+      }),
+    ).toEqual(["02-06 #1 Uwe *Ina Max"]);
+    const text = list(
+      "date,game,name,lost",
+      "6.2.26,1,Uwe,1",
+      ",,Ina,1",
+      ",,Max,0",
+      ",2,Uwe,0",
+      ",,Ina,1",
+      ",,who pays?,?",
+    );
+    expect(read(text).problem).toMatchObject({ reason: "two_losers", line: 3, gameLine: 2 });
+    expect(
+      told(text, {
+        skip: [
+          [2, 2],
+          [7, 7],
+        ],
+      }),
+    ).toEqual(["02-06 #2 Uwe *Ina"]);
+  });
 });
 
 describe("the losers", () => {

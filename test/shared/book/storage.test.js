@@ -24,17 +24,17 @@ const entered = (id, day, names, by = "id of Anna") => ({
   source: { t: "dice", key: `key ${id}`, by, at: 0 },
 });
 
-const listed = (count, dayOf, namesOf = () => ["Anna", "Ben"], mark = "") =>
+const listed = (count, dayOf, namesOf = () => ["Anna", "Ben"]) =>
   Array.from({ length: count }, (_, nth) => {
     const players = namesOf(nth).map((name) => ({ name, knocks: 0, shockOuts: 0 }));
-    return { day: dayOf(nth), label: `${mark}${nth}`, players, loser: players[0].name, bots: false };
+    return { day: dayOf(nth), label: `${nth}`, players, loser: players[0].name, bots: false };
   });
 
 const AT_TABLE = ["Anna", "Ben"].map((name) => ({ id: `id of ${name}`, name, formerNames: [] }));
 
 let ids = 0;
 const plan = (book, file, today = TODAY) =>
-  atOnce(planImport(book, file, { remembered: AT_TABLE, newId: () => `new ${ids++}`, today }));
+  atOnce(planImport(book, file, { remembered: AT_TABLE, newId: () => `new ${ids++}`, today }, { changed: "add" }));
 
 function shelfWith(file) {
   const shelf = new Shelf();
@@ -59,7 +59,11 @@ test("after any changes the pages hold the right games in order, are few, and le
       const { book } = shelf;
       const nextId = book.root.lastId + 1;
       if (t === "import") {
-        const file = listed(count, (n) => dayAt(day + ((n * step) % 500)), undefined, `${at}-`);
+        const file = listed(
+          count,
+          (n) => dayAt(day + ((n * step) % 500)),
+          () => ["Anna", `Guest ${at}`],
+        );
         const { book: next, report } = plan(book, file);
         shelf.save(next);
         games.push(...file.map((game, n) => ({ ...game, id: nextId + n, struck: false, batch: report.batch })));
@@ -83,9 +87,10 @@ test("after any changes the pages hold the right games in order, are few, and le
     ).toBe(true);
     const rows = root.pages.filter(({ row }) => row !== null).map(({ row }) => `games:${row}`);
     expect([...shelf.rows.keys()].filter((key) => key !== "book").sort()).toEqual(rows.sort());
+    const everyone = [...new Set(games.flatMap(({ players }) => players.map(({ name }) => name)))];
     const played = (name) => games.filter(({ players }) => players.some((one) => one.name === name)).length;
     expect(Object.fromEntries(root.people.map(({ name, games }) => [name, games]))).toEqual(
-      Object.fromEntries(["Anna", "Ben", "Cem"].filter(played).map((name) => [name, played(name)])),
+      Object.fromEntries(everyone.map((name) => [name, played(name)])),
     );
   });
   fc.assert(property, { seed: 21, numRuns: 15 });
@@ -112,7 +117,13 @@ test("an import catches up with games that were added meanwhile, and with no oth
   const shelf = shelfWith(listed(800, dayAt));
   const then = shelf.book;
   const world = { remembered: AT_TABLE, newId: () => "new", today: TODAY, spareIds: 2 };
-  const planned = atOnce(planImport(then, listed(500, dayAt, undefined, "second "), world)).book;
+  const planned = atOnce(
+    planImport(
+      then,
+      listed(500, dayAt, () => ["Ben", "Anna", "Emil"]),
+      world,
+    ),
+  ).book;
   const struck = then.replacing(then.game(800), { ...then.game(800), struck: true }, AT_TABLE);
   const backDated = then.adding(entered(801, dayAt(0), ["Cem", "Anna"]), AT_TABLE);
   // This one cuts the newest page in two.
@@ -216,7 +227,7 @@ test("a book of format 2 with more people than the limit opens whole, and its na
     "Visitor 2",
     "Visitor 1200",
   ]);
-  expect(names.formerHolderOf("anni")).toBe("id of Anna");
+  expect(names.meantBy("anni")).toBe("id of Anna");
   expect(book.root).toMatchObject({ revision: 7, imports: [{ games: 50 }, { games: 50 }] });
   expect(book.entry("key 60").id).toBe(60);
 
@@ -226,5 +237,5 @@ test("a book of format 2 with more people than the limit opens whole, and its na
 });
 
 test("a root of a newer format is not opened", () => {
-  expect(() => Book.open(() => '{"format":4}')).toThrow("a newer release may have written it");
+  expect(() => Book.open(() => '{"format":5}')).toThrow("a newer release may have written it");
 });

@@ -1,22 +1,19 @@
-// The keeper says where the headings are, and which column is what.
-import { COLUMNS, letterOf } from "../../../shared/book/csv/columns.ts";
-import { LINES_ABOVE } from "../../../shared/book/csv/guess.ts";
-import type { Layout } from "../../../shared/book/csv/layout.ts";
+// The keeper says where the headings are, which column is what, and what the marks mean.
+import { COLUMNS } from "../../../shared/book/list/columns.ts";
+import { LINES_ABOVE } from "../../../shared/book/list/guess.ts";
+import type { Layout } from "../../../shared/book/list/layout.ts";
+import { EMPTY_MEANINGS, MARKS } from "../../../shared/book/list/marks.ts";
 import { listTexts } from "../../texts/lists.ts";
-import type { Answers } from "./reading.ts";
-import { Select } from "./select.tsx";
+import { isolated } from "../../texts/sentences.ts";
+import { ColumnChooser, examples } from "../../ui/column-chooser.tsx";
+import { Select } from "../../ui/select.tsx";
+import { type Asking, withMark } from "./reading.ts";
 
-/** A few cells, as a reminder of what a line or a column holds. */
-const examples = (cells: (string | undefined)[]): string =>
-  [...new Set(cells.filter(Boolean))].slice(0, 3).join(" · ").slice(0, 60);
-
-interface ColumnsProps {
-  layout: Layout;
-  top: string[][];
-  onChange: (answers: Answers) => void;
-}
-
-export function Columns({ layout: { line, headings, columns }, top, onChange }: ColumnsProps) {
+export function Columns({
+  layout: { line, headings, columns },
+  reading: { top },
+  onChange,
+}: Asking & { layout: Layout }) {
   const words = listTexts();
   const filledLines = top.slice(0, LINES_ABOVE).flatMap((cells, index) => (cells.some(Boolean) ? index + 1 : []));
   return (
@@ -28,26 +25,34 @@ export function Columns({ layout: { line, headings, columns }, top, onChange }: 
         text={(each) => [words.line(each), examples(top[each - 1] ?? [])].filter(Boolean).join(": ")}
         onChange={(headingsLine) => onChange({ headingsLine, columns: undefined })}
       />
-      {columns.map((column, index) => {
-        const holds = examples(top.slice(line).map((cells) => cells[index]));
-        const label = (
-          <>
-            <bdi>{headings[index] || words.column(letterOf(index))}</bdi> <small>{holds}</small>
-          </>
-        );
-        return (
-          (headings[index] || holds) && (
-            <Select
-              key={index}
-              label={label}
-              value={column}
-              values={COLUMNS}
-              text={(each) => words.columns[each]}
-              onChange={(chosen) => onChange({ columns: columns.with(index, chosen) })}
-            />
-          )
-        );
-      })}
+      <ColumnChooser
+        headings={headings}
+        rows={top.slice(line)}
+        chosen={columns}
+        roles={COLUMNS}
+        text={(column) => words.columns[column]}
+        onChange={(chosen) => onChange({ columns: chosen })}
+      />
+    </>
+  );
+}
+
+export function Marks({ reading: { answers, result }, onChange }: Asking) {
+  const words = listTexts();
+  // A mark that skips its lines stands in no game, and its meaning must still be open to change.
+  const marks = new Map([...result.marks, ...(answers.marks ?? [])]);
+  return (
+    <>
+      {Array.from(marks, ([cell, mark]) => (
+        <Select
+          key={cell}
+          label={cell ? words.markMeans(isolated(cell)) : words.emptyMeans}
+          value={mark}
+          values={cell ? MARKS : EMPTY_MEANINGS}
+          text={(each) => words.marks[each]}
+          onChange={(chosen) => onChange(withMark(answers, cell, chosen))}
+        />
+      ))}
     </>
   );
 }

@@ -1,7 +1,6 @@
 // The sheet that opens when the host has chosen a file.
 import "./import.css";
 import { useEffect, useState } from "preact/hooks";
-import type { ImportReport } from "../../../shared/book/game.ts";
 import { t } from "../../texts/index.ts";
 import { listTexts } from "../../texts/lists.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -11,11 +10,12 @@ import { Preview, tooLargeText } from "./preview.tsx";
 
 interface ImportSheetProps {
   file: File;
-  onAdded: (report: ImportReport) => void;
+  /** Gets the sentence that says what was done. */
+  onDone: (outcome: string) => void;
   onClose: () => void;
 }
 
-export function ImportSheet({ file, onAdded, onClose }: ImportSheetProps) {
+export function ImportSheet({ file, onDone, onClose }: ImportSheetProps) {
   const words = listTexts();
   const [opened, setOpened] = useState<OpenFile | FileFault>();
   // The file is read once, so that what is added is what was shown.
@@ -29,7 +29,7 @@ export function ImportSheet({ file, onAdded, onClose }: ImportSheetProps) {
         <IconButton icon="close" label={t().common.close} onClick={onClose} />
       </div>
       {typeof opened === "object" ? (
-        <Preview file={opened} onAdded={onAdded} />
+        <Preview file={opened} onDone={onDone} />
       ) : (
         <p class={opened ? "sheet-body problem" : "sheet-body"} role="status">
           {opened === "tooLarge" ? tooLargeText() : words[opened ?? "reading"]}

@@ -8,11 +8,11 @@ const ImportSheet = lazy(async () => (await import("./import-sheet.tsx")).Import
 export function Import() {
   const { file: words } = t().book;
   const [file, setFile] = useState<File>();
-  const [added, setAdded] = useState<number>();
+  const [outcome, setOutcome] = useState<string>();
 
   function choose(input: HTMLInputElement) {
     setFile(input.files?.[0]);
-    setAdded(undefined);
+    setOutcome(undefined);
     // Otherwise choosing the same file again, after correcting it, would not count as a change.
     input.value = "";
   }
@@ -24,14 +24,14 @@ export function Import() {
         {words.choose}
         <input type="file" onChange={({ currentTarget }) => choose(currentTarget)} />
       </label>
-      <div role="status">{added !== undefined && <p>{words.added(added)}</p>}</div>
+      <div role="status">{outcome && <p>{outcome}</p>}</div>
       {file && (
         <ImportSheet
           file={file}
           onClose={() => setFile(undefined)}
-          onAdded={(report) => {
+          onDone={(text) => {
             setFile(undefined);
-            setAdded(report.added);
+            setOutcome(text);
           }}
         />
       )}

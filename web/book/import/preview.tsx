@@ -1,141 +1,110 @@
-// A list before it goes into the book: what was understood, what is still open, and the button that adds it.
+// A list before it goes into the book: what is still open, what it would change, and the button that adds it.
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { DATE_ORDERS } from "../../../shared/book/csv/dates.ts";
 import { ENCODINGS } from "../../../shared/book/csv/decode.ts";
-import type { FileProblem, ProblemKind } from "../../../shared/book/csv/problem.ts";
-import type { FileGame } from "../../../shared/book/csv/read.ts";
-import { EMPTY_MEANINGS } from "../../../shared/book/csv/shapes.ts";
-import { dayAt } from "../../../shared/book/days.ts";
-import { BOOK_LIMITS, type ImportReport } from "../../../shared/book/game.ts";
-import type { Answer, Failure } from "../../browser/api.ts";
-import { language } from "../../texts/index.ts";
+import type { FileProblem } from "../../../shared/book/csv/problem.ts";
+import { dayAt, yearOf } from "../../../shared/book/days.ts";
+import { BOOK_LIMITS } from "../../../shared/book/game.ts";
+import type { FileGame } from "../../../shared/book/list/games.ts";
+import { foldName } from "../../../shared/book/people.ts";
+import type { Failure } from "../../browser/api.ts";
+import { language, t } from "../../texts/index.ts";
 import { listTexts } from "../../texts/lists.ts";
-import { isolated, sentences } from "../../texts/sentences.ts";
+import { sentences } from "../../texts/sentences.ts";
 import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/controls.tsx";
+import { Select } from "../../ui/select.tsx";
 import { dayWriter, IN_FULL } from "../dates.ts";
 import { useBook } from "../session.ts";
-import { Columns } from "./columns.tsx";
+import { Columns, Marks } from "./columns.tsx";
+import { addList, type Fate, fateOf, useComparison, type Verdicts } from "./comparison.ts";
+import { Changes, Evenings } from "./evenings.tsx";
+import { LeftOut } from "./left-out.tsx";
 import type { OpenFile } from "./open-file.ts";
 import { People } from "./people.tsx";
+import { DateQuestions, OF_LAYOUT, Problem } from "./questions.tsx";
 import { type Answers, useReading } from "./reading.ts";
-import { Select } from "./select.tsx";
-import { sendGames } from "./send.ts";
-import { FirstGames, LeftOut } from "./understood.tsx";
 import { failureText } from "./upload.ts";
-
-/** Faults of the whole list, which the keeper may be able to mend by saying which column is what. */
-const OF_LAYOUT: ProblemKind[] = ["no_headings", "missing_column", "repeated_column", "totals_only"];
 
 export const tooLargeText = (): string => listTexts().tooLarge(BOOK_LIMITS.fileBytes / 1024 ** 2);
 
-function problemText({ line, reason, value }: FileProblem): string {
-  const words = listTexts();
-  const text = words.problems[reason](isolated(value));
-  return OF_LAYOUT.includes(reason) || reason === "not_text" ? text : words.inLine(line, text);
-}
-
 function refusedText(failure: Failure): string {
   const { code, line, reason, value = "" } = (failure.error ?? {}) as Partial<FileProblem> & { code?: string };
+  if (reason === "ambiguous") return listTexts().bookChanged;
   // The line is one of what the page has sent, and would mean nothing to the keeper.
   if (line && reason) return listTexts().problems[reason](value);
   return code === "too_large" ? tooLargeText() : failureText(failure);
 }
 
-function reportText({ added, skipped, firstDay, lastDay }: ImportReport): string {
+function outlookText({ add, correct, known, open }: Record<Fate, FileGame[]>): string {
   const words = listTexts();
+  if (open.length > 0) return words.openChanges(open.length);
   const write = dayWriter(language.value, IN_FULL);
+  const days = add.map(({ day }) => day).sort();
   return sentences(
-    firstDay && lastDay ? words.wouldAdd(added, write(firstDay), write(lastDay)) : words.nothingNew,
-    skipped > 0 && words.skipped(skipped),
+    days[0] !== undefined && words.wouldAdd(add.length, write(days[0]), write(days.at(-1) as string)),
+    add.length + correct.length === 0 && words.nothingNew,
+    correct.length > 0 && words.wouldCorrect(correct.length),
+    known.length > 0 && words.skipped(known.length),
   );
 }
 
-/** What the list leaves open. A question stays once it has been answered, so that the answer can be changed. */
-function Questions(props: { problem?: FileProblem; answers: Answers; onChange: (answers: Answers) => void }) {
-  const { problem, answers, onChange } = props;
-  const words = listTexts();
-  const [openDate, setOpenDate] = useState<string>();
-  useEffect(() => void (problem?.reason === "ambiguous_date" && setOpenDate(problem.value)), [problem]);
+/** It opens by itself once it `isNeeded`, and then stays as the keeper leaves it. */
+function Folded(props: { summary: string; isNeeded?: boolean; children: ComponentChildren }) {
+  const [wasNeeded, setWasNeeded] = useState(false);
+  useEffect(() => void (props.isNeeded && setWasNeeded(true)), [props.isNeeded]);
   return (
-    <>
-      {openDate && (answers.dates || problem?.reason === "ambiguous_date") && (
-        <Choice
-          label={words.problems.ambiguous_date(openDate)}
-          value={answers.dates}
-          values={DATE_ORDERS}
-          text={(order) => words.dates[order]}
-          onChange={(dates) => onChange({ dates })}
-        />
-      )}
-      {(answers.empty || problem?.reason === "ambiguous") && (
-        <Choice
-          label={words.problems.ambiguous("")}
-          value={answers.empty}
-          values={EMPTY_MEANINGS}
-          text={(meaning) => words.empty[meaning]}
-          onChange={(empty) => onChange({ empty })}
-        />
-      )}
-      {problem && !problem.reason.startsWith("ambiguous") && (
-        <p class="problem" role="alert">
-          {problemText(problem)}
-        </p>
-      )}
-    </>
+    <details class="folded" open={wasNeeded || undefined}>
+      <summary>{props.summary}</summary>
+      <div class="column">{props.children}</div>
+    </details>
   );
 }
 
-/** Asks the table what these games would add. */
-function useComparison(code: string, games?: FileGame[]) {
-  const [attempt, setAttempt] = useState(0);
-  const [latest, setLatest] = useState<{ games: FileGame[]; attempt: number; answer: Answer<ImportReport> }>();
-  const [unknown, setUnknown] = useState<string[]>([]);
-  useEffect(() => {
-    let isWanted = true;
-    if (games?.length)
-      sendGames(code, games, "preview").then((answer) => {
-        if (!isWanted) return;
-        setLatest({ games, attempt, answer });
-        if (answer.ok) setUnknown(answer.value.newPeople);
-      });
-    return () => {
-      isWanted = false;
-    };
-  }, [games, attempt]);
-  const answer = latest?.games === games && latest?.attempt === attempt ? latest.answer : undefined;
-  // The unknown names outlast a fault, since it may come from what the keeper has just said about one of them.
-  return { answer, unknown, retry: () => setAttempt(attempt + 1) };
-}
-
-export function Preview({ file, onAdded }: { file: OpenFile; onAdded: (report: ImportReport) => void }) {
+export function Preview({ file, onDone }: { file: OpenFile; onDone: (outcome: string) => void }) {
   const words = listTexts();
   const { code, people, timeZone, now } = useBook();
   const [answers, setAnswers] = useState<Answers>({});
+  const [verdicts, setVerdicts] = useState<Verdicts>(new Map());
   const [adding, setAdding] = useState<"underWay" | Failure>();
-  const reading = useReading(file, answers, dayAt(now(), timeZone.value));
+  const today = dayAt(now(), timeZone.value);
+  const knownNames = people.value.map(({ name }) => name);
+  const knows = (name: string) => knownNames.some((known) => foldName(known) === foldName(name));
+  const reading = useReading(file, answers, { today, knows });
   const result = reading?.result;
   const games = result?.ok && reading?.answers === answers ? result.games : undefined;
-  const problem = result?.ok ? undefined : result?.problem;
-  const { answer, unknown, retry } = useComparison(code, games);
-  const added = answer?.ok ? answer.value.added : 0;
-  const failure = typeof adding === "object" ? adding : answer && !answer.ok ? answer : undefined;
-  const [needsColumns, setNeedsColumns] = useState(false);
-  useEffect(() => void (problem && OF_LAYOUT.includes(problem.reason) && setNeedsColumns(true)), [problem]);
+  const { comparison, names, compareAgain, ...compared } = useComparison(code, games, answers.aliases);
+  const failure = compared.failure ?? (typeof adding === "object" ? adding : undefined);
+  const fates: Record<Fate, FileGame[]> = { add: [], correct: [], known: [], open: [] };
+  if (games && comparison) for (const game of games) fates[fateOf(game, comparison, verdicts)].push(game);
+  const hasAliases = [...(answers.aliases ?? [])].some(([name, is]) => name !== is);
+  const hasWork =
+    fates.open.length === 0 && (fates.add.length + fates.correct.length > 0 || (comparison && hasAliases));
 
-  function change(next: Answers, kept = answers) {
+  function change(next: Answers) {
     if (adding === "underWay") return;
+    const isOtherText = "sheet" in next || "encoding" in next;
+    if (isOtherText) setVerdicts(new Map());
     setAdding(undefined);
-    setAnswers({ ...kept, ...next });
+    setAnswers(isOtherText ? next : { ...answers, ...next });
   }
 
   async function add() {
+    if (!games || !comparison) return;
     setAdding("underWay");
-    const outcome = await sendGames(code, games ?? [], "add");
-    if (outcome.ok) onAdded(outcome.value);
-    else setAdding(outcome);
+    const outcome = await addList(code, { games, aliases: answers.aliases }, comparison, verdicts);
+    if (outcome.ok) {
+      const { added, corrected } = outcome.value;
+      const done = sentences(added > 0 && t().book.file.added(added), corrected > 0 && words.corrected(corrected));
+      return onDone(done || (hasAliases ? words.namesKept : words.nothingNew));
+    }
+    // The games may have been added although the answer was lost. Then a further game must not be added a second time.
+    if (!outcome.error) setVerdicts(new Map());
+    setAdding(outcome);
+    compareAgain();
   }
 
+  const asking = reading && { reading, onChange: change };
+  const beside = games && comparison && { games, comparison, verdicts, onChange: setVerdicts };
   return (
     <>
       <div class="sheet-body column">
@@ -145,49 +114,51 @@ export function Preview({ file, onAdded }: { file: OpenFile; onAdded: (report: I
             value={answers.sheet ?? 0}
             values={[...file.sheets.keys()]}
             text={(index) => file.sheets[index]?.name ?? ""}
-            onChange={(sheet) => change({ sheet }, {})}
+            onChange={(sheet) => change({ sheet })}
           />
         )}
-        <Questions problem={problem} answers={answers} onChange={change} />
-        {result?.ok && <FirstGames games={result.games} />}
-        {result?.ok && <LeftOut {...result} above={(reading?.layout?.line ?? 0) - 1} />}
+        {asking && <Problem {...asking} />}
+        {asking && <DateQuestions {...asking} thisYear={Number(yearOf(today))} />}
+        {games?.length === 0 && <p class="problem">{words.noGames}</p>}
         {(result?.ok || answers.aliases) && (
-          <People
-            unknown={unknown}
-            known={people.value.map(({ name }) => name)}
-            aliases={answers.aliases}
-            onChange={(aliases) => change({ aliases })}
-          />
+          <People {...names} known={knownNames} said={answers.aliases} onChange={(aliases) => change({ aliases })} />
         )}
-        {reading && (
-          <details class="folded" open={needsColumns || undefined}>
-            <summary>{words.whichColumn}</summary>
-            <div class="column">
-              {reading.layout && <Columns layout={reading.layout} top={reading.top} onChange={change} />}
-              {"encoding" in file && (
-                <Select
-                  label={words.encoding}
-                  value={answers.encoding ?? file.encoding}
-                  values={ENCODINGS}
-                  text={(encoding) => words.encodings[encoding]}
-                  onChange={(encoding) => change({ encoding }, {})}
-                />
-              )}
-            </div>
-          </details>
+        {beside && <Changes {...beside} />}
+        {beside && <Evenings {...beside} />}
+        {asking && <LeftOut {...asking} />}
+        {asking && (result?.marks[0] || answers.marks) && (
+          <Folded summary={words.whichMark}>
+            <Marks {...asking} />
+          </Folded>
+        )}
+        {asking && (
+          <Folded
+            summary={words.whichColumn}
+            isNeeded={!result?.ok && OF_LAYOUT.some((one) => one === result?.problem.reason)}
+          >
+            {reading.layout && <Columns {...asking} layout={reading.layout} />}
+            {"bytes" in file && (
+              <Select
+                label={words.encoding}
+                value={answers.encoding ?? file.encoding}
+                values={ENCODINGS}
+                text={(encoding) => words.encodings[encoding]}
+                onChange={(encoding) => change({ encoding })}
+              />
+            )}
+          </Folded>
         )}
       </div>
       <div class="sheet-foot">
         <p role="status" class={failure ? "problem" : ""}>
           {reading?.answers !== answers && words.reading}
-          {Boolean(games?.length) && !answer && words.checking}
-          {failure ? refusedText(failure) : answer?.ok && reportText(answer.value)}
+          {failure ? refusedText(failure) : comparison ? outlookText(fates) : Boolean(games?.length) && words.checking}
         </p>
-        {answer && !answer.ok ? (
-          <Button onClick={retry}>{words.tryAgain}</Button>
+        {compared.failure ? (
+          <Button onClick={compareAgain}>{words.tryAgain}</Button>
         ) : (
-          <Button look="main" resting={added === 0 || adding === "underWay"} onClick={add}>
-            {adding === "underWay" ? words.adding : words.add(added)}
+          <Button look="main" resting={!hasWork || adding === "underWay"} onClick={add}>
+            {adding === "underWay" ? words.adding : words.add(fates.add.length, fates.correct.length, Boolean(hasWork))}
           </Button>
         )}
       </div>

@@ -1,22 +1,28 @@
 // Reads a list in the page, again whenever the keeper has said something about it.
 import { useEffect, useState } from "preact/hooks";
-import type { Column } from "../../../shared/book/csv/columns.ts";
-import { decode, type Encoding } from "../../../shared/book/csv/decode.ts";
-import { guessLayout, layoutAt } from "../../../shared/book/csv/guess.ts";
-import type { Layout } from "../../../shared/book/csv/layout.ts";
+import { decoded, type Encoding } from "../../../shared/book/csv/decode.ts";
 import { FileError } from "../../../shared/book/csv/problem.ts";
-import { type ListOptions, type ReadFile, readList } from "../../../shared/book/csv/read.ts";
-import { cellsOf, tidied } from "../../../shared/book/csv/rows.ts";
+import { cellsOf, topLines } from "../../../shared/book/csv/rows.ts";
+import type { Column } from "../../../shared/book/list/columns.ts";
+import { guessLayout, layoutAt, topRows } from "../../../shared/book/list/guess.ts";
+import type { Layout } from "../../../shared/book/list/layout.ts";
+import type { Mark } from "../../../shared/book/list/marks.ts";
+import type { ListAnswers, ListOptions } from "../../../shared/book/list/options.ts";
+import { type ReadFile, readList } from "../../../shared/book/list/read.ts";
 import { inSlices, type Sliced } from "../../../shared/slices.ts";
 import type { OpenFile } from "./open-file.ts";
 
 /** What the keeper has said. Whatever is left out is guessed. */
-export interface Answers extends Pick<ListOptions, "empty" | "dates" | "aliases"> {
+export interface Answers extends ListAnswers {
   sheet?: number;
   encoding?: Encoding;
   headingsLine?: number;
   columns?: Column[];
 }
+
+export const withMark = ({ marks = new Map() }: Answers, cell: string, mark: Mark): Answers => ({
+  marks: new Map(marks).set(cell, mark),
+});
 
 export interface Reading {
   answers: Answers;
@@ -25,24 +31,35 @@ export interface Reading {
   layout?: Layout;
   /** The cells of the first lines, from line 1. */
   top: string[][];
+  /** The cells of the line that is at fault. */
+  faulty?: string[];
+}
+
+/** What the parts of the preview get that ask about the list. */
+export interface Asking {
+  reading: Reading;
+  onChange: (answers: Answers) => void;
 }
 
 const LINES_SHOWN = 120;
 
-function* readingOf(file: OpenFile, answers: Answers, today: string): Sliced<Reading> {
-  const { sheet = 0, headingsLine, columns, empty, dates, aliases } = answers;
+type Facts = Pick<ListOptions, "today" | "knows">;
+
+function* readingOf(file: OpenFile, answers: Answers, facts: Facts): Sliced<Reading> {
+  const { sheet = 0, headingsLine, columns } = answers;
   try {
-    const text = yield* tidied(
-      "sheets" in file ? (file.sheets[sheet]?.text ?? "") : decode(file.bytes, answers.encoding ?? file.encoding),
-    );
+    const text =
+      "sheets" in file ? (file.sheets[sheet]?.lines ?? "") : decoded(file.bytes, answers.encoding ?? file.encoding);
     const guess = yield* guessLayout(text);
     const found = headingsLine === undefined ? guess : layoutAt(text, headingsLine, guess.separator);
     const layout = { ...found, columns: columns ?? found.columns };
-    const top = text.split("\n", LINES_SHOWN).map((line) => cellsOf(line, layout));
-    return { answers, layout, top, result: yield* readList(text, { today, layout, empty, dates, aliases }) };
+    const top = topLines(text, LINES_SHOWN).map((line) => cellsOf(line, layout));
+    const result = yield* readList(text, { ...answers, ...facts, layout });
+    const faulty = result.ok ? undefined : topRows(text, layout, result.problem.line, 1)[0]?.cells;
+    return { answers, layout, top, result, faulty };
   } catch (error) {
-    if (error instanceof FileError) return { answers, top: [], result: { ok: false, problem: error.problem } };
-    throw error;
+    if (!(error instanceof FileError)) throw error;
+    return { answers, top: [], result: { ok: false, problem: error.problem, marks: [], doubted: [] } };
   }
 }
 
@@ -57,11 +74,11 @@ function pauses(): () => Promise<unknown> {
 }
 
 /** The latest reading that has finished. Its `answers` tell whether it is up to date. */
-export function useReading(file: OpenFile, answers: Answers, today: string): Reading | undefined {
+export function useReading(file: OpenFile, answers: Answers, facts: Facts): Reading | undefined {
   const [reading, setReading] = useState<Reading>();
   useEffect(() => {
     let isWanted = true;
-    inSlices(readingOf(file, answers, today), pauses()).then((next) => isWanted && setReading(next));
+    inSlices(readingOf(file, answers, facts), pauses()).then((next) => isWanted && setReading(next));
     return () => {
       isWanted = false;
     };

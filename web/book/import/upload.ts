@@ -7,17 +7,17 @@ import { t } from "../../texts/index.ts";
 import { csvPath, TIMEOUT } from "../api.ts";
 
 /** `body` is in the shape of an export. Naming its encoding spares the table the guess. */
-export async function upload(code: string, body: string, purpose: "preview" | "add"): Promise<Answer<ImportReport>> {
+export async function upload<Report>(code: string, body: string, query: string[][] = []): Promise<Answer<Report>> {
   const headers = { Authorization: `Bearer ${await ownToken()}` };
-  const path = csvPath(code, { encoding: "utf-8", ...(purpose === "preview" && { preview: "" }) });
-  return request<ImportReport>(path, { method: "POST", body, headers }, TIMEOUT);
+  const path = `${csvPath(code, { encoding: "utf-8" })}&${new URLSearchParams(query)}`;
+  return request<Report>(path, { method: "POST", body, headers }, TIMEOUT);
 }
 
 export async function copyGames(from: string, to: string): Promise<Answer<ImportReport>> {
   const response = await fetch(csvPath(from), { signal: AbortSignal.timeout(TIMEOUT) }).catch(() => undefined);
   if (response?.ok === false) return { ok: false, trouble: response.status === 404 ? "unknown" : "server" };
   const exported = await response?.text().catch(() => undefined);
-  return exported ? upload(to, exported, "add") : { ok: false, trouble: "offline" };
+  return exported ? upload(to, exported) : { ok: false, trouble: "offline" };
 }
 
 export function failureText({ error, trouble }: Failure): string {

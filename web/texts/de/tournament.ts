@@ -203,7 +203,6 @@ export const tournament: typeof english = {
     paste: "Schreib einen Namen pro Zeile, oder füg eine Liste aus Excel oder einem Chat ein",
     example: "Anna\nBen, Feuerwehr\nCem, Feuerwehr",
     late: "Nachzügler spielen ab der nächsten Runde mit. Für eine verpasste Runde zählt das schlechteste Ergebnis daraus.",
-    column: (example) => `„${example}“ ist`,
     roles: { name: "ein Name", surname: "ein Nachname", team: "ein Team", unused: "unwichtig" },
     leftOut: (lines) => `Als Überschrift weggelassen: ${lines}`,
     twice: (name) => `${name} kommt doppelt vor. Ist das dieselbe Person?`,

@@ -201,7 +201,6 @@ export const tournament = {
     paste: "Type one name per line, or paste a list from a spreadsheet or a chat",
     example: "Anna\nBen, Fire Brigade\nCem, Fire Brigade",
     late: "A latecomer plays from the next round. Each missed round counts as the worst that anyone had in it.",
-    column: (example: string) => `“${example}” is`,
     roles: { name: "a name", surname: "a surname", team: "a team", unused: "not needed" },
     leftOut: (lines: string) => `Left out as a heading: ${lines}`,
     twice: (name: string) => `${name} is there twice. Is it the same person?`,

@@ -5,42 +5,17 @@ import type { TournamentState } from "../../../shared/tournament/protocol.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
+import { ColumnChooser } from "../../ui/column-chooser.tsx";
 import { Choice } from "../../ui/controls.tsx";
 import { useDraft } from "../../ui/draft.ts";
 import { useTournament } from "../context.ts";
 import { groupsOf } from "../groups.ts";
-import { PASTE_LIMITS, type PastedList, peopleIn, ROLES, type Role, readPasted, repeatsIn } from "./pasted-list.ts";
+import { PASTE_LIMITS, peopleIn, ROLES, type Role, readPasted, repeatsIn } from "./pasted-list.ts";
 
 const ANSWERS = ["same", "other"] as const;
 type Answer = (typeof ANSWERS)[number];
 
-function Columns({ list, roles, onChange }: { list: PastedList; roles: Role[]; onChange: (roles: Role[]) => void }) {
-  const words = tournamentTexts().adding;
-  const examples = roles.map((_, at) => list.rows.find(({ cells }) => cells[at])?.cells[at]);
-  if (examples.filter(Boolean).length < 2) return null;
-  return (
-    <div class="numbers">
-      {examples.map(
-        (example, at) =>
-          example && (
-            <label key={at} class="field">
-              {words.column(isolated(example.slice(0, 24)))}
-              <select
-                value={roles[at]}
-                onChange={({ currentTarget }) => onChange(roles.with(at, currentTarget.value as Role))}
-              >
-                {ROLES.map((role) => (
-                  <option key={role} value={role}>
-                    {words.roles[role]}
-                  </option>
-                ))}
-              </select>
-            </label>
-          ),
-      )}
-    </div>
-  );
-}
+const ROWS_AS_EXAMPLES = 100;
 
 export function AddPeople({ state, onDone }: { state: TournamentState; onDone: () => void }) {
   const words = tournamentTexts().adding;
@@ -98,14 +73,19 @@ export function AddPeople({ state, onDone }: { state: TournamentState; onDone: (
         />
       </label>
       {state.rounds.length > 0 && <p class="muted">{words.late}</p>}
-      <Columns
-        list={list}
-        roles={roles}
-        onChange={(changed) => {
-          setRoles(changed);
-          setAnswers({});
-        }}
-      />
+      {list.rows.some(({ cells }) => cells.slice(1).some(Boolean)) && (
+        <ColumnChooser
+          headings={list.headings}
+          rows={list.rows.slice(0, ROWS_AS_EXAMPLES).map(({ cells }) => cells)}
+          chosen={roles}
+          roles={ROLES}
+          text={(role) => words.roles[role]}
+          onChange={(changed) => {
+            setRoles(changed);
+            setAnswers({});
+          }}
+        />
+      )}
       {list.leftOut[0] && <p class="muted">{words.leftOut(list.leftOut.slice(0, 5).join(" · "))}</p>}
       {unanswered.length > 2 && (
         <div class="row wrap">

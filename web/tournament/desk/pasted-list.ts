@@ -1,8 +1,11 @@
-// Reads a list of entrants as it is pasted from a spreadsheet or a chat.
-import Papa from "papaparse";
+// Reads a list of entrants as it is pasted: cells from a spreadsheet, which are split as a book's lists are, or a chat's lines.
+import { FileError } from "../../../shared/book/csv/problem.ts";
+import { cellsOf, rowsOf, SEPARATORS } from "../../../shared/book/csv/rows.ts";
+import { isTotal } from "../../../shared/book/list/columns.ts";
 import { foldName } from "../../../shared/book/people.ts";
-import { cleanName, fitsName } from "../../../shared/wire/name.ts";
+import { fitsName } from "../../../shared/wire/name.ts";
 import { fitsTeam } from "../entrants/lengths.ts";
+import { hasLabel, isTitle, type PastedRow, readChat, tidy, withoutMark, withoutStamps } from "./pasted-chat.ts";
 
 /** They leave room for 1,024 rows of a wide spreadsheet. Further columns are not read. */
 export const PASTE_LIMITS = { characters: 300_000, rows: 2048, columns: 40 };
@@ -11,21 +14,17 @@ export const PASTE_LIMITS = { characters: 300_000, rows: 2048, columns: 40 };
 export const ROLES = ["name", "surname", "team", "unused"] as const;
 export type Role = (typeof ROLES)[number];
 
-interface Row {
-  cells: string[];
-  /** The team whose heading the row stands under. */
-  heading: string;
-}
-
-export interface PastedList {
-  rows: Row[];
+interface PastedList {
+  /** Empty if the list has none. */
+  headings: string[];
+  rows: PastedRow[];
   /** A guess for each column. */
   roles: Role[];
-  /** Titles and headings, which were taken for nobody. */
+  /** Titles, headings and totals, which were taken for nobody. */
   leftOut: string[];
 }
 
-export interface Listed {
+interface Listed {
   name: string;
   team: string;
   /** The name as it was pasted, if that was too long. */
@@ -33,87 +32,96 @@ export interface Listed {
 }
 
 const HEADINGS: [Role, RegExp][] = [
-  ["surname", /^(nachname|familienname|zuname|surname|last ?name|family name)$/],
-  ["name", /^(namen?|names|vorname|first ?name|spieler(in)?|teilnehmer(in)?|players?|entrants?|participants?) ?\d*$/],
-  ["team", /^(team|mannschaft|verein|club|klub|gruppe|group|stammtisch|löschzug)[ -]?(name)?$/],
+  ["surname", /^(nachname|familienname|zuname|surname|lastname|familyname)$/],
+  [
+    "name",
+    /^(namen?|names|vorname|firstname|fullname|(spieler|teilnehmer)(in|innen|name)?|(player|entrant|participant)(s|name)?)\d*$/,
+  ],
+  ["team", /^(team|mannschaft|verein|club|klub|gruppe|group|stammtisch|löschzug)(s?name|s|en?)?$/],
 ];
-const LIST_TITLE =
-  /teilnehmer|anmeldung|angemeldet|liste|dabei|zusagen|turnier|spieler|entrants|players|sign.?ups?|\blist\b|tournament/i;
-/** As in "[12.03.25, 18:02] Uwe: " and "12/03/2025, 6:02 pm - Uwe: ". */
-const CHAT_STAMP = /^(?:\[[\d\s.,:/apm]{5,30}\]|\d[\d./]{5,9},? \d\d?:\d\d(?:\s?[ap]m)? -) [^:]{1,40}: /i;
-const LIST_MARK = /^(?:\d{1,4}\s?[.):-]+\s*|\d{1,4} +|[-–*•·+>]+\s*|[✅✔☑]\ufe0f?\s*)(?=\D|$)/u;
-const AND = /\s(?:und|and|&)\s/;
+
+/** How far down the headings are looked for. */
+const ROWS_ABOVE = 20;
 
 const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
-const tidy = (cell: string): string => cleanName(cell.replace(/\s+/g, " "));
+const isText = (cell: string): boolean => hasLetter(cell) && !/@.+\.|^(x|ja|nein|yes|no)$/i.test(cell);
+const filledIn = (cells: string[]): string[] => cells.filter(Boolean);
+const wordIn = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+const roleIn = (heading: string): Role => HEADINGS.find(([, words]) => words.test(wordIn(heading)))?.[0] ?? "unused";
 
-function roleIn(heading: string): Role {
-  const plain = heading.toLowerCase().replace(/:$/, "");
-  return HEADINGS.find(([, spellings]) => spellings.test(plain))?.[0] ?? "unused";
+/** The filled cells of each column. */
+function columnsOf(rows: string[][]): string[][] {
+  const width = rows.reduce((most, { length }) => Math.max(most, length), 0);
+  return Array.from({ length: width }, (_, at) => rows.flatMap((cells) => cells[at] || []));
 }
 
-/** A quotation mark that is part of a name, as in `"Hotte" Meier`, is no quoting of cells. */
-function split(line: string, delimiter: string): string[] {
-  let cells = line.split(delimiter);
-  Papa.parse(line, { delimiter, newline: "\n", step: ({ data, errors }) => (cells = errors[0] ? cells : data) });
-  return cells.map(tidy);
-}
-
-/** A chat's line: "Anna", "3. Anna (Red)", "Anna - Red", "Anna, Red", "Anna, Ben and Cem" or "Red: Anna, Ben". */
-function chatRows(line: string, heading: string): Row[] {
-  const [, label, rest = line] = line.match(/^([^:]{1,60}): +(.+)$/) ?? [];
-  const parts = split(rest, rest.includes(";") ? ";" : ",").filter(Boolean);
-  const withTeam = (text: string) => text.match(/^(.{1,200}?) ?\((.{1,200})\)$/)?.slice(1) ?? text.split(/ [-–—|/] /);
-  const isPair = !label && parts.length === 2 && !AND.test(parts[1] ?? "") && !rest.includes("(");
-  if (isPair) return [{ cells: parts, heading }];
-  const team = label ? (LIST_TITLE.test(label) ? "" : label) : heading;
-  const people = parts.flatMap((part) => (withTeam(part).length > 1 ? [part] : part.split(AND)));
-  return people.map((person) => ({ cells: withTeam(person).slice(0, PASTE_LIMITS.columns).map(tidy), heading: team }));
-}
-
-function readChat(lines: string[]): Omit<PastedList, "roles"> {
-  const list = { rows: [] as Row[], leftOut: [] as string[] };
-  const isMarked = (line: string) => LIST_MARK.test(line);
-  const marked = lines.filter(isMarked).length;
-  const firstMarked = marked > 1 && marked >= lines.filter(Boolean).length / 2 ? lines.findIndex(isMarked) : 0;
-  let heading = "";
-  for (const [at, written] of lines.entries()) {
-    // A chat writes bold as *bold*.
-    const line = tidy(written.replace(/^\*(\S.*)\*$/, "$1").replace(LIST_MARK, ""));
-    const isTitle =
-      at < firstMarked ||
-      (list.rows.length === 0 && LIST_TITLE.test(line) && !/\d$|:./.test(line.replace(/\d{4}$/, "")));
-    if (line.endsWith(":")) heading = LIST_TITLE.test(line) ? "" : line.slice(0, -1).trim();
-    if (line === "" && list.rows.at(-1)?.heading === heading) heading = "";
-    else if (line.endsWith(":") ? !heading : isTitle && line) list.leftOut.push(line);
-    else if (line && !line.endsWith(":")) for (const row of chatRows(line, heading)) list.rows.push(row);
-  }
-  return list;
-}
+const holdsText = (cells: string[]): boolean => cells.filter(isText).length > cells.length / 2;
+const variety = (cells: string[]): number => new Set(cells.map(foldName)).size / cells.length;
+const repeatsItself = (cells: string[]): boolean => cells.length > 3 && variety(cells) <= 2 / 3;
 
 /** Without headings: a column that repeats itself holds teams, and otherwise the last of two or three does. */
-function guessRoles(rows: Row[]): Role[] {
-  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  const columns = Array.from({ length: width }, (_, at) => rows.flatMap(({ cells }) => cells[at] || []));
-  const isText = (cell: string) => hasLetter(cell) && !/@.+\.|^(x|ja|nein|yes|no)$/i.test(cell);
-  const texts = columns.filter((cells) => cells.filter(isText).length > cells.length / 2);
-  const variety = (cells: string[]) => new Set(cells.map(foldName)).size / cells.length;
-  const [leastVaried] = texts.toSorted((a, b) => variety(a) - variety(b));
-  const repeats = leastVaried && leastVaried.length > 3 && variety(leastVaried) <= 2 / 3;
-  const team = texts.length < 2 ? undefined : repeats ? leastVaried : texts.slice(0, 3).at(-1);
+function guessRoles(rows: string[][]): Role[] {
+  const columns = columnsOf(rows);
+  const texts = columns.filter(holdsText);
+  const [leastVaried = []] = texts.toSorted((a, b) => variety(a) - variety(b));
+  const team = texts.length < 2 ? undefined : repeatsItself(leastVaried) ? leastVaried : texts.slice(0, 3).at(-1);
   const [name, surname] = texts.filter((cells) => cells !== team);
   return columns.map((cells) =>
     cells === name ? "name" : cells === surname ? "surname" : cells === team ? "team" : "unused",
   );
 }
 
-/** The roles that a row names, if it is a row of headings. Beside "Vorname", "Name" is the surname. */
+/** The roles that a row names, if it could be a row of headings. Beside "Vorname", "Name" is the surname. */
 function headingRoles(cells: string[]): Role[] | undefined {
-  const hasFirstName = cells.some((cell) => /^(vorname|first ?name)$/i.test(cell));
-  const roles = cells.map((cell) => (hasFirstName && /^name$/i.test(cell) ? "surname" : roleIn(cell)));
+  const hasFirstName = cells.some((cell) => /^(vorname|firstname)$/.test(wordIn(cell)));
+  const roles = cells.map((cell) => (hasFirstName && wordIn(cell) === "name" ? "surname" : roleIn(cell)));
   const isNumberedPerson =
     roles.filter((role) => role !== "unused").length === 1 && /\d$/.test(cells[roles.indexOf("name")] ?? "");
   return roles.includes("name") && !isNumberedPerson ? roles : undefined;
+}
+
+/** The position of the headings, or -1. Only titles stand above them, and "Spieler" beside someone's name is none. */
+function headingsIn(rows: string[][], isChat: boolean): number {
+  const at = rows.slice(0, ROWS_ABOVE).findIndex(headingRoles);
+  const cells = rows[at] ?? [];
+  const isAbove = (other: string[]) => filledIn(other).length < filledIn(cells).length || isTitle(other.join(" "));
+  const isWord = (cell: string, column: number) =>
+    roleIn(cell) !== "unused" &&
+    !rows.slice(at + 1).some((other) => other[column] === cell && other.join() !== cells.join());
+  const areWords = isChat ? filledIn(cells).every(isWord) : cells.some(isWord);
+  return areWords && (rows.slice(0, at).every(isAbove) || cells.filter(isWord).length > 1) ? at : -1;
+}
+
+/** With commas alone, "Anna, Ben, Cem" may be three people. Headings, or a column that holds no names, show a table. */
+function showsTable(rows: string[][]): boolean {
+  if (headingsIn(rows, false) >= 0) return true;
+  const columns = columnsOf(rows);
+  const isEven = rows.filter(({ length }) => length === columns.length).length > rows.length / 2;
+  return isEven && columns.length > 2 && columns.some((cells) => !holdsText(cells) || repeatsItself(cells));
+}
+
+/** Undefined for a chat's lines. */
+function separatorOf(lines: string[]): string | undefined {
+  if (lines.some((line) => /\S\t+\S/.test(withoutMark(line)) || /^\d+\t/.test(line))) return "\t";
+  const isInMost = (has: (line: string) => boolean) => lines.length > 1 && lines.filter(has).length > lines.length / 2;
+  if (isInMost(hasLabel)) return undefined;
+  const top = lines.slice(0, 2 * ROWS_ABOVE);
+  return SEPARATORS.find(
+    (separator) =>
+      separator !== "\t" &&
+      isInMost((line) => line.includes(separator)) &&
+      (separator === ";" || showsTable(top.map((line) => cellsOf(line, { separator })))),
+  );
+}
+
+function readTable(lines: string[], separator: string): string[][] {
+  try {
+    return [...rowsOf([lines.join("\n")], { separator })].flat().map(({ cells }) => cells);
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+    // A quotation mark that is never closed must not swallow the people below it.
+    return lines.map((line) => line.split(separator));
+  }
 }
 
 /** One row of a spreadsheet with more cells than a person has, such as the heading of a score sheet, lists names. */
@@ -123,31 +131,30 @@ function uprightIfOneRow(text: string): string {
 }
 
 export function readPasted(text: string): PastedList {
-  const lines = uprightIfOneRow(text)
-    .replace(/[\u200e\u200f\ufeff]/g, "")
-    .split(/\r\n|[\n\r\u2028]/)
-    .map((line) => line.replace(CHAT_STAMP, ""));
-  const filled = lines.filter((line) => line.trim());
-  const isInMost = (mark: string) =>
-    filled.length > 1 && filled.filter((line) => line.includes(mark)).length > filled.length / 2;
-  const hasCommaHeadings = isInMost(",") && filled.slice(0, 5).some((line) => headingRoles(split(line, ",")));
-  const hasTabs = filled.some((line) => /\S\t+\S/.test(line.replace(LIST_MARK, "")) || /^\d+\t/.test(line));
-  const delimiter = hasTabs ? "\t" : isInMost(";") ? ";" : hasCommaHeadings && ",";
-  const { rows, leftOut } = delimiter
-    ? {
-        rows: filled.map((line) => ({ cells: split(line, delimiter).slice(0, PASTE_LIMITS.columns), heading: "" })),
-        leftOut: [],
-      }
-    : readChat(lines.map((line) => line.trim()));
-  const headings = rows.slice(0, 5).findIndex(({ cells }) => headingRoles(cells));
-  const isTitle = ({ cells }: Row) => cells.filter(Boolean).length === 1 && LIST_TITLE.test(cells.join());
-  const first = headings >= 0 ? headings + 1 : Number(Boolean(delimiter && rows[0] && isTitle(rows[0])));
-  const above = rows.slice(0, first).map(({ cells }) => cells.filter(Boolean).join(", "));
-  const body = rows.slice(first);
+  const lines = withoutStamps(uprightIfOneRow(text).split(/\r\n|[\n\r\u2028]/));
+  const separator = separatorOf(lines.filter((line) => line.trim()));
+  const read = separator
+    ? { rows: readTable(lines, separator).map((cells) => ({ cells, heading: "" })), leftOut: [] }
+    : readChat(lines);
+  const all = read.rows
+    .map(({ cells, heading }) => ({ cells: cells.slice(0, PASTE_LIMITS.columns).map(tidy), heading }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const headingsAt = headingsIn(
+    all.map(({ cells }) => cells),
+    !separator,
+  );
+  const headings = all[headingsAt]?.cells ?? [];
+  const isNobody = ({ cells }: PastedRow, at: number): boolean => {
+    const [first = "", ...others] = filledIn(cells);
+    if (at <= headingsAt || cells.join() === headings.join()) return true;
+    return Boolean(separator) && !others.some(hasLetter) && (isTotal(first) || (at === 0 && isTitle(first)));
+  };
+  const rows = all.filter((row, at) => !isNobody(row, at));
   return {
-    rows: body,
-    roles: headingRoles(rows[headings]?.cells ?? []) ?? guessRoles(body),
-    leftOut: [...leftOut, ...above],
+    headings,
+    rows,
+    roles: headingRoles(headings) ?? guessRoles(rows.map(({ cells }) => cells)),
+    leftOut: [...read.leftOut, ...all.filter(isNobody).map(({ cells }) => filledIn(cells).join(", "))],
   };
 }
 
@@ -163,7 +170,7 @@ function shortened(text: string, fits: (text: string) => boolean): string {
 }
 
 /** The people in the rows, with names and teams that fit. */
-export function peopleIn(rows: Row[], roles: Role[]): Listed[] {
+export function peopleIn(rows: PastedRow[], roles: Role[]): Listed[] {
   return rows.flatMap(({ cells, heading }) => {
     const holding = (role: Role) => cells.filter((_, at) => roles[at] === role);
     const team = shortened(holding("team").find(Boolean) ?? heading, fitsTeam);

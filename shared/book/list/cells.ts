@@ -1,10 +1,10 @@
-// Marks, numbers and names, as people and spreadsheets write them.
+// Numbers and names, as people and spreadsheets write them.
 import { LIMITS } from "../../wire/limits.ts";
 import { cleanName, fitsName } from "../../wire/name.ts";
+import { FileError } from "../csv/problem.ts";
+import { unguarded } from "../csv/text-cell.ts";
 import { BOOK_LIMITS } from "../game.ts";
 import { foldName } from "../people.ts";
-import { FileError } from "./problem.ts";
-import { unguarded } from "./text-cell.ts";
 
 /** A spreadsheet may write 2 as "02", "2.0", "2,00" or "2.0E+00". Three zeros could be thousands, and are left alone. */
 export const plain = (cell: string): string =>
@@ -14,23 +14,13 @@ export const plain = (cell: string): string =>
     .replace(/^\d(?:[.,]\d+)?e[+-]\d\d$/, (number) => String(Number(number.replace(",", "."))))
     .replace(/^0*(\d+?)(?:[.,]00?|\.)?$/, "$1");
 
-export type Mark = "lost" | "played" | "absent" | "empty";
-
-const SPELLINGS: Record<Mark, string[]> = {
-  lost: ["1", "x", "×", "✗", "✘", "❌", "ja", "yes", "true", "wahr", "verloren", "lost"],
-  played: ["0", "o", "nein", "no", "false", "falsch"],
-  absent: ["-", "–", "—", "−"],
-  empty: [""],
-};
-
-const MARKS = new Map(
-  Object.entries(SPELLINGS).flatMap(([mark, cells]) => cells.map((cell) => [cell, mark as Mark] as const)),
-);
-
-export const markOf = (cell: string): Mark | undefined => MARKS.get(cell) ?? MARKS.get(plain(cell.slice(0, 20)));
+export const DASHES = ["-", "–", "—", "−"];
 
 /** Empty, or a dash. */
-export const isBlank = (cell: string): boolean => cell === "" || SPELLINGS.absent.includes(cell);
+export const isBlank = (cell: string): boolean => cell === "" || DASHES.includes(cell);
+
+/** A cell is only a view into its slice of the text, and keeping it would keep all of that slice. */
+export const copied = (cell: string): string => [...cell].join("");
 
 export function countIn(line: number, cell: string, most: number): number {
   if (isBlank(cell)) return 0;
@@ -48,6 +38,8 @@ export function namesListed(cell: string): string[] {
   return (parts.length > 1 ? parts : cell.split(" ")).map((name) => name.trim()).filter(Boolean);
 }
 
+const SPELLINGS_REMEMBERED = 2 * BOOK_LIMITS.people;
+
 export type NameReader = (line: number, cell: string) => string;
 
 /**
@@ -57,9 +49,10 @@ export type NameReader = (line: number, cell: string) => string;
 export function nameReader(aliases?: ReadonlyMap<string, string>): NameReader {
   const byCell = new Map<string, string>();
   const byFold = new Map<string, string>();
+  const meant = new Map(Array.from(aliases ?? [], ([name, other]) => [foldName(name), other]));
   const spelled = (name: string): string => {
     const first = byFold.get(foldName(name)) ?? name;
-    byFold.set(foldName(name), first);
+    byFold.set(foldName(first), first);
     return first;
   };
   return (line, cell) => {
@@ -67,10 +60,10 @@ export function nameReader(aliases?: ReadonlyMap<string, string>): NameReader {
     if (known) return known;
     const typed = cell.length > 2 * LIMITS.nameBytes ? "" : cleanName(unguarded(cell.replace(/[\t\n\u2028]+/g, " ")));
     if (typed === "" || !fitsName(typed)) throw new FileError(line, "name", cell);
-    const first = spelled(typed);
-    const name = aliases?.has(first) ? spelled(aliases.get(first) ?? first) : first;
-    if (byFold.size > BOOK_LIMITS.people + (aliases?.size ?? 0)) throw new FileError(line, "too_many_people");
-    byCell.set(cell, name);
+    const name = spelled(meant.get(foldName(typed)) ?? copied(typed));
+    if (byFold.size > BOOK_LIMITS.people) throw new FileError(line, "too_many_people");
+    if (byCell.size === SPELLINGS_REMEMBERED) byCell.clear();
+    byCell.set(copied(cell), name);
     return name;
   };
 }

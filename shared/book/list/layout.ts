@@ -1,7 +1,10 @@
 // Where a list has its headings, and what each column holds.
+
+import { FileError } from "../csv/problem.ts";
+import type { Separators } from "../csv/rows.ts";
+import { BOOK_LIMITS } from "../game.ts";
+import { foldName } from "../people.ts";
 import type { Column } from "./columns.ts";
-import { FileError } from "./problem.ts";
-import type { Separators } from "./rows.ts";
 
 export interface Layout extends Separators {
   /** The line of the headings, or 0 if the list has none. */
@@ -45,7 +48,15 @@ export function missingColumns(columns: readonly Column[]): Column[] {
   return needed[shapeOf(columns)].filter((column) => !columns.includes(column));
 }
 
+/** The same layout, without the columns that have these headings. */
+export function ignoring(layout: Layout, headings: readonly string[] = []): Layout {
+  const unwanted = new Set(headings.map(foldName));
+  const isUnwanted = (index: number) => unwanted.has(foldName(layout.headings[index] ?? ""));
+  return { ...layout, columns: layout.columns.map((column, index) => (isUnwanted(index) ? "ignored" : column)) };
+}
+
 export function checkLayout({ line, columns }: Layout): void {
+  if (columns.length > BOOK_LIMITS.columns) throw new FileError(line || 1, "too_wide");
   const missing = missingColumns(columns);
   if (missing.length > 2) throw new FileError(1, "no_headings");
   if (missing[0]) throw new FileError(line || 1, "missing_column", missing[0]);

@@ -1,14 +1,5 @@
 // What the headings of a list mean.
 
-/** The headings that an export writes, in its order. */
-export const HEADINGS = {
-  en: ["date", "game", "name", "knocks", "shock outs", "lost"],
-  de: ["Datum", "Spiel", "Name", "Hälften", "Schock aus", "Verloren"],
-} as const;
-
-/** Follows the number in the `game` column, so that a game with bots is still one after an export and an import. */
-export const BOTS_MARK = " (bots)";
-
 /** What a column can hold. A list may have many of `person`, `players`, `total` and `ignored`, and one of each other. */
 export const COLUMNS = [
   "date",
@@ -100,7 +91,3 @@ export const beginsWithTotal = (cell: string): boolean => TOTAL.test(cell);
 
 /** "Summe:" or "Total 2025", but not someone who is called "Total Egal". */
 export const isTotal = (cell: string): boolean => beginsWithTotal(cell) && !/\p{L}/u.test(cell.replace(TOTAL, ""));
-
-/** A column as a spreadsheet calls it: A to Z, then AA. */
-export const letterOf = (index: number): string =>
-  (index < 26 ? "" : letterOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));

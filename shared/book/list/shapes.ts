@@ -1,20 +1,16 @@
 // What one line says about its game, in each shape of list.
+
+import { FileError } from "../csv/problem.ts";
+import type { Row } from "../csv/rows.ts";
 import { BOOK_LIMITS, type Player } from "../game.ts";
-import { countIn, isBlank, markOf, type NameReader, namesListed } from "./cells.ts";
+import { countIn, isBlank, type NameReader, namesListed } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import type { Shape } from "./layout.ts";
 import type { ListLines } from "./lines.ts";
-import { FileError } from "./problem.ts";
-import type { Row } from "./rows.ts";
-
-/** What an empty cell under a person's name can mean. */
-export const EMPTY_MEANINGS = ["played", "absent"] as const;
-export type EmptyMeaning = (typeof EMPTY_MEANINGS)[number];
 
 interface List {
   lines: ListLines;
   nameIn: NameReader;
-  empty?: EmptyMeaning;
 }
 
 type Listed = Player & { hasLost: boolean };
@@ -27,15 +23,16 @@ const byPlayer: LineReader = ({ lines, nameIn }, row) => {
   const name = nameIn(line, lines.cell(row, "name"));
   const knocks = countIn(line, lines.cell(row, "knocks"), BOOK_LIMITS.knocks);
   const shockOuts = countIn(line, lines.cell(row, "shockOuts"), BOOK_LIMITS.shockOuts);
-  const mark = markOf(lines.cell(row, "lost"));
-  if (!mark) throw new FileError(line, "lost", lines.cell(row, "lost"));
+  const cell = lines.cell(row, "lost");
+  const mark = cell === "" ? "played" : lines.marks.meaningOf(cell);
+  if (!mark) throw new FileError(line, "lost", cell);
   return [{ name, knocks, shockOuts, hasLost: mark === "lost" }];
 };
 
-const byPerson: LineReader = ({ lines, nameIn, empty }, { line, cells }) =>
+const byPerson: LineReader = ({ lines, nameIn }, { line, cells }) =>
   lines.placesOf("person").flatMap((index) => {
     const [heading = "", cell = ""] = [lines.layout.headings[index], cells[index]];
-    const mark = cell === "" ? empty : markOf(cell);
+    const mark = lines.marks.meaningOf(cell);
     if (!mark) throw cell === "" ? new FileError(line, "ambiguous", heading) : new FileError(line, "mark", cell);
     if (mark === "absent") return [];
     return { name: nameIn(lines.layout.line || 1, heading), knocks: 0, shockOuts: 0, hasLost: mark === "lost" };
@@ -44,7 +41,7 @@ const byPerson: LineReader = ({ lines, nameIn, empty }, { line, cells }) =>
 /** Whoever lost both halves has lost the game, and otherwise their two losers play the final. Either way it takes two knocks. */
 const losers: LineReader = ({ lines, nameIn }, row, before) => {
   const { line } = row;
-  const cells = lines.placesOf("players").map((index) => row.cells[index] ?? "");
+  const cells = lines.cells(row, "players");
   const listed = (cells.length > 1 ? cells : cells.flatMap(namesListed)).filter((cell) => !isBlank(cell));
   if (listed.length > BOOK_LIMITS.players[1]) throw new FileError(line, "players", lines.cell(row, "game"));
   // People often list the players only for the first game of an evening.

@@ -1,10 +1,12 @@
 // Answers the book's routes for one table. Both kinds of answer take a while, and the table plays on meanwhile.
 import type { Book } from "../../shared/book/book.ts";
+import { decoded, encodingOf } from "../../shared/book/csv/decode.ts";
 import type { FileProblem } from "../../shared/book/csv/problem.ts";
-import type { Unused } from "../../shared/book/csv/read.ts";
 import { dayAt } from "../../shared/book/days.ts";
 import type { ImportReport } from "../../shared/book/game.ts";
-import type { ImportPlan } from "../../shared/book/import.ts";
+import type { ImportPlan, OpenChange } from "../../shared/book/import.ts";
+import { readList, type Unused } from "../../shared/book/list/read.ts";
+import { Names } from "../../shared/book/names.ts";
 import { daysIn } from "../../shared/book/reading.ts";
 import { personById } from "../../shared/club/index.ts";
 import type { Refusal } from "../../shared/protocol.ts";
@@ -15,18 +17,21 @@ import { random } from "../env.ts";
 import type { FailureCode } from "../room/failure.ts";
 import { headersFor } from "./headers.ts";
 import { withImportPlan } from "./import-plan.ts";
-import { type ListQuery, readFile } from "./read-file.ts";
+import type { ImportQuery } from "./import-query.ts";
 import type { BookStore } from "./store.ts";
 import { type BookQuery, bookText } from "./text.ts";
 import { streamOf } from "./turns.ts";
+import { withUpload } from "./uploads.ts";
 
 export interface Upload {
   file: ReadableStream | null;
-  query: ListQuery;
+  query: ImportQuery;
   isPreview: boolean;
 }
 
-export type ImportAnswer = (ImportReport & Unused) | FileProblem | FailureCode;
+type Ambiguous = OpenChange & { message: string; reason: "ambiguous"; value: string };
+
+export type ImportAnswer = (ImportReport & Unused) | FileProblem | Ambiguous | FailureCode;
 
 /** Hands the table the sender's import, or with no plan only asks whether they may import. */
 export type Submit = (table: Table, plan?: ImportPlan) => Refusal | undefined;
@@ -40,13 +45,18 @@ const NO_PLAN = {
   bytes: "book_full",
   rows: "many_imports",
   unreadable: "unreadable",
-  busy: "server_error",
+  busy: "busy",
 } as const;
 
-export class BookDesk {
-  /** Imports wait for each other, so that only one file at a time is unpacked in memory. */
-  private lastImport: Promise<unknown> = Promise.resolve();
+const ambiguous = ({ line, was }: OpenChange): Ambiguous => ({
+  message: `On line ${line}: This game may be a correction of the one that "${was.loser}" lost on ${was.day}, which the list no longer has. Add ?changed=correct or ?changed=add.`,
+  line,
+  reason: "ambiguous",
+  value: was.loser,
+  was,
+});
 
+export class BookRequests {
   constructor(
     private readonly store: BookStore,
     private readonly table: () => Table | FailureCode,
@@ -74,14 +84,7 @@ export class BookDesk {
     if (typeof table === "string") return table;
     const denied = submit(table);
     if (denied) return failureFor(denied);
-    // An upload that stalls must not hold up the next try, so it joins the queue only once it is whole.
-    const file = await new Response(upload.file).bytes();
-    const answer = this.lastImport.then(() => this.add(table, file, upload, submit));
-    this.lastImport = answer.then(
-      () => {},
-      () => {},
-    );
-    return answer;
+    return withUpload(upload.file, upload.query.size, (file) => this.add(table, file, upload, submit));
   }
 
   private async add(
@@ -97,9 +100,13 @@ export class BookDesk {
       daysIn(() => store.current as Book),
       store.pause,
     );
-    const read = await readFile(file, { ...query, today, hasDay: (day) => days.has(day) }, store.pause);
+    const names = new Names(atFirst.club.people, store.current.root.people);
+    const known = { hasDay: (day: string) => days.has(day), knows: (name: string) => Boolean(names.meantBy(name)) };
+    const text = decoded(file, query.encoding ?? (await encodingOf(file)));
+    await store.pause();
+    const read = await inSlices(readList(text, { ...query, ...known, today }), store.pause);
     if (!read.ok) return read.problem.reason.startsWith("too_many_") ? "book_full" : read.problem;
-    const { ignored, totals, blank } = read;
+    const { ignored, totals, blank, notes } = read;
 
     const world = () => {
       const table = this.table();
@@ -109,9 +116,11 @@ export class BookDesk {
       const table = this.table();
       if (typeof table === "string") return { answer: table };
       const refusal = submit(table, plan);
-      return { answer: refusal ? failureFor(refusal) : { ...plan.report, ignored, totals, blank } };
+      const report = { ...plan.report, ...(isPreview && { ...plan.comparison, batch: null }) };
+      return { answer: refusal ? failureFor(refusal) : { ...report, ignored, totals, blank, notes } };
     };
-    const result = await withImportPlan(store, { file: read.games, isPreview, world, use });
-    return typeof result === "string" ? NO_PLAN[result] : result.answer;
+    const result = await withImportPlan(store, { file: read.games, answers: query, isPreview, world, use });
+    if (typeof result === "string") return NO_PLAN[result];
+    return "answer" in result ? result.answer : ambiguous(result);
   }
 }

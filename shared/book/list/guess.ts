@@ -1,10 +1,13 @@
 // Tells the layout of a list from its first lines. The keeper can correct it on the page.
 import type { Sliced } from "../../slices.ts";
-import { isBlank, markOf, namesListed } from "./cells.ts";
+import { FileError } from "../csv/problem.ts";
+import { cellsOf, type ListText, type Row, rowsOf, SEPARATORS, type Separators, topLines } from "../csv/rows.ts";
+import { BOOK_LIMITS } from "../game.ts";
+import { isBlank, namesListed } from "./cells.ts";
 import { type Column, isTotal, type Meaning, meaningOf } from "./columns.ts";
 import { isDate } from "./dates.ts";
 import { type Layout, missingColumns, shapeOf } from "./layout.ts";
-import { cellsOf, SEPARATORS, type Separators } from "./rows.ts";
+import { usualMark } from "./marks.ts";
 
 /** How far down the headings are looked for, past a title and empty rows. */
 export const LINES_ABOVE = 100;
@@ -12,13 +15,29 @@ export const LINES_ABOVE = 100;
 /** How many lines below the headings show what their columns hold. */
 const LINES_BELOW = 40;
 
-/** How much of a line is looked at, in characters. It has room for the names of 200 people. */
+/** How much of a line is looked at while the headings are searched, in characters. */
 const WIDTH = 4000;
 
 const OTHER_REGION: Record<string, string> = { ",": ";", ";": "," };
 
-const topLines = (text: string): string[] =>
-  text.split("\n", LINES_ABOVE + LINES_BELOW).map((line) => line.slice(0, WIDTH));
+const linesToSearch = (text: ListText): string[] => topLines(text, LINES_ABOVE).map((line) => line.slice(0, WIDTH));
+
+/** The first rows from a line on, cut off after the last column that a list may have. It stops at a fault, and leaves it to the reader to report. */
+export function topRows(text: ListText, separators: Separators, firstLine: number, count = LINES_BELOW): Row[] {
+  const top: Row[] = [];
+  try {
+    for (const rows of rowsOf(text, separators, firstLine)) {
+      for (const { line, cells } of rows.slice(0, count - top.length)) {
+        const isTooWide = cells.some((cell, at) => cell !== "" && at >= BOOK_LIMITS.columns);
+        top.push({ line, cells: cells.slice(0, BOOK_LIMITS.columns + Number(isTooWide && line === firstLine)) });
+      }
+      if (top.length === count) break;
+    }
+  } catch (error) {
+    if (!(error instanceof FileError)) throw error;
+  }
+  return top;
+}
 
 function separatorsOf(headings: string, separator: string): Separators {
   const other = OTHER_REGION[separator];
@@ -41,7 +60,10 @@ function namedColumns(headings: string[]): (Column | undefined)[] {
 const mostly = (cells: string[], holds: (cell: string) => boolean): boolean =>
   cells.filter(holds).length * 2 >= cells.length;
 
-const isMarkOrNumber = (cell: string): boolean => markOf(cell) !== undefined || /^\d{1,3}$/.test(cell);
+const isMarkOrNumber = (cell: string): boolean => usualMark(cell) !== undefined || /^\d{1,3}$/.test(cell);
+
+/** Also a mark of the club's own, such as "V" or "✓", whose meaning is asked for later. */
+const mayBeMark = (cell: string): boolean => isMarkOrNumber(cell) || cell.length <= 2;
 
 /** "Spieler" and "Verlierer" head a name and a mark in one list, and several names and one of them in another. */
 function namesItsLosers(columns: (Column | undefined)[], cellsAt: (index: number) => string[]): boolean {
@@ -54,12 +76,13 @@ function namesItsLosers(columns: (Column | undefined)[], cellsAt: (index: number
   return lost.length > 0 && (hasManyNames || !columns.includes("name"));
 }
 
+/** A number is not taken for a date without a heading that says so. */
+const isWrittenDate = (cell: string): boolean => isDate(cell) && /\D.*\D/.test(cell);
+
 function columnsOf(headings: string[], rows: string[][]): Column[] {
   const cellsAt = (index: number) => rows.map((cells) => cells[index] ?? "").filter(Boolean);
   const named = namedColumns(headings);
   if (!named.includes("date")) {
-    // A number is not taken for a date without a heading that says so.
-    const isWrittenDate = (cell: string) => /\D.*\D/.test(cell) && isDate(cell);
     const index = named.findIndex((column, at) => !column && cellsAt(at).some(isWrittenDate));
     if (index >= 0) named[index] = "date";
   }
@@ -69,62 +92,70 @@ function columnsOf(headings: string[], rows: string[][]): Column[] {
   // One mark is enough. A slip in another cell is then refused, and does not make the person vanish from their games.
   const isPerson = (index: number) => {
     const cells = cellsAt(index).filter((cell) => !isBlank(cell));
-    return !named[index] && headings[index] !== "" && (cells.length === 0 || cells.some(isMarkOrNumber));
+    return !named[index] && headings[index] !== "" && (cells.length === 0 || cells.some(mayBeMark));
   };
   const hasPeople =
     !named.includes("name") && !named.includes("lost") && named.filter((_, index) => isPerson(index)).length > 1;
   return named.map((column, index) => column ?? (hasPeople && isPerson(index) ? "person" : "ignored"));
 }
 
-function layoutIn(lines: string[], line: number, separator: string): Layout {
-  const separators = separatorsOf(lines[Math.max(0, line - 1)] ?? "", separator);
-  const below = lines.slice(line, line + LINES_BELOW).map((text) => cellsOf(text, separators));
-  const headings = line > 0 ? cellsOf(lines[line - 1] ?? "", separators) : (below[0] ?? []).map(() => "");
-  const rows = below.filter((cells) => !isTotal(cells.find(Boolean) ?? ""));
+/** The layout of a text whose headings are known to be in this line, or with 0 in none. */
+export function layoutAt(text: ListText, line: number, separator: string): Layout {
+  const firstLine = Math.max(1, line);
+  const separators = separatorsOf(topLines(text, firstLine)[firstLine - 1]?.slice(0, WIDTH) ?? "", separator);
+  const top = topRows(text, separators, firstLine).map(({ cells }) => cells);
+  // Rows of a workbook end with their last filled cell, so a column without a heading may begin further down.
+  const width = Math.max(0, ...top.slice(0, separator === "\t" ? undefined : 1).map(({ length }) => length));
+  const headings = Array.from({ length: width }, (_, index) => (line > 0 && top[0]?.[index]) || "");
+  const rows = top.slice(line > 0 ? 1 : 0).filter((cells) => !isTotal(cells.find(Boolean) ?? ""));
   return { ...separators, line, headings, columns: columnsOf(headings, rows) };
 }
-
-/** The layout of a tidied text whose headings are known to be in this line. */
-export const layoutAt = (text: string, line: number, separator: string): Layout =>
-  layoutIn(topLines(text), line, separator);
 
 /** How much a line looks like headings: by the columns that it names, and then by how many cells it has. */
 function likeness(cells: string[]): number {
   const named = namedColumns(cells).filter((column) => column !== "ignored" && column !== "total");
   const kinds = new Set(named.filter(Boolean));
   const filled = cells.filter(Boolean);
-  if (filled.length < 2) return 0;
   // A title may be "Datum:;8.1.2026", and headings hold no dates.
-  if (kinds.size < 4 && filled.some(isDate)) return 1;
-  return 1 + kinds.size * 10 + Math.min(filled.length, 3);
+  if (filled.length < 2 || kinds.size === 0 || (kinds.size < 4 && filled.some(isDate))) return 0;
+  return kinds.size * 10 + Math.min(filled.length, 3);
 }
 
-/** The best guess for a tidied text. It may lack columns that a list needs. */
-export function* guessLayout(text: string): Sliced<Layout> {
-  const lines = topLines(text);
-  let best = { line: 1, separator: ",", likeness: 0 };
-  for (const [index, headings] of lines.slice(0, LINES_ABOVE).entries()) {
-    for (const separator of SEPARATORS.filter((separator) => headings.includes(separator))) {
-      const found = likeness(cellsOf(headings, separatorsOf(headings, separator)));
+/** The best guess. It may lack columns that a list needs. */
+export function* guessLayout(text: ListText): Sliced<Layout> {
+  let best = { line: 0, separator: ",", likeness: 0 };
+  /** Where no heading is a word of ours, the headings are the last line of several cells above the first game. */
+  let aboveGames: { line: number; separator: string } | undefined;
+  const lastOfSeveral = new Map<string, number>();
+  for (const [index, written] of linesToSearch(text).entries()) {
+    for (const separator of SEPARATORS.filter((separator) => written.includes(separator))) {
+      const cells = cellsOf(written, separatorsOf(written, separator)).slice(0, BOOK_LIMITS.columns);
+      const found = likeness(cells);
       if (found > best.likeness) best = { line: index + 1, separator, likeness: found };
+      const filled = cells.filter(Boolean);
+      if (filled.length > 2 && filled.some(isWrittenDate))
+        aboveGames ??= { line: lastOfSeveral.get(separator) ?? 0, separator };
+      if (filled.length > 1) lastOfSeveral.set(separator, index + 1);
+      if (best.likeness === 0 && best.line === 0 && filled.length > 1)
+        best = { line: index + 1, separator, likeness: 0 };
     }
     if (index % 10 === 9) yield;
   }
-  return layoutIn(lines, best.line, best.separator);
+  const { line, separator } = best.likeness > 0 ? best : (aboveGames ?? best);
+  return layoutAt(text, line, separator);
 }
 
 /** Standings, and not games: no dates, and either a total or one line of numbers for each name. */
-export function hasOnlyTotals(text: string, layout: Layout): boolean {
+export function hasOnlyTotals(text: ListText, layout: Layout): boolean {
   const { columns, line } = layout;
   if (!missingColumns(columns).includes("date")) return false;
-  const rows = topLines(text)
-    .slice(line)
-    .map((below) => cellsOf(below, layout))
+  const rows = topRows(text, layout, line + 1, LINES_ABOVE)
+    .map(({ cells }) => cells)
     .filter((cells) => cells.some(Boolean));
   const isMarked = (cells: string[]) =>
     shapeOf(columns) === "byPerson" &&
     !cells.some(isTotal) &&
-    cells.every((cell, index) => columns[index] !== "person" || markOf(cell));
+    cells.every((cell, index) => columns[index] !== "person" || cell === "" || usualMark(cell));
   if (rows.some((cells) => cells.some(isDate) || isMarked(cells))) return false;
   if (columns.includes("total") || rows.some((cells) => cells.some(isTotal))) return true;
   const names = rows.map((cells) => cells[columns.indexOf("name")]);
