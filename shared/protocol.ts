@@ -236,6 +236,7 @@ export interface MatchView {
   left: string[];
   /** The people whose latest move was made by the table. */
   playedFor: string[];
+  /** When pages show the latest move. It lies after `now` if the table has made several moves at once. */
   movedAt: number;
   /** Time has run out, and the table is finishing the turn. */
   overdue: boolean;

@@ -15,13 +15,13 @@ import { wasGranted } from "./people/requests.ts";
 import { seatHandlers } from "./people/seats.ts";
 import { accountFor, senderOf } from "./permissions.ts";
 import { againHandlers, settleAgain } from "./play/again.ts";
-import { setDeadline } from "./play/clock.ts";
+import { nextOwnMoveAt, setDeadline } from "./play/clock.ts";
 import { moveHandlers, moveOnDeadline } from "./play/moves.ts";
 import { talkHandlers } from "./play/talk.ts";
 import { charge, commonAccount, mayChange, recentChanges } from "./rate-limit.ts";
 import { reconcile } from "./reconcile.ts";
 import { settleSeries } from "./series/play.ts";
-import { type Account, running, type Table } from "./state.ts";
+import { type Account, type Match, running, type Table } from "./state.ts";
 import { waitsWith } from "./waits.ts";
 
 export type TableEvent =
@@ -43,6 +43,8 @@ interface Progress {
 export interface Outcome extends Omit<Progress, "effects">, Effects {
   /** False if all that changed can be rebuilt from the open sockets. Keep `table` in memory all the same. */
   store: boolean;
+  /** If the event held several moves: the table after each but the last. Everyone gets a view of each. */
+  steps: Table[];
   /** Whether everyone needs a new view. */
   isNews: boolean;
   /** The keys whose request has ended without getting what it asked for. */
@@ -119,12 +121,25 @@ export function refusalFor(table: Table, world: World, from: Visitor, action: Ac
   return "code" in sender ? sender : undefined;
 }
 
-function actOnDeadline(before: Progress, world: World): Progress {
-  if ((before.table.match?.deadline ?? Number.POSITIVE_INFINITY) > world.now) return before;
-  const context = contextFor(before, world);
-  const match = running(context.table);
-  if (match) moveOnDeadline(context, match);
-  return { ...settle(context, before.table), refusal: before.refusal };
+/**
+ * Makes the move whose deadline has come. After any move, the table's own follow at once, up to a person's turn or the
+ * next count, so that all share one stored row. `steps` gets the table as it was after each move but the last.
+ */
+function makeOwnMoves(start: Progress, world: World, original: Table, steps: Table[]): Progress {
+  const { now } = world;
+  for (let progress = start; ; ) {
+    const { table } = progress;
+    const hasMoved = table.match?.game !== original.match?.game;
+    const isDue = (table.match?.deadline ?? Number.POSITIVE_INFINITY) <= now;
+    const at = hasMoved ? nextOwnMoveAt(table, now, waitsWith(world.waits)) : isDue ? now : null;
+    if (at === null) return progress;
+    if (hasMoved) steps.push(table);
+    const context = contextFor(progress, world);
+    const match = context.table.match as Match;
+    moveOnDeadline(context, match);
+    match.movedAt = at;
+    progress = { ...settle(context, table), refusal: start.refusal };
+  }
 }
 
 /**
@@ -139,7 +154,7 @@ function withoutSender(start: Progress, world: World): Progress {
 }
 
 /** Who pays if all that has happened is that someone connected or disconnected. */
-function travellersAccount(before: Table, after: Table): Account | undefined {
+function presenceAccount(before: Table, after: Table): Account | undefined {
   const essentials = ({ seats, club, again, started, match }: Table) => [
     seats.map(({ id }) => id),
     club.host,
@@ -165,7 +180,9 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
 
   const present = settle(contextFor(start, world), start.table);
   // The message is handled before the deadline, so that a player's own move wins over an alarm that is late.
-  const after = actOnDeadline(sent ? act(present, world, sent.from, sent.message) : present, world);
+  const answered = sent ? act(present, world, sent.from, sent.message) : present;
+  const steps: Table[] = [];
+  const after = makeOwnMoves(answered, world, table, steps);
   const next = commit(after.table, table);
 
   const lapsed = closed.flatMap(({ request }) => request ?? []);
@@ -174,6 +191,7 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
     table: next,
     requests: after.requests,
     refusal: after.refusal,
+    steps,
     store: next !== table,
     isNews: next !== table || after.requests !== requests || ended.length > 0,
     declined: ended.filter((request) => !wasGranted(next, request)).map(({ key }) => key),
@@ -183,7 +201,7 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
 
   // Connecting and disconnecting cannot be refused. Over the rate limit we skip the write instead, because presence is
   // rebuilt from the open sockets on the next event.
-  const account = after.table === present.table ? travellersAccount(table, next) : undefined;
+  const account = after.table === present.table ? presenceAccount(table, next) : undefined;
   if (account && !mayChange(table, account, world)) return { ...outcome, store: false };
   next.changes = recentChanges(next, now);
   if (account) charge(next, account, world);

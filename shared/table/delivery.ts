@@ -36,8 +36,8 @@ function welcome({ club }: Table, key: KeyHash): ServerMessage {
 
 /** Sends what follows from an event. Store the outcome first, so that nobody sees what could be lost. */
 export function deliver(audience: Audience, event: TableEvent, outcome: Outcome, now: number): void {
-  const { table, requests, isNews, declined, refusal, relay, reply, rekeyed = [] } = outcome;
-  const view = (): ServerMessage => ({ t: "table", ...tableView(table, now, audience.watchers(), requests) });
+  const { table, steps, requests, isNews, declined, refusal, relay, reply, rekeyed = [] } = outcome;
+  const view = (of = table): ServerMessage => ({ t: "table", ...tableView(of, now, audience.watchers(), requests) });
   const sent = event.t === "message" ? event : undefined;
   const isHello = sent?.message.t === "hello";
 
@@ -48,6 +48,7 @@ export function deliver(audience: Audience, event: TableEvent, outcome: Outcome,
   else if (relay) audience.toEveryone(relay);
   if (reply) audience.toSender(reply);
 
+  for (const step of steps) audience.toEveryone(view(step));
   // Every message gets an answer, and a hello gets a view even if its seat was refused.
   if (isNews) audience.toEveryone(view());
   else if (isHello || (sent && !refusal && !relay && reply?.t !== "rounds")) audience.toSender(view());

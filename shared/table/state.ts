@@ -70,6 +70,7 @@ export const Match = v.object({
   rounds: v.array(RoundLine),
   /** By seat. */
   shockOuts: v.array(number),
+  /** When pages show the latest move. That lies ahead after the table has made several at once. */
   movedAt: number,
   deadline: timeOrNull,
   /** From when any player may have this turn finished, because its player's connection has closed. */

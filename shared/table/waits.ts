@@ -2,7 +2,7 @@ import { TIMES } from "../wire/limits.ts";
 
 /** How long the table waits, in milliseconds. */
 export interface Waits {
-  /** Before each move of a bot, or of someone who is away or has stood up. */
+  /** How long pages take to show one move of a bot, or of someone who is away or has stood up. */
   botMove: number;
   /** Before each move with which the table finishes a turn whose time has run out. */
   overdueMove: number;

@@ -49,10 +49,10 @@ describe("four people at three seconds a move", () => {
   });
 });
 
-test("a game against three bots costs at most two rows a move", async () => {
+test("a game against three bots costs less than a row a move", async () => {
   const { game } = await lifeOfTable(server, { bots: 3 });
-  expect(game.botMoves).toBeGreaterThan(game.moves / 2);
-  expect(rowsOf(game)).toBeLessThanOrEqual(2 * game.moves);
+  expect(game.moves).toBeGreaterThan(40);
+  expect(rowsOf(game)).toBeLessThanOrEqual(0.85 * game.moves);
 });
 
 test("no static file invokes the Worker, whereas a page does", async () => {

@@ -53,3 +53,12 @@ test("both browsers are welcomed anew when a place moves from one to the other",
   const { told } = evening.do("Ben", "answerClaim", { id: evening.id("Tablet"), approve: true });
   expect(told).toEqual(["Tablet: welcome", "Ben: welcome", "everyone: table"]);
 });
+
+test("everyone gets a view of each move that the table makes at once, and the sender's answer comes last", () => {
+  const evening = new Overheard({ rules: { suddenShockOut: false } }).join("Anna");
+  evening.do("Anna", "addBot", { level: "easy" });
+  evening.start();
+  let [step, outcome] = [0, undefined];
+  while (!outcome?.steps.length) [step, outcome] = [evening.view.game.step, evening.move({ ref: "r" })];
+  expect(outcome.told).toEqual([...Array(evening.view.game.step - step).fill("everyone: table"), "sender: done"]);
+});

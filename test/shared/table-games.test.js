@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { check } from "../../shared/fair/index.ts";
 import { botMove } from "../../shared/odds/index.ts";
 import { PRESET_NAMES, timeoutMove } from "../../shared/rules/index.ts";
-import { expiresAt, newTable, wakeAt } from "../../shared/table/index.ts";
+import { expiresAt, newTable, tableView, wakeAt } from "../../shared/table/index.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { DAY, Evening, MINUTE, SECOND } from "../support/evening.js";
 
@@ -148,8 +148,8 @@ describe("the timer", () => {
   test("the waits for bots and after a count can be handed in", () => {
     const evening = withBots(["easy", "easy"], { waits: { botMove: 70, count: 500 } }).start();
     const waits = new Set();
-    evening.playUntil(({ game }) => waits.add(evening.timeLeft) && game.loser !== null);
-    expect(waits).toEqual(new Set([null, 70, 570]));
+    evening.playUntil(({ game, match, deadline }) => waits.add(deadline && deadline - match.movedAt) && game.loser);
+    expect(waits).toEqual(new Set([null, 570]));
   });
 
   test("it starts afresh with each move, plus three seconds after a count", () => {
@@ -208,8 +208,9 @@ describe("the timer", () => {
     expect(evening.seat("Ben").away).toBe(false);
     missTurn(evening, "Ben");
     expect(evening.seat("Ben").away).toBe(true);
-    evening.playUntil(() => evening.turn === "Ben");
-    expect([1200, 4200]).toContain(evening.timeLeft);
+    const { deadline, match } = evening.playUntil(() => evening.turn === "Ben").view;
+    expect(deadline - match.movedAt).toBe(3700);
+    evening.wait(match.movedAt - evening.now);
     evening.do("Ben", "back");
     expect([evening.seat("Ben").away, evening.timeLeft]).toEqual([false, 30 * SECOND]);
   });
@@ -309,26 +310,47 @@ describe("bots", () => {
     expect(evening.view.coach).toBe(true);
   });
 
-  test("they move at a pace that people can follow, and not during a pause", () => {
+  test("they make all their moves up to a person's turn or the count in one row, each dated for its showing", () => {
+    const evening = withBots(["easy", "easy", "easy"], { ...LONG_TURNS, turnSeconds: 30 }).start();
+    evening.playUntil(() => evening.turn === "Anna").wait(5000);
+    let before, outcome;
+    do {
+      [before, evening.writes] = [evening.view, 0];
+      outcome = evening.move();
+    } while (!outcome?.steps.length);
+    const views = [...outcome.steps, outcome.table].map((table) => tableView(table, evening.now, 0));
+    const first = Math.max(evening.now, before.match.movedAt);
+    expect(views.map(({ game, match }) => [game.step, match.movedAt])).toEqual(
+      views.map((_, at) => [before.game.step + 1 + at, first + 700 * at]),
+    );
+    expect(views.slice(0, -1).every(isBotsTurn)).toBe(true);
+    const last = views.at(-1);
+    expect(last.game.lastCount.round).toBe((before.game.lastCount?.round ?? 0) + 1);
+    expect([evening.writes, last.deadline - last.match.movedAt]).toEqual([1, isBotsTurn(last) ? 3700 : 33_000]);
+  });
+
+  test("they do not move during a pause", () => {
     const evening = withBots(["easy"], LONG_TURNS).start().playUntil(isBotsTurn);
-    evening.move();
-    expect(evening.timeLeft).toBe(1200);
     evening.do("Anna", "pause");
     expect(evening.timeLeft).toBe(null);
   });
 
   test("a strong bot plays by the odds, and an easy one like the timeout", () => {
     const evening = withBots(["easy", "strong"]).start();
-    const expected = [];
-    let differed = false;
-    evening.playUntil(({ game, match, rules }) => {
-      if (game.loser !== null) return true;
-      const { bot } = match.players.find(({ id }) => id === game.turn);
-      expected.push(botMove(rules, game, bot ?? "easy"));
-      differed ||= JSON.stringify(expected.at(-1)) !== JSON.stringify(timeoutMove(rules, game));
-    });
-    expect(differed).toBe(true);
-    expect(evening.records[0].moves).toMatchObject(expected);
+    const views = [evening.view];
+    while (views.at(-1).game.loser === null) {
+      evening.now += evening.timeLeft ?? 0;
+      const { steps, table } = evening.turn ? evening.move() : evening.happen({ t: "wake" });
+      views.push(...[...steps, table].map((step) => tableView(step, 0, 0)));
+    }
+    const movesBy = (choose) =>
+      views
+        .slice(0, -1)
+        .map(({ rules, game, match }) =>
+          choose(rules, game, match.players.find(({ id }) => id === game.turn).bot ?? "easy"),
+        );
+    expect(movesBy(botMove)).not.toEqual(movesBy(timeoutMove));
+    expect(evening.records[0].moves).toMatchObject(movesBy(botMove));
   });
 
   test("someone who is out of the round skips ahead to their next turn or the end", () => {

@@ -48,7 +48,7 @@ export function manualClock() {
   return clock;
 }
 
-function sessionOver(transport, { clock, isHidden = () => false, ...settings }) {
+export function sessionOver(transport, { clock, isHidden = () => false, ...settings }) {
   const preferences = createPreferences();
   for (const [key, value] of Object.entries(settings)) preferences[key] = signal(value);
   return createSession(transport, { preferences, waits: WAITS, schedule: clock.schedule, isHidden });

@@ -269,7 +269,7 @@ describe("presence", () => {
 
 describe("the alarm", () => {
   test("it rolls for whoever runs out of time, and then moves once a second", async () => {
-    const { table, other } = await Table.playing();
+    const { table, other } = await Table.playing({ turnSeconds: 5 });
     const { deadline } = other.view;
     await table.ring();
     await table.ring();
@@ -314,11 +314,11 @@ describe("the alarm", () => {
     const back = await table.join("Anna");
     expect([back.id, back.view]).toMatchObject([anna.id, { game, host: anna.id, deadline: Date.now() + 30 * SECOND }]);
     await table.ring();
-    expect((await back.news()).at(-1).game.step).toBe(3);
+    expect((await back.news())[0].game.step).toBe(3);
   });
 
   test("one that rings a little early is set again for a later time", async () => {
-    const { table, other } = await Table.playing();
+    const { table, other } = await Table.playing({ turnSeconds: 5 });
     const time = await table.alarm();
     vi.setSystemTime(time - 5);
     await runDurableObjectAlarm(table.stub);
@@ -332,6 +332,7 @@ describe("the alarm", () => {
     await table.inside(({ storage }) => storage.deleteAlarm());
     pass(70 * SECOND);
     await request(table.path);
-    expect([(await other.news()).at(-1).game.step, await table.alarm()]).toEqual([1, Date.now() + SECOND]);
+    const views = await other.news();
+    expect([views[0].game.step, await table.alarm()]).toEqual([1, views.at(-1).deadline]);
   });
 });

@@ -31,9 +31,6 @@ const keyFor = (token: string) => token as KeyHash;
 const HOST_TOKEN = "host" as Token;
 const HOST_KEY = keyFor(HOST_TOKEN);
 
-/** A bot's move is due at once. The session sets the pace, by saying when it has shown the move before. */
-const WAITS = { botMove: 1, count: 0 };
-
 export function localTransport({ mode, store, fresh, now, random, seed, schedule }: LocalOptions): Transport {
   let events: TransportEvents | undefined;
   let table: Table;
@@ -54,7 +51,7 @@ export function localTransport({ mode, store, fresh, now, random, seed, schedule
     if (!requests.hear(message)) events?.received(message);
   }
 
-  const decide = (event: TableEvent) => apply(table, event, { now: now(), online: now, random, seed, waits: WAITS });
+  const decide = (event: TableEvent) => apply(table, event, { now: now(), online: now, random, seed });
 
   function dispatch(event: TableEvent): void {
     if (events && !store.isOwn()) end("replaced");
@@ -115,9 +112,10 @@ export function localTransport({ mode, store, fresh, now, random, seed, schedule
       });
       return true;
     },
+    // The session sets the pace: a bot opens its round as soon as the count before has been shown.
     caughtUp() {
       cancelBot();
-      if (events && table.match?.deadline) cancelBot = schedule(WAITS.botMove, wakeBot);
+      if (events && table.match?.deadline) cancelBot = schedule(1, wakeBot);
     },
   };
 

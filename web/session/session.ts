@@ -57,9 +57,12 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   }
 
   /** On this device's own turn, the show leaves the player at least half of their time. */
-  function timeToShow({ game, deadline, now }: TableView): number {
+  function timeToShow({ game, match, deadline, now }: TableView): number {
+    // The table dates the moves that it makes at once, and its timer runs from the last.
+    const ahead = Math.max(0, (match?.movedAt ?? now) - now);
     const isTimed = deadline !== null && state.playsFor(game?.turn ?? null);
-    return isTimed ? Math.min(MOST_BEHIND, (deadline - now) / 2 / preferences.pace.peek()) : MOST_BEHIND;
+    const most = ahead + MOST_BEHIND;
+    return isTimed ? Math.min(most, (ahead + deadline - now) / 2 / preferences.pace.peek()) : most;
   }
 
   function tellOfEndings(before: TableView, view: TableView): void {
@@ -84,6 +87,8 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     if (state.ownSeat.value) state.wasUnseated.value = false;
     if (isHidden()) comeback.gone();
     else if (state.can.sumUpMissed) comeback.saw(view);
+    // After "Skip ahead", nobody wants to see the moves that were still waiting.
+    if (before?.game && view.game && view.game.step > before.game.step + 1) show.jumpTo(restingScene(before));
     if (!before || !view.game || isHidden()) show.jumpTo(restingScene(view));
     else show.add(scenesBetween(before, view, viewer), restingScene(view), timeToShow(view));
   }

@@ -16,6 +16,17 @@ function moveDelay(table: Table, waits: Waits): number | null {
   return table.turnSeconds * 1000 || null;
 }
 
+/**
+ * In the middle of a round the table does not wait to move for a bot or for someone away. It moves at once, and dates
+ * the move for when pages will get to show it. Null if the next move has to wait.
+ */
+export function nextOwnMoveAt(table: Table, now: number, { botMove }: Waits): number | null {
+  const match = running(table);
+  if (!match || match.deadline === null || playsInPerson(table, match.game.turn?.player)) return null;
+  const hasRoundBegun = match.game.done.length > 0 || match.game.turn?.rolls !== 0;
+  return hasRoundBegun ? Math.max(now, match.movedAt + botMove) : null;
+}
+
 /** Everyone left while a turn was overdue. It gets a fresh timer later, and must not then count as missed twice. */
 function forgiveTurn(table: Table, match: Match): void {
   const seat = seatOf(table, match.game.turn?.player);
@@ -47,7 +58,11 @@ export function setDeadline({ table, now, waits }: Context, before: Table): void
   } else if (match.deadline === null || match.game !== previous || wait !== moveDelay(before, waits)) {
     const afterCount = previous !== undefined && match.game.lastCount !== previous.lastCount;
     const afterRollOff = previous === undefined && !playsInPerson(table, match.game.turn?.player);
-    match.deadline = now + wait + (afterCount || afterRollOff ? waits.count : 0) + resultStillShown(before, now, waits);
+    match.deadline =
+      Math.max(now, match.movedAt) +
+      wait +
+      (afterCount || afterRollOff ? waits.count : 0) +
+      resultStillShown(before, now, waits);
   }
   match.playForAt = playForAt(table, match, waits);
 }

@@ -142,7 +142,7 @@ export function makeMove(
   // V8 keeps a string made with `+` as a chain of parts, and one such string slows JSON.stringify for the whole
   // table. `join` makes a flat string.
   const moves = [match.moves, packMove(seat, { ...move, player, by, dice } as RecordedMove)].join("");
-  Object.assign(match, { game, chain, moves, movedAt: context.now });
+  Object.assign(match, { game, chain, moves, movedAt: Math.max(context.now, match.movedAt) });
   const isPlayedFor = by === "table" && !match.players[seat]?.bot;
   if (isPlayedFor !== match.playedFor.includes(player)) {
     match.playedFor = isPlayedFor ? [...match.playedFor, player] : match.playedFor.filter((id) => id !== player);

@@ -135,6 +135,7 @@ export const moveHandlers: Handlers<
     if (!skippable()) return refuse("not_now", "Only rounds without a person in them can be skipped.");
     for (let left = LIMITS.movesPerSkip, match = skippable(); match && left > 0; left--, match = skippable()) {
       moveForPlayer(context, match);
+      match.movedAt = context.now;
     }
   },
 

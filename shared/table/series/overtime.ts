@@ -41,7 +41,13 @@ function afterMove(context: Context, match: Match, overtime: Overtime): Overtime
     for (const seat of table.seats) seat.away = true;
   }
   const left = Math.max(0, overtime.left - over);
-  return { left, step: match.game.step, waitingSince: now, pausedAt: null, wasForgiven: false };
+  return {
+    left,
+    step: match.game.step,
+    waitingSince: Math.max(now, match.movedAt),
+    pausedAt: null,
+    wasForgiven: false,
+  };
 }
 
 /** Counts the time that has been used up, and ends a break for which none is left. */

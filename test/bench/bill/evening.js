@@ -18,7 +18,7 @@ export const messagesOf = ({ messages, pingsHeard, closes }) => messages + pings
 export class Evening {
   clients = [];
   /** What the browsers have done, in the meter's terms where it has them. */
-  own = { sent: 0, framesSeen: 0, closed: 0, pings: 0, moves: 0, botMoves: 0 };
+  own = { sent: 0, framesSeen: 0, closed: 0, pings: 0, moves: 0 };
 
   static async at({ origin, read }) {
     const evening = new Evening();
@@ -129,7 +129,8 @@ export class Evening {
   }
 
   async personMoves(client) {
-    await this.wait(MOVE_EVERY);
+    // The person first watches the moves that the table has made ahead.
+    await this.wait(Math.max(0, this.view.match.movedAt - this.now) + MOVE_EVERY);
     const { game, rules } = this.view;
     const { step } = game;
     const move = { ...timeoutMove(rules, game), step };
@@ -149,7 +150,6 @@ export class Evening {
     const { step } = this.view.game;
     await this.wait(60_000, () => this.view.game.step > step);
     if (this.view.game.step === step) throw new Error("the bot never moved");
-    this.own.botMoves++;
   }
 
   /** From `start` until the last alarm of the game has rung, and every browser has fetched the record. */

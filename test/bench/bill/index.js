@@ -116,18 +116,13 @@ printTable(
   ],
 );
 
-const allowed = 1.25 * (botGame.moves - botGame.botMoves) + 2 * botGame.botMoves;
 const idling = combined([alone.lobby, alone.idle]);
 const rowsAMove = (count) => rowsOf(count) / count.moves;
 const atMost = (target, measured, most) => ({ target, measured: figure(measured), met: measured <= most });
 printTargets([
   atMost("At most 1.25 rows a move in a game of people", rowsAMove(game), 1.25),
-  atMost("At most 2 rows a move in a game with bots", rowsAMove(botGame), 2),
-  atMost(
-    `The same game within 1.25 for a person's move and 2 for a bot's: ${figure(allowed)} rows`,
-    rowsOf(botGame),
-    allowed,
-  ),
+  atMost("At most 55 rows for one person and three bots", rowsOf(botGame), 55),
+  atMost("At most 18 rows for a table's life without its games", rowsOf(mean(people, "gathering", "parting")), 18),
   atMost("No request while a table idles", requestsOf(idling, 1) + idling.workerRequests, 0),
   atMost("No row while a table idles", rowsOf(idling), 0),
   atMost("No row for a watcher", rowsOf(watcher), 0),
