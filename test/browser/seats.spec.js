@@ -58,6 +58,7 @@ test("a seat moves to another browser when its holder approves, and the old one 
   await button(old, "Hand it over").click();
   await expect.poll(() => ownDice(next)).toEqual(dice);
   await expect(notices(next)).toHaveCount(0);
+  await expect(notices(old)).toHaveText(["Your seat has moved to another browser."]);
   await old.reload();
   await expect(notices(old)).toHaveText([/Your seat has moved to another browser/]);
   await expect(mainAction(old)).toHaveCount(0);

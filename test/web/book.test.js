@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { beforeEach, expect, test } from "vitest";
+import { gamesIn } from "../../shared/book/standings.ts";
 import { lastPlayers, peopleOf, withEntries } from "../../web/book/listing.ts";
 import { save } from "../../web/browser/saved.ts";
 import { waitingAt } from "../../web/browser/waiting.ts";
 import { createOutbox } from "../../web/session/outbox.ts";
-import { copyFromFormat2, gamesOf, isStale, withYear, yearsOf } from "../../web/table/scores/book-years.ts";
+import { gamesOf, isStale, withYear, yearsOf } from "../../web/table/scores/book-years.ts";
 import { served as answerOf } from "../support/book.js";
 import { Evening, MINUTE } from "../support/evening.js";
 import { seeded } from "../support/games.js";
@@ -90,7 +91,9 @@ test("a refused entry stays with its reason, holds up no other, and is tried aga
   tab.connect();
   tab.settle();
   expect(keysIn(evening)).toEqual(["fine"]);
-  expect(Object.values(tab.refusals.value)).toMatchObject([{ reason: "future" }]);
+  // It counts for nothing, also on a page that is opened without a signal.
+  const listed = withEntries(null, [], [], tabAt(evening).waiting.value);
+  expect([listed.map(({ refusal }) => refusal.reason), gamesIn(listed, "")]).toEqual([["future"], []]);
 
   evening.wait(2 * MINUTE);
   tab.drop();
@@ -112,12 +115,21 @@ test("more entries than the table takes in a minute go on by themselves", () => 
   expect(evening.book).toHaveLength(50);
 });
 
-const served = (id, names, more) => ({ ...entry(id, names), id, struck: false, ...more });
-/** A copy as format 2 kept it. */
-const BOOK = copyFromFormat2({
+const served = (id, players, more) => ({
+  id,
+  day: "2026-03-05",
+  players: players.map((at) => [at, 0, 0]),
+  loser: 0,
+  ...more,
+});
+const BOOK = withYear(null, {
   revision: 3,
-  people: ["Anna", "Ben", "Cem", "Brezel"].map((name) => ({ id: name.toLowerCase(), name })),
-  games: [served(1, ["Cem", "Anna"]), served(2, ["Ben", "Anna"]), served(3, ["Anna", "Brezel"], { bots: true })],
+  lastId: 3,
+  resetAt: 0,
+  years: { 2026: { games: 3, revision: 3 } },
+  people: ["Anna", "Ben", "Cem", "Brezel"].map((name, at) => ({ id: name.toLowerCase(), name, numbers: [at] })),
+  year: "2026",
+  games: [served(1, [2, 0]), served(2, [1, 0]), served(3, [0, 3], { bots: true })],
 });
 const lineOf = ({ players, loser, waiting }) => `${players.map(({ name }) => name)}: ${loser}${waiting ? "?" : ""}`;
 

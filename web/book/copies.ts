@@ -1,6 +1,5 @@
 // The last copy of each of this browser's books, for a pub without a signal. A book is too large for local storage, so
 // they are in the browser's cache. A plain-http page has none, and goes without.
-import type { ServedBook } from "../../shared/book/game.ts";
 import { visitAt } from "../browser/visits.ts";
 import type { BookCopy } from "../table/scores/book-years.ts";
 
@@ -15,9 +14,11 @@ async function withCache<Result>(use: (cache: Cache) => Promise<Result>): Promis
   }
 }
 
-/** A copy of format 2 is the whole book as its route serves it. */
-export const readCopy = (code: string): Promise<BookCopy | (ServedBook & { fetched?: undefined }) | undefined> =>
-  withCache(async (cache) => (await cache.match(`/${code}`))?.json());
+/** A copy in an earlier shape, without `fetched`, counts as none. The server has all that it held. */
+export async function readCopy(code: string): Promise<BookCopy | undefined> {
+  const copy = await withCache(async (cache) => (await cache.match(`/${code}`))?.json());
+  return copy?.fetched && copy;
+}
 
 /** Drops the copies of tables that are no longer among "Your tables". */
 export const dropOldCopies = (): Promise<void> =>

@@ -4,11 +4,12 @@ import { yearOf } from "../../shared/book/days.ts";
 import type { Glance } from "../../shared/book/year.ts";
 import type { TableView } from "../../shared/protocol.ts";
 import type { Schedule } from "../browser/schedule.ts";
-import { type BookCopy, copyFromFormat2, isStale, withYear, yearsOf } from "../table/scores/book-years.ts";
+import { createBackoff } from "../net/backoff.ts";
+import { type BookCopy, isStale, withYear, yearsOf } from "../table/scores/book-years.ts";
 import { type FirstAnswer, fetchYear } from "./api.ts";
 import { keepCopy, readCopy } from "./copies.ts";
 
-/** After a failure, in milliseconds. */
+/** The first wait after a failure, in milliseconds. */
 const FETCH_AGAIN = 15_000;
 
 function isBehind(book: BookCopy, { bookRevision, title, timeZone, seats, slate }: TableView): boolean {
@@ -36,7 +37,7 @@ export function createFetcher({ code, schedule, firstAnswer, onGone }: FetcherOp
   let news: TableView | undefined;
   let isFetching = true;
   let isClosed = false;
-  let cancelRetry = () => {};
+  const retry = createBackoff(schedule, FETCH_AGAIN);
 
   /** The year "" stands for the latest, whichever that is. */
   function dueYears(): string[] {
@@ -67,8 +68,9 @@ export function createFetcher({ code, schedule, firstAnswer, onGone }: FetcherOp
       if (failure) fetched.value = "failed";
     });
     if (failure?.trouble === "unknown") onGone();
-    else if (failure) cancelRetry = schedule(FETCH_AGAIN, refresh);
+    else if (failure) retry.later(refresh);
     else {
+      retry.reset();
       const copy = book.peek();
       if (copy) keepCopy(code, copy);
       refresh();
@@ -78,14 +80,13 @@ export function createFetcher({ code, schedule, firstAnswer, onGone }: FetcherOp
   async function refresh(): Promise<void> {
     const years = isFetching || isClosed ? [] : dueYears();
     if (years.length === 0) return;
-    cancelRetry();
+    retry.cancel();
     isFetching = true;
     take(await Promise.all(years.map((year) => fetchYear(code, year, book.peek()?.fetched[year]?.revision))));
   }
 
   async function start(): Promise<void> {
-    const kept = await readCopy(code);
-    if (kept) book.value = kept.fetched ? kept : copyFromFormat2(kept);
+    book.value = (await readCopy(code)) ?? null;
     take([await (firstAnswer ?? fetchYear(code, ""))]);
   }
   start();
@@ -105,7 +106,7 @@ export function createFetcher({ code, schedule, firstAnswer, onGone }: FetcherOp
     },
     close(): void {
       isClosed = true;
-      cancelRetry();
+      retry.cancel();
     },
   };
 }

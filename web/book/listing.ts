@@ -3,7 +3,7 @@ import { yearOf } from "../../shared/book/days.ts";
 import type { ServedGame } from "../../shared/book/game.ts";
 import { byDay, foldName } from "../../shared/book/people.ts";
 import { markOf } from "../../shared/book/year.ts";
-import type { TableView } from "../../shared/protocol.ts";
+import type { Refusal, TableView } from "../../shared/protocol.ts";
 import { BOT_NAMES } from "../../shared/wire/name.ts";
 import type { GameEntry } from "../session/outbox.ts";
 import { type BookCopy, isStale } from "../table/scores/book-years.ts";
@@ -11,6 +11,8 @@ import { type BookCopy, isStale } from "../table/scores/book-years.ts";
 export interface ListedGame extends ServedGame {
   /** The key of an entry that is still waiting in this browser. */
   waiting?: string;
+  /** Why the book has not taken that entry. It is then listed like a game that was struck, and counts nowhere. */
+  refusal?: Refusal;
   mark?: string;
 }
 
@@ -34,12 +36,13 @@ export function withEntries(
   const nameOf = ({ id, name }: Regular): string =>
     (people.find((person) => person.id === id) ?? people.find((person) => foldName(person.name) === foldName(name)))
       ?.name ?? name;
-  const gameOf = ({ day, players, loser }: GameEntry, id: number): ListedGame => ({
+  const gameOf = ({ day, players, loser, refusal }: GameEntry, id: number): ListedGame => ({
     id,
     day,
     players: players.map((player) => ({ ...player, name: nameOf(player) })),
     loser: nameOf(players.find(({ name }) => name === loser) ?? { name: loser }),
-    struck: false,
+    struck: refusal !== undefined,
+    refusal,
   });
   // The book may have an entry whose answer was lost. One that has arrived may have been taken out since.
   const isMissing = ({ key }: GameEntry) => !games.some(({ mark }) => mark === markOf(key));
@@ -87,3 +90,11 @@ export function lastPlayers(games: readonly ListedGame[], people: readonly Regul
   if (!last) return [...people];
   return last.players.map(({ name }) => people.find((person) => person.name === name) ?? { name });
 }
+
+/** These players, and after them those of `names` who are not among them. */
+export const withNewcomers = (players: Regular[], names: readonly string[] = []): Regular[] => [
+  ...players,
+  ...names
+    .filter((name) => players.every((player) => foldName(player.name) !== foldName(name)))
+    .map((name) => ({ name })),
+];

@@ -42,8 +42,8 @@ export function Notices({ showDay }: { showDay: (day: string) => void }) {
   const words = t().book;
   const { code, book, fetched, view, you, isLive, outbox, toast } = useBook();
   const waiting = outbox.waiting.value;
-  const doubted = waiting.find(({ key }) => outbox.refusals.value[key]?.reason === "just_entered");
-  const refused = !doubted && waiting.find(({ key }) => outbox.refusals.value[key]);
+  const doubted = waiting.find(({ refusal }) => refusal?.reason === "just_entered");
+  const refused = !doubted && waiting.find(({ refusal }) => refusal);
   const call = isLive.value && view.value && callFrom(view.value, you.value);
   // While the socket first opens, a page that has just fetched its book is not offline.
   const isOffline = !isLive.value && (view.value !== null || fetched.value === "failed" || waiting.length > 0);

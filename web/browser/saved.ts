@@ -1,9 +1,9 @@
 // What this browser keeps. The keys and shapes are a stored format: add to them, and migrate rather than change.
 
 import type { Witness } from "../../shared/fair/witness.ts";
-import type { Sent, Settings } from "../../shared/protocol.ts";
+import type { Refusal, Sent, Settings } from "../../shared/protocol.ts";
 import type { Following } from "../../shared/tournament/following.ts";
-import type { Sent as SentToTournament } from "../../shared/tournament/protocol.ts";
+import type { Sent as SentToTournament, Refusal as TournamentRefusal } from "../../shared/tournament/protocol.ts";
 import type { Token } from "../../shared/wire/identity.ts";
 import { changeEntry } from "./history-entry.ts";
 
@@ -31,6 +31,9 @@ export interface Visit {
   /** The code is a tournament's. */
   tournament?: true;
 }
+
+/** A message that waits to be delivered, with the reason if the server has refused it. */
+export type Queued<Message, Refused> = Message & { refusal?: Refused };
 
 /** A result with real dice that has yet to reach its tournament. */
 export interface WaitingResult {
@@ -91,9 +94,11 @@ export interface Saved {
   /** By table code: until when requests wait quietly there, because this player has said no to one. */
   quietUntil: Record<string, number>;
   /** Games with real dice that have yet to reach the book of the table with this code. */
-  [entries: `entries.${string}`]: Sent<"enter">[];
+  [entries: `entries.${string}`]: Queued<Sent<"enter">, Refusal>[];
+  /** Players who were named for the next entry in that book, and whom it does not know yet. */
+  [names: `newcomers.${string}`]: string[];
   /** Oldest first, by the tournament's code. */
-  [results: `results.${string}`]: WaitingResult[];
+  [results: `results.${string}`]: Queued<WaitingResult, TournamentRefusal>[];
   [notes: `tournament.${string}`]: TournamentNotes;
   /** A local table, in the server's stored format. */
   [table: `table.${string}`]: string;

@@ -1,9 +1,8 @@
 // Games with real dice that have yet to reach their table.
-import type { Sent } from "../../shared/protocol.ts";
 import { load, storageKey } from "./saved.ts";
 
 /** Oldest first. */
-export const waitingAt = (code: string): Sent<"enter">[] => load(`entries.${code}`) ?? [];
+export const waitingAt = (code: string) => load(`entries.${code}`) ?? [];
 
 /** Also those that are no longer among "Your tables". */
 export function tablesWaitedFor(): string[] {

@@ -93,8 +93,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   const table = answer?.ok ? answer.value : undefined;
   function onName(name: string, button: string) {
     const wish = (button || "sit") as Wish;
-    // A table that still runs an earlier release names nobody as absent.
-    const namesake = wish === "sit" && table?.absent?.find((person) => foldName(person.name) === foldName(name));
+    const namesake = wish === "sit" && table?.absent.find((person) => foldName(person.name) === foldName(name));
     if (namesake) setAsked({ name, namesake });
     else enter(name, wish);
   }

@@ -13,15 +13,16 @@ export function Delivery({ code, onChange }: { code: string; onChange: () => voi
   const [isGone, setGone] = useState(false);
   useEffect(() => {
     const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits, realSchedule);
-    const { waiting, refusals } = createOutbox(code, transport, realSchedule);
+    const { waiting, isSettled } = createOutbox(code, transport, realSchedule);
     transport.open({ received() {} });
     const stopWatching = effect(() => {
-      if (waiting.value.every(({ key }) => refusals.value[key])) transport.close();
+      if (isSettled.value) transport.close();
       setGone(transport.status.value.why === "unknown");
-      onChange();
     });
+    const stopReporting = waiting.subscribe(onChange);
     return () => {
       stopWatching();
+      stopReporting();
       transport.close();
     };
   }, [code]);

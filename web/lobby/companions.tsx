@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
 import type { Seat, TableView } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
+import { problemWith } from "../session/requests.ts";
 import { useSheetOpener } from "../table/context.ts";
 import { BackButton, StepOutButton } from "../table/seats/stepping-out.tsx";
 import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
-import { refusalText } from "../texts/refusal.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 import { useDraft } from "../ui/draft.ts";
@@ -50,9 +50,8 @@ function BringForm({ table }: { table: TableView }) {
     if (problem) return setOutcome({ problem });
     setOutcome("underWay");
     for (const message of messages.slice(0, -1)) send(message);
-    const reply = await request(bring);
-    if (reply.t !== "done")
-      return setOutcome({ problem: reply.t === "lost" ? t().room.notSent : refusalText(reply.refusal) });
+    const failure = problemWith(await request(bring));
+    if (failure) return setOutcome({ problem: failure });
     setTyped(undefined);
     close();
   }

@@ -8,7 +8,7 @@ import { isTooLong } from "../ui/name-form.tsx";
 import { Avatar } from "../ui/pieces.tsx";
 
 export function NameField({ seat, number }: { seat: Seat; number: number }) {
-  const { send, can } = useSession();
+  const { act, can } = useSession();
   /** What has been typed, and the name from before that. Null unless the field is being edited. */
   const [edit, setEdit] = useState<{ typed: string; before: string } | null>(null);
   const isBad = edit !== null && isTooLong(edit.typed.trim());
@@ -19,12 +19,13 @@ export function NameField({ seat, number }: { seat: Seat; number: number }) {
     // A table on the server takes only so many changes a minute, so it gets the finished name.
     if (can.renameWhileTyping) rename(typed, before);
   }
-  function rename(typed: string, before: string) {
-    if (!isTooLong(typed.trim())) send({ t: "rename", name: typed.trim() || before }, seat.id);
-  }
-  function finish() {
-    if (edit && !can.renameWhileTyping) rename(edit.typed, edit.before);
-    setEdit(null);
+  const rename = async (typed: string, before: string) =>
+    !isTooLong(typed.trim()) && act({ t: "rename", name: typed.trim() || before }, seat.id);
+  /** What was typed stays in the field until the table has taken it. */
+  async function finish() {
+    if (!edit) return;
+    const isDone = can.renameWhileTyping || (await rename(edit.typed, edit.before));
+    if (isDone) setEdit((present) => (present === edit ? null : present));
   }
   return (
     <span class="who">

@@ -1,6 +1,7 @@
 // Messages that wait in this browser until the server has them, through reloads and without a signal.
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Refusal } from "../../shared/wire/message.ts";
+import type { Queued } from "../browser/saved.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { createBackoff } from "./backoff.ts";
 import type { OnReply, Reply } from "./requests.ts";
@@ -11,9 +12,9 @@ const FIRST_RETRY = 10_000;
 
 interface SendQueueOptions<Item, Refused> {
   /** Oldest first. */
-  load(): Item[];
+  load(): Queued<Item, Refused>[];
   /** False if the browser would not store them. */
-  save(items: Item[]): boolean;
+  save(items: Queued<Item, Refused>[]): boolean;
   /** False if it cannot go now. */
   send(item: Item, onReply: OnReply<Refused>): boolean;
   /** That of the connection which `send` uses. The queue works for as long as that does. */
@@ -30,8 +31,8 @@ export function createSendQueue<Item extends { key: string }, Refused extends Re
 ) {
   const { load, save, send } = options;
   const waiting = signal(load());
-  /** By key. A refused message stays, and is tried again on the next connection, since the reason may be gone by then. */
-  const refusals = signal<Record<string, Refused>>({});
+  /** The keys of what the present connection has refused. The next one tries again, since the reason may be gone by then. */
+  const tried = signal<string[]>([]);
   const retry = createBackoff(options.schedule, FIRST_RETRY);
   let unanswered: Item | undefined;
 
@@ -40,8 +41,10 @@ export function createSendQueue<Item extends { key: string }, Refused extends Re
     const stored = load();
     if (JSON.stringify(stored) !== JSON.stringify(waiting.peek())) waiting.value = stored;
     if (unanswered) return;
-    const next = stored.find(({ key }) => !refusals.peek()[key]);
-    if (next && send(next, (reply) => answered(next, reply))) unanswered = next;
+    const next = stored.find(({ key }) => !tried.peek().includes(key));
+    if (!next) return;
+    const item = { ...next, refusal: undefined };
+    if (send(item, (reply) => answered(item, reply))) unanswered = item;
   }
 
   function answered(item: Item, reply: Reply<Refused>): void {
@@ -51,7 +54,8 @@ export function createSendQueue<Item extends { key: string }, Refused extends Re
       remove(item.key);
     } else if (["slow_down", "server_error"].includes(reply.refusal.code)) retry.later(moveOn);
     else {
-      refusals.value = { ...refusals.peek(), [item.key]: reply.refusal };
+      save(load().map((other) => (other.key === item.key ? { ...other, refusal: reply.refusal } : other)));
+      tried.value = [...tried.peek(), item.key];
       moveOn();
     }
   }
@@ -63,17 +67,17 @@ export function createSendQueue<Item extends { key: string }, Refused extends Re
   }
 
   /** Stores the list after a change to the message with this key, whose old answer then no longer counts. */
-  function change(key: string, items: Item[]): boolean {
+  function change(key: string, items: Queued<Item, Refused>[]): boolean {
     const isStored = save(items);
-    const { [key]: refusal, ...others } = refusals.peek();
-    if (refusal) refusals.value = others;
+    tried.value = tried.peek().filter((other) => other !== key);
     if (unanswered?.key === key) moveOn();
     else sendNext();
     return isStored;
   }
 
   /** Replaces a waiting message with the same key. False if it can wait only as long as this tab is open. */
-  function add(item: Item): boolean {
+  function add(added: Item): boolean {
+    const item = { ...added, refusal: undefined };
     const items = load();
     const at = items.findIndex(({ key }) => key === item.key);
     return change(item.key, at < 0 ? [...items, item] : items.with(at, item));
@@ -87,10 +91,18 @@ export function createSendQueue<Item extends { key: string }, Refused extends Re
   }
 
   options.status.subscribe(({ t }) => {
-    if (t === "live") refusals.value = {};
+    if (t === "live") tried.value = [];
     moveOn();
   });
 
-  /** `refresh` takes in what another tab has added or delivered. */
-  return { waiting, refusals, add, remove, refresh: sendNext };
+  return {
+    /** Also those that were refused, until the reader removes or replaces them. */
+    waiting,
+    /** Every message has been delivered, or refused on the present connection. */
+    isSettled: computed(() => waiting.value.every(({ key }) => tried.value.includes(key))),
+    add,
+    remove,
+    /** Takes in what another tab has added or delivered. */
+    refresh: sendNext,
+  };
 }

@@ -1,13 +1,13 @@
 // Games with real dice that wait in this browser until the table says that they are in its book.
 import { signal } from "@preact/signals";
 import type { Refusal, Sent } from "../../shared/protocol.ts";
-import { save } from "../browser/saved.ts";
+import { type Queued, save } from "../browser/saved.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { waitingAt } from "../browser/waiting.ts";
 import { createSendQueue } from "../net/send-queue.ts";
 import type { Transport } from "./transport.ts";
 
-export type GameEntry = Sent<"enter">;
+export type GameEntry = Queued<Sent<"enter">, Refusal>;
 
 /** The table knows a repeat by its key. Entries for a table that is gone stay, so that the page can say so. */
 export function createOutbox(code: string, { send, status }: Transport, schedule: Schedule) {

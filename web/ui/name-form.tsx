@@ -13,8 +13,8 @@ export const isTooLong = (name: string): boolean =>
 interface NameFormProps {
   /** The name so far. A made-up one is only the field's placeholder. */
   initial: string;
-  /** `button` is the value of the submit button that was pressed. */
-  onName: (name: string, button: string) => void;
+  /** `button` is the value of the submit button that was pressed. If the outcome is false, what was typed stays. */
+  onName: (name: string, button: string) => unknown;
   children: ComponentChildren;
 }
 
@@ -23,12 +23,12 @@ export function NameForm({ initial, onName, children }: NameFormProps) {
   const [typed = isMadeUp(initial) ? "" : initial, setTyped] = useDraft("name");
   const name = typed.trim() || initial;
   const isBad = isTooLong(name);
-  function submit(event: SubmitEvent) {
+  async function submit(event: SubmitEvent) {
     event.preventDefault();
     if (isBad) return;
     if (typed.trim()) save("name", name);
-    setTyped(undefined);
-    onName(name, (event.submitter as HTMLButtonElement | null)?.value ?? "");
+    const outcome = await onName(name, (event.submitter as HTMLButtonElement | null)?.value ?? "");
+    if (outcome !== false) setTyped(undefined);
   }
   return (
     <form class="column" onSubmit={submit}>

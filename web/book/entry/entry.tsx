@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { eveningAt } from "../../../shared/book/days.ts";
 import { BOOK_LIMITS } from "../../../shared/book/game.ts";
 import { takeFlag } from "../../browser/router.ts";
-import { randomHex } from "../../browser/saved.ts";
+import { load, randomHex, save } from "../../browser/saved.ts";
 import { t } from "../../texts/index.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { Button } from "../../ui/button.tsx";
-import { lastPlayers, type Regular } from "../listing.ts";
+import { lastPlayers, type Regular, withNewcomers } from "../listing.ts";
 import { useBook } from "../session.ts";
 import { type Result, ResultSheet } from "./result-sheet.tsx";
 
@@ -22,9 +22,11 @@ interface EntrySheetProps {
 
 function EntrySheet({ chosen, recentDay, onChoose, onEntered, onClose }: EntrySheetProps) {
   const words = t().book;
-  const { games, people, now, isLive, outbox, showToast } = useBook();
+  const { code, games, people, now, isLive, outbox, showToast } = useBook();
   // Fixed while the sheet is open, so that a game which someone else enters meanwhile moves no button.
-  const [usual] = useState(() => lastPlayers(games.value, people.value).slice(0, BOOK_LIMITS.players[1]));
+  const [usual] = useState(() =>
+    withNewcomers(lastPlayers(games.value, people.value), load(`newcomers.${code}`)).slice(0, BOOK_LIMITS.players[1]),
+  );
   const [key] = useState(randomHex);
 
   function enter(result: Result) {
@@ -38,12 +40,20 @@ function EntrySheet({ chosen, recentDay, onChoose, onEntered, onClose }: EntrySh
 
 /** The button at the foot of the book, and its sheet. */
 export function Entry({ onEntered }: { onEntered: (day: string) => void }) {
-  const { now, timeZone } = useBook();
+  const { code, now, timeZone } = useBook();
   // A book that has just been started opens with its first entry.
   const [isOpen, setOpen] = useState(() => takeFlag("enter"));
   const [chosen, setChosen] = useState<Regular[]>();
   const [recentDay, setRecentDay] = useState<string>();
+  function choose(players: Regular[]) {
+    setChosen(players);
+    save(
+      `newcomers.${code}`,
+      players.flatMap(({ id, name }) => (id ? [] : name)),
+    );
+  }
   function entered(day: string) {
+    if (load(`newcomers.${code}`)) save(`newcomers.${code}`, []);
     const isTonight = day === eveningAt(now(), timeZone.value);
     setOpen(false);
     // Tonight's latest game now has these players, under their ids. An earlier day's has to be remembered.
@@ -58,12 +68,7 @@ export function Entry({ onEntered }: { onEntered: (day: string) => void }) {
         {t().book.enter}
       </Button>
       {isOpen && (
-        <EntrySheet
-          {...{ chosen, recentDay }}
-          onChoose={setChosen}
-          onEntered={entered}
-          onClose={() => setOpen(false)}
-        />
+        <EntrySheet {...{ chosen, recentDay }} onChoose={choose} onEntered={entered} onClose={() => setOpen(false)} />
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-// Correcting a game that was entered or imported.
+// Correcting a game that was entered or imported, or an entry that the book has refused.
 import { useState } from "preact/hooks";
 import { problemWith } from "../../session/requests.ts";
 import { mendingTexts } from "../../texts/mending.ts";
@@ -9,7 +9,7 @@ import { useBook } from "../session.ts";
 
 function CorrectionSheet({ game, onClose }: { game: ListedGame; onClose: () => void }) {
   const words = mendingTexts();
-  const { people, request, showToast } = useBook();
+  const { people, outbox, now, request, showToast } = useBook();
   const [players, setPlayers] = useState<Regular[]>(() =>
     game.players.map(({ name }) => people.value.find((person) => person.name === name) ?? { name }),
   );
@@ -25,8 +25,20 @@ function CorrectionSheet({ game, onClose }: { game: ListedGame; onClose: () => v
     showToast(words.corrected);
     onClose();
   }
+  function enterAgain(key: string, result: Result) {
+    outbox.add({ t: "enter", key, ...result, at: now(), unlessEntered: true });
+    onClose();
+  }
+  const { waiting } = game;
   const shown = { players, game, problem, isSending, confirm: words.saveCorrection };
-  return <ResultSheet {...shown} onPlayers={setPlayers} onConfirm={correct} onClose={onClose} />;
+  return (
+    <ResultSheet
+      {...shown}
+      onPlayers={setPlayers}
+      onConfirm={waiting ? (result) => enterAgain(waiting, result) : correct}
+      onClose={onClose}
+    />
+  );
 }
 
 export function Correct({ game }: { game: ListedGame }) {

@@ -4,6 +4,7 @@ import { LIMITS } from "../../../shared/wire/limits.ts";
 import { replayPath } from "../../table/scores/replay-place.ts";
 import { t } from "../../texts/index.ts";
 import { mendingTexts } from "../../texts/mending.ts";
+import { refusalText } from "../../texts/refusal.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { Button } from "../../ui/button.tsx";
 import { ConfirmButton } from "../../ui/confirm.tsx";
@@ -21,13 +22,16 @@ function Actions({ game }: { game: ListedGame }) {
   const { code, view, you, isHost, isLive, mayEnter, outbox, act } = useBook();
   if (waiting) {
     return (
-      <ConfirmButton
-        look="small"
-        ask={{ question: words.reallyDiscard, answer: words.discard }}
-        onClick={() => outbox.remove(waiting)}
-      >
-        {words.discard}
-      </ConfirmButton>
+      <>
+        {game.refusal && <Correct game={game} />}
+        <ConfirmButton
+          look="small"
+          ask={{ question: words.reallyDiscard, answer: words.discard }}
+          onClick={() => outbox.remove(waiting)}
+        >
+          {words.discard}
+        </ConfirmButton>
+      </>
     );
   }
   const hasRecord = replay !== undefined && view.value !== null && replay > view.value.games - LIMITS.records;
@@ -48,27 +52,27 @@ function Actions({ game }: { game: ListedGame }) {
 
 function Game({ game, number }: { game: ListedGame; number: number }) {
   const words = t().book;
-  const { players, loser, struck, bots, corrected, waiting } = game;
-  const refusal = useBook().outbox.refusals.value[waiting ?? ""];
+  const { players, loser, struck, bots, corrected, waiting, refusal } = game;
   const remark =
-    (struck && words.struck) ||
+    (struck && !refusal && words.struck) ||
     (bots && words.botGame) ||
     (waiting && !refusal && words.waiting) ||
     (corrected && mendingTexts().wasCorrected);
   const Heading = struck ? "s" : "span";
   return (
-    <li class={struck ? "struck" : waiting ? "waiting" : ""}>
+    <li class={waiting ? "waiting" : struck ? "struck" : ""}>
       <div>
         <b>
           <Heading>
-            {number}. {words.lost(isolated(loser))}
+            {!refusal && `${number}. `}
+            {words.lost(isolated(loser))}
           </Heading>
         </b>
         <small>{players.map(({ name }) => isolated(name)).join(", ")}</small>
         {remark && <em>{remark}</em>}
         {refusal && (
           <p class="problem">
-            {words.refused} {t().common.errors[refusal.reason ?? refusal.code]}
+            {words.refused} {refusalText(refusal)}
           </p>
         )}
       </div>

@@ -1,13 +1,12 @@
 // What the table has to say about the reader's own place.
 import type { ComponentChildren } from "preact";
-import type { TableView } from "../../../shared/protocol.ts";
+import type { Named, TableView } from "../../../shared/protocol.ts";
 import type { OwnRequest } from "../../browser/saved.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { isolated, nameIn } from "../../texts/sentences.ts";
-import { Button } from "../../ui/button.tsx";
 import { iconProps } from "../../ui/icon-button.tsx";
-import { useRoom, useSheetOpener } from "../context.ts";
+import { useRoom } from "../context.ts";
 import { peopleIn } from "../seats/people.ts";
 import { SendButton } from "../send-button.tsx";
 import { useClaimable } from "./claims.tsx";
@@ -55,11 +54,12 @@ function requestNotice(table: TableView, you: string, request: OwnRequest): Noti
 
 /** Offers their old place to a newcomer who has typed a name that someone here has already. */
 function useNamesakeNotice(table: TableView): NoticeContent | undefined {
-  const { ownSeat, hasClaimed } = useSession();
+  const { ownSeat, hasClaimed, hasLostSeat } = useSession();
   const { typedName } = useRoom();
   const isTyped = ({ name }: { name: string }) => name.toLowerCase() === typedName?.toLowerCase();
   const namesake = useClaimable(table).find(isTyped);
-  if (!namesake || hasClaimed.value || (ownSeat.value && isTyped(ownSeat.value))) return undefined;
+  // Someone whose place has moved away from this browser is no newcomer, and is told where it has gone.
+  if (!namesake || hasClaimed.value || hasLostSeat.value || (ownSeat.value && isTyped(ownSeat.value))) return undefined;
   return {
     key: "namesake",
     text: t().room.areYou(isolated(namesake.name)),
@@ -71,18 +71,15 @@ function useNamesakeNotice(table: TableView): NoticeContent | undefined {
   };
 }
 
-function SeatBackButton() {
-  const owed = useSession().mayTakeBack.value;
-  const open = useSheetOpener();
-  return owed ? (
+/** `owed` is the place, if someone else gave it away. */
+function movedNotice(owed: Named | null): NoticeContent {
+  const words = t().room;
+  const buttons = owed && (
     <SendButton look="smallMain" message={{ t: "claim", id: owed.id }}>
-      {t().room.takeBack}
+      {words.takeBack}
     </SendButton>
-  ) : (
-    <Button look="small" onClick={open("claim")}>
-      {t().common.seatBack}
-    </Button>
   );
+  return { key: "moved", text: owed ? words.givenAway : words.moved, buttons };
 }
 
 /** Where the reader stands, with the most useful first. Only one is shown at a time. */
@@ -98,7 +95,7 @@ export function useOwnNotices(table: TableView): NoticeContent[] {
     namesake,
     ownRequest.value && requestNotice(table, id.value, ownRequest.value),
     wasDeclined && declined.value && { key: "declined", text: refusals[declined.value] },
-    hasMoved && { key: "moved", text: mayTakeBack.value ? words.givenAway : words.moved, buttons: <SeatBackButton /> },
+    hasMoved && movedNotice(mayTakeBack.value),
     wasUnseated.value && { key: "unseated", text: t().presence.seatFreed },
   ].filter((notice) => typeof notice === "object" && notice !== null);
 }

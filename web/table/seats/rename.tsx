@@ -6,11 +6,13 @@ import { NameForm } from "../../ui/name-form.tsx";
 
 export function Rename({ onSent }: { onSent?: () => void }) {
   const { act, ownSeat, isLive } = useSession();
+  async function rename(name: string): Promise<boolean> {
+    const isDone = await act({ t: "rename", name });
+    if (isDone) onSent?.();
+    return isDone;
+  }
   return (
-    <NameForm
-      initial={ownSeat.value?.name ?? load("name") ?? ""}
-      onName={async (name) => (await act({ t: "rename", name })) && onSent?.()}
-    >
+    <NameForm initial={ownSeat.value?.name ?? load("name") ?? ""} onName={rename}>
       <Button look="small" resting={!isLive.value}>
         {t().room.rename}
       </Button>

@@ -25,9 +25,8 @@ function withWaiting(table: FollowedTable, results: WaitingResult["result"][]): 
 /** Results that the tournament would not take. They stay until someone has read why. */
 export function RefusedResults() {
   const words = tournamentTexts().entry;
-  const { waiting, refusals, remove } = useTournament().results;
-  return waiting.value.map(({ key, result }) => {
-    const refusal = refusals.value[key];
+  const { waiting, remove } = useTournament().results;
+  return waiting.value.map(({ key, result, refusal }) => {
     return refusal ? (
       <Notice key={key} stays text={`${words.refused(result.round, result.game)} ${refusalText(refusal)}`}>
         <Button look="small" onClick={() => remove(key)}>
@@ -55,12 +54,12 @@ interface OwnTableProps {
 
 export function OwnTable({ table: confirmed, player, mayEnter, card }: OwnTableProps) {
   const words = tournamentTexts();
-  const { waiting, refusals, add } = useTournament().results;
+  const { waiting, add } = useTournament().results;
   const nameOf = useNames();
   const [isStored, setStored] = useState(true);
   const slot = { round: confirmed.round, table: confirmed.table };
   const unsent = waiting.value
-    .filter(({ key, result }) => !refusals.value[key] && result.round === slot.round && result.table === slot.table)
+    .filter(({ result, refusal }) => !refusal && result.round === slot.round && result.table === slot.table)
     .map(({ result }) => result);
   const table = withWaiting(confirmed, unsent);
   const others = allOf(table.players.filter((id) => id !== player && !(id in table.left)).map(nameOf));
