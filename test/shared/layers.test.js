@@ -24,7 +24,7 @@ const LAYERS = {
     ["home", "room", "book", "tournament"],
     ["replay"],
     ["learn"],
-    ["lobby", "game"],
+    ["lobby", "game", "result"],
     ["rules"],
     ["table", "start"],
     ["session"],

@@ -3,8 +3,9 @@ import { beforeEach, expect, test } from "vitest";
 import { replay } from "../../shared/fair/index.ts";
 import { botMove, reviewMove } from "../../shared/odds/index.ts";
 import { PRESETS } from "../../shared/rules/index.ts";
+import { highlightsOf, turningPoint } from "../../web/replay/highlights.ts";
 import { luckText } from "../../web/replay/luck.tsx";
-import { roundsOf, turningPoint } from "../../web/replay/story.ts";
+import { roundsOf } from "../../web/replay/rounds.ts";
 import { loadLanguage } from "../../web/texts/index.ts";
 import { anyRules } from "../support/games.js";
 import { recordOf } from "../support/records.js";
@@ -31,6 +32,10 @@ test("under any rules, each round's rolls end on the hands that were counted", (
     }
     const counts = rounds.map(({ count }) => count);
     expect(turningPoint(record, counts).loser).toBe(record.loser);
+    const shown = highlightsOf(record, counts).map(({ count }) => count.round);
+    expect(shown).toEqual([...new Set(shown)].sort((a, b) => a - b));
+    expect(shown).toHaveLength(Math.min(3, counts.filter(({ loser }) => loser).length));
+    expect(shown).toEqual(expect.arrayContaining([counts.length, turningPoint(record, counts).round]));
   };
   fc.assert(fc.property(anyRules, fc.nat(), check), { seed: 1, numRuns: 20 });
 });
@@ -66,13 +71,10 @@ test.each([
 });
 
 test.each([
-  [{ A: 0.4, B: -0.4 }, "Nobody was very lucky or unlucky in this game."],
-  [{ A: 0.2, B: -1.7 }, "Ben was unluckiest, and lost about 2 rounds more than with average dice."],
-  [{ A: 0.6, B: -0.1 }, "Anna was luckiest, and lost about one round fewer than with average dice."],
-  [
-    { A: -0.3, B: 3.2 },
-    "Ben was luckiest, and lost about 3 rounds fewer than with average dice. But the lost ones were those that counted.",
-  ],
+  [{ A: 0.4, B: -0.4 }, "Nobody can blame the dice."],
+  [{ A: 0.2, B: -1.7 }, "Bad luck cost Ben about 2 rounds."],
+  [{ A: 0.6, B: -0.1 }, "The dice spared Anna about one round."],
+  [{ A: -0.3, B: 3.2 }, "The dice spared Ben about 3 rounds. Just not the ones that counted."],
 ])("luck of %j is a sentence", (luck, text) => {
   const players = [
     { id: "A", name: "Anna" },

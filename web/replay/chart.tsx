@@ -5,7 +5,7 @@ import type { Count } from "../../shared/rules/index.ts";
 import { countPicture, playerIn } from "../session/picture.ts";
 import { type Cast, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
-import type { RoundStory } from "./story.ts";
+import type { RoundStory } from "./rounds.ts";
 
 interface ChartProps {
   cast: Cast;
@@ -92,6 +92,7 @@ export function Chart({ cast, rounds, turningPoint, round, onPass, onChoose }: C
       <figcaption>
         <span class="key held-key">{words.legend.held}</span>
         <span class="key knock-key">{cast.rules.game === "strokes" ? words.legend.stroke : words.legend.knock}</span>
+        <span class="key">★ {words.kinds.turningPoint}</span>
         {hasFlags && <span class="key flag-key">{words.legend.flag}</span>}
       </figcaption>
     </figure>

@@ -1,10 +1,10 @@
 // The two homes of a replay: a sheet over the table for those who sit there, and a page of its own for a shared link.
 import "../table/index.css";
-import "../game/index.css";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { replay } from "../../shared/fair/index.ts";
+import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
 import type { LocalMode } from "../browser/saved.ts";
+import { Verdict, Witnessed } from "../result/dice-check.tsx";
+import { type Missing, useRecord } from "../result/records.ts";
 import { abilitiesAt } from "../session/abilities.ts";
 import { useSession } from "../session/context.ts";
 import type { GameAddress } from "../session/transport.ts";
@@ -16,8 +16,6 @@ import { DownloadLink } from "../ui/file-button.tsx";
 import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Link } from "../ui/link.tsx";
 import { UpdateFirst } from "../ui/update.tsx";
-import { Verdict, Witnessed } from "./dice-check.tsx";
-import { type Missing, useRecord } from "./records.ts";
 import { Replay } from "./replay.tsx";
 
 function NoReplay({ why, retry }: { why: Missing; retry: () => void }) {
@@ -36,8 +34,7 @@ function Content({ serial, ...game }: GameAddress & { serial?: number }) {
   const words = t().replay;
   const { code, number } = game;
   const can = abilitiesAt(game.mode);
-  const { record, retry } = useRecord(game);
-  const replayed = useMemo(() => (typeof record === "object" ? replay(record) : undefined), [record]);
+  const { record, replayed, retry } = useRecord(game);
   if (typeof record === "string") return <NoReplay why={record} retry={retry} />;
   if (!record || !replayed) return <p role="status">{words.fetching}</p>;
   // A game in the page has no dice check, since there is nobody to distrust.

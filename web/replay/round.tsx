@@ -1,21 +1,21 @@
 // One round of a replay: the count, each player's rolls, and what the coach would have done otherwise.
 import { type Count, isCovered, openHand, type Rules } from "../../shared/rules/index.ts";
-import { CountCard } from "../game/board.tsx";
 import { gainText, moveText, stakeText } from "../learn/coach-words.ts";
 import { playerIn } from "../session/picture.ts";
-import { type Cast, cupText, handName } from "../table/words.ts";
+import { countStory, cupText, handName, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 import { Die } from "../ui/dice.tsx";
-import { Avatar, Cup } from "../ui/pieces.tsx";
-import type { Flag, RoundStory, TurnStory } from "./story.ts";
+import { Face } from "../ui/face.tsx";
+import { Cup } from "../ui/pieces.tsx";
+import type { Flag, ReplayCast, RoundStory, TurnStory } from "./rounds.ts";
 
 export function Remark({ rules, flag }: { rules: Rules; flag: Flag }) {
   const words = t().replay;
   const { view, move, advised, gain, measure, cost } = flag;
   const cup = playerIn(view, view.turn);
   if (!cup) return null;
-  const points = Math.round(cost * 100);
+  const oneIn = Math.max(2, Math.round(1 / cost));
   const stake = stakeText(rules, view);
   const reason = gain === "open" ? words.cheapLoss(stake) : gainText(rules, view, gain);
   return (
@@ -30,32 +30,31 @@ export function Remark({ rules, flag }: { rules: Rules; flag: Flag }) {
       <p>
         <b>{words.better(moveText(cup, advised))}</b> {reason}
       </p>
-      <small>{measure === "game" ? words.costOfGame(points) : words.estimatedCost(points, stake)}</small>
+      <small>{measure === "game" ? words.costOfGame(oneIn) : words.estimatedCost(oneIn, stake)}</small>
     </div>
   );
 }
 
-function TurnCard({ cast, count, turn }: { cast: Cast; count: Count; turn: TurnStory }) {
-  const words = t().game;
+function TurnCard({ cast, count, turn }: { cast: ReplayCast; count: Count; turn: TurnStory }) {
+  const words = t().replay;
   const { player, rolls, flags } = turn;
-  const seat = cast.players.findIndex(({ id }) => id === player);
-  const name = cast.players[seat]?.name ?? "";
+  const { name = "", face = 0 } = cast.players.find(({ id }) => id === player) ?? {};
   const hand = count.hands.find((played) => played.player === player);
   const wasCovered = count.before.players.some((each) => each.id === player && isCovered(each));
   const mark = player === count.winner ? "best" : player === count.loser ? "worst" : "";
   return (
     <li class={`turn ${mark}`}>
-      <Avatar name={name} seat={seat} />
+      <Face face={face} mood={mark === "best" ? "gloating" : mark ? "beaten" : "calm"} />
       <p class="turn-head">
         <bdi>{name}</bdi>{" "}
         <span>
           {hand ? sentences(handName(cast.rules, hand), wasCovered && `· ${words.covered}`) : words.didNotRoll}
         </span>
-        {mark && <span class="mark">{words[mark]}</span>}
+        {mark && <b class="turn-mark">{words[mark]}</b>}
       </p>
       <p class="turn-rolls">
         {rolls.map(({ dice, kept }, nth) => (
-          <span key={nth} class="dice" role="img" aria-label={t().replay.roll(nth + 1, dice.join(", "))}>
+          <span key={nth} class="dice" role="img" aria-label={words.roll(nth + 1, dice.join(", "))}>
             {dice.map((face, at) => (
               <Die key={at} face={face} class={kept.includes(at) ? "kept" : ""} />
             ))}
@@ -69,9 +68,11 @@ function TurnCard({ cast, count, turn }: { cast: Cast; count: Count; turn: TurnS
   );
 }
 
-export const Round = ({ cast, story: { count, turns } }: { cast: Cast; story: RoundStory }) => (
+export const Round = ({ cast, story: { count, turns } }: { cast: ReplayCast; story: RoundStory }) => (
   <div class="replay-round">
-    <CountCard cast={cast} count={count} />
+    <p class="card round-count">
+      <b>{headlineOf(cast, count)}</b> {countStory(cast, count)}
+    </p>
     <ol>
       {turns.map((turn) => (
         <TurnCard key={turn.player} cast={cast} count={count} turn={turn} />

@@ -9,7 +9,6 @@ import type { TableView } from "../../shared/protocol.ts";
 import { useDevice } from "../browser/device.ts";
 import { Announcer } from "../game/announcer.tsx";
 import { Game } from "../game/game.tsx";
-import { Result } from "../game/result.tsx";
 import { HintLine } from "../learn/hint.tsx";
 import { LessonSheet } from "../learn/lesson/lesson-sheet.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
@@ -25,7 +24,7 @@ import { Sheet } from "./sheets.tsx";
 import { Side } from "./side.tsx";
 
 const Coach = lazy(async () => (await import("../learn/coach.tsx")).Coach);
-const DiceCheck = lazy(async () => (await import("../replay/dice-check.tsx")).DiceCheck);
+const Result = lazy(async () => (await import("../result/result.tsx")).Result);
 
 /** Someone who comes this long after a game finds the lobby, and not that game's result. */
 const RESULT_IS_NEWS = 30 * 60_000;
@@ -34,17 +33,16 @@ function Screen({ table, title }: { table: TableView; title: string }) {
   const session = useSession();
   const picture = session.picture.value;
   const { game, match } = table;
-  const { leftResult, oldResult, isTelevision } = useRoom();
+  const { leftResult, oldResult } = useRoom();
+  const hasCounted = Boolean(session.latest.value?.game?.lastCount);
+  useEffect(() => void (hasCounted && Result.load()), [hasCounted]);
   const hasResult = game?.loser && match && match.serial !== oldResult;
   if (game && match && picture) {
     const hint = <HintLine table={table} rules={match.rules} picture={picture} />;
     return <Game table={table} game={game} match={match} picture={picture} hint={hint} coach={<Coach />} />;
   }
   if (hasResult && leftResult.value !== match.serial) {
-    const check = session.can.checkDice && !isTelevision && (
-      <DiceCheck key={match.serial} code={table.code} number={table.games} serial={match.serial} />
-    );
-    return <Result table={table} game={game} match={match} check={check} />;
+    return <Result key={match.serial} table={table} game={game} match={match} />;
   }
   return (
     <>

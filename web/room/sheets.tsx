@@ -13,7 +13,6 @@ import { SheetFrame } from "../table/frame/sheet-frame.tsx";
 import { Talk } from "../table/frame/talk.tsx";
 import { ClaimChoice } from "../table/notices/claims.tsx";
 import { KeySheet } from "../table/notices/club-notices.tsx";
-import { Scores } from "../table/scores/scores.tsx";
 import { type Series, SeriesSheet, useSeries } from "../table/series.tsx";
 import { t } from "../texts/index.ts";
 import { keyTexts } from "../texts/keys.ts";
@@ -22,6 +21,7 @@ import { Menu } from "./menu.tsx";
 import { Settings } from "./settings.tsx";
 
 const RulesSheet = lazy(async () => (await import("../rules/rules-sheet.tsx")).RulesSheet);
+const Scores = lazy(async () => (await import("../table/scores/scores.tsx")).Scores);
 const ReplaySheet = lazy(async () => (await import("../replay/replay-pages.tsx")).ReplaySheet);
 
 type Props = { table: TableView };

@@ -133,12 +133,8 @@ export function countStory(cast: Cast, count: Count): string {
   return count.hands.some(({ player }) => player === count.loser) ? sentences(worst, price) : sentences(price, worst);
 }
 
-export function gameOverText({ rules, players, you }: Cast, loser: string): string {
-  const words = t().game;
-  const buys = rules.game === "strokes";
-  if (loser === you) return buys ? words.youBuy : words.youLoseGame;
-  return (buys ? words.buys : words.loses)(nameIn(players, loser));
-}
+export const gameOverText = ({ players, you }: Cast, loser: string): string =>
+  loser === you ? t().game.youLoseGame : t().game.loses(nameIn(players, loser));
 
 export function rollOffText({ players }: Cast, { rollOff, order }: GameView): string {
   return rollOff ? t().game.rollOffWon(nameIn(players, order[0] ?? null), Math.max(...rollOff)) : "";

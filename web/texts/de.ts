@@ -13,6 +13,7 @@ import { presence } from "./de/presence.ts";
 import { replay } from "./de/replay.ts";
 import { room } from "./de/room.ts";
 import { rules } from "./de/rules.ts";
+import { scores } from "./de/scores.ts";
 import { status } from "./de/status.ts";
 import { talk } from "./de/talk.ts";
 import type { en } from "./en.ts";
@@ -33,6 +34,7 @@ export const de: typeof en = {
   replay,
   room,
   rules,
+  scores,
   status,
   talk,
 };

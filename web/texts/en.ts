@@ -15,6 +15,7 @@ import { presence } from "./en/presence.ts";
 import { replay } from "./en/replay.ts";
 import { room } from "./en/room.ts";
 import { rules } from "./en/rules.ts";
+import { scores } from "./en/scores.ts";
 import { status } from "./en/status.ts";
 import { talk } from "./en/talk.ts";
 
@@ -34,6 +35,7 @@ export const en = {
   replay,
   room,
   rules,
+  scores,
   status,
   talk,
 };

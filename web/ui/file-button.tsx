@@ -31,7 +31,9 @@ export function FileButton({ file, caption, tell, look, children }: FileButtonPr
       const made = making instanceof File ? making : await making;
       const given = await giveFile(made, caption?.());
       if (given === "needsTap" && !ready) setReady(made);
-      else if (given !== "shared") say(given === "saved" ? words.saved : words.failed);
+      // A chat app's own browser may drop a download without a word.
+      else if (given === "saved") say(caption ? words.pictureSaved : words.saved);
+      else if (given !== "shared") say(words.failed);
     } catch {
       say(words.failed);
     }

@@ -13,6 +13,8 @@ const ICONS = {
   silence: "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   up: "M12 19V5M6 11l6-6 6 6",
   crown: "M5 18h14l1-11-5 4-3-6-3 6-5-4z",
+  play: "M8.5 5.5v13l10-6.5z",
+  pause: "M9 6v12M15 6v12",
   more: "M12 5v14M5 12h14",
   fewer: "M5 12h14",
 };

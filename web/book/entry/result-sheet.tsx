@@ -32,7 +32,7 @@ function Extras({
   onChange: (counts: Counts) => void;
 }) {
   const words = t().book;
-  const { columns } = t().room;
+  const { columns } = t().scores;
   return (
     <details class="folded">
       <summary>{words.extras}</summary>

@@ -46,7 +46,7 @@ export function Slate({ standings }: { standings: Standing[] }) {
       <table class="standings" aria-label={label}>
         <thead>
           <tr>
-            {[t().room.player, columns.games, columns.lost, columns.ofShare].map((heading) => (
+            {[t().scores.player, columns.games, columns.lost, columns.ofShare].map((heading) => (
               <th key={heading} scope="col">
                 {heading}
               </th>

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/index.ts";
 import { useDevice } from "../../browser/device.ts";
-import { TableTop } from "../../table/seats/seating.tsx";
 import { t } from "../../texts/index.ts";
+import { Face } from "../../ui/face.tsx";
 import type { HintName } from "../due-hints.ts";
 import { HandOrder } from "./hand-order.tsx";
 
@@ -11,7 +11,7 @@ import { HandOrder } from "./hand-order.tsx";
 const TAUGHT: HintName[] = ["setAside", "limit", "covered", "coasters", "knock"];
 
 interface EndingProps {
-  loser: string;
+  loser: { name: string; face: number };
   top: ComponentChildren;
   /** The ways on. */
   children: ComponentChildren;
@@ -24,12 +24,13 @@ export function Ending({ loser, top, children }: EndingProps) {
     hintsSeen.value = [...new Set([...hintsSeen.value, ...TAUGHT])];
   }, []);
   return (
-    <main class="result">
+    <main class="result between-games">
       {top}
-      <div class="outcome">
-        <TableTop />
-        <h2 class="verdict">{t().game.youAreSafe}</h2>
-        <h3>{words.loses(loser)}</h3>
+      <div class="ending">
+        <header>
+          <Face face={loser.face} mood="beaten" />
+          <h2>{words.loses(loser.name)}</h2>
+        </header>
         <div class="slate recap">
           <h3>{words.recap}</h3>
           <ul>

@@ -19,7 +19,6 @@ import { RoomFrame } from "../../table/frame/layout.tsx";
 import { SheetFrame } from "../../table/frame/sheet-frame.tsx";
 import { castOf } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
-import { nameIn } from "../../texts/sentences.ts";
 import { TableHelp } from "../table-help.tsx";
 import { cueOf } from "./cues.ts";
 import { Ending } from "./ending.tsx";
@@ -42,11 +41,12 @@ function LessonScreen({ table, onGoOn, onLeave, children }: LessonProps & { tabl
   if (!game || !match) return null;
   const top = <LessonTop round={picture?.round} onLeave={onLeave} />;
   if (!picture) {
-    return (
-      <Ending loser={nameIn(match.players, game.loser)} top={top}>
+    const loser = match.players.find(({ id }) => id === game.loser);
+    return loser ? (
+      <Ending loser={loser} top={top}>
         {children}
       </Ending>
-    );
+    ) : null;
   }
   const cast = castOf(match, session.you.value);
   const cue = cueOf({ cast, picture, lastCount: game.lastCount, aside: session.turn.aside.value ?? [] });

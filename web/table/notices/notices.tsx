@@ -29,7 +29,7 @@ function useMissedNotice(): NoticeContent | undefined {
     text: sentences(isNewGame ? words.missedStart : words.missedRounds(rounds), rounds > 0 && !isShared.value && score),
     buttons: rounds > 0 && (
       <Button look="small" onClick={open("rounds")}>
-        {t().room.rounds}
+        {t().scores.rounds}
       </Button>
     ),
   };

@@ -10,7 +10,7 @@ export function Rounds({ table: { game, match } }: { table: TableView }) {
   const { send, isLive, rounds, you } = useSession();
   const counted = game?.lastCount?.round ?? 0;
   useEffect(() => void send({ t: "rounds" }), [counted, match?.serial, isLive.value]);
-  if (!match || counted === 0) return <p>{t().room.noRounds}</p>;
+  if (!match || counted === 0) return <p>{t().scores.noRounds}</p>;
 
   const answer = rounds.value?.serial === match.serial ? rounds.value.lines : [];
   const lines = answer.filter(({ round }) => round <= counted);
@@ -18,7 +18,7 @@ export function Rounds({ table: { game, match } }: { table: TableView }) {
   const words = t().count;
   return (
     <>
-      {lines.at(-1)?.round !== counted && !isLive.value && <p>{t().room.roundsMissing}</p>}
+      {lines.at(-1)?.round !== counted && !isLive.value && <p>{t().scores.roundsMissing}</p>}
       <ol class="rounds">
         {lines.toReversed().map((line) => (
           <li key={line.round} value={line.round} class={line.knock ? "knock" : ""}>

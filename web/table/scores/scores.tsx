@@ -19,7 +19,7 @@ export function Scores({ table, first }: { table: TableView; first?: (typeof TAB
       <div class="choice">
         {TABS.map((each) => (
           <Button key={each} look="none" pressed={each === tab} onClick={() => setTab(each)}>
-            {t().room[each]}
+            {t().scores[each]}
           </Button>
         ))}
         {can.keepBook && <BookLink code={table.code} class="tab" />}

@@ -1,20 +1,47 @@
+// The running scores. Games and losses come first, and the other figures are one tap further.
 import type { TableView } from "../../../shared/protocol.ts";
 import { LIMITS } from "../../../shared/wire/limits.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
+import { Face } from "../../ui/face.tsx";
+import { Name } from "../seats/name.tsx";
 import { SendButton } from "../send-button.tsx";
+import { Evening } from "./evening.tsx";
 import { ReplayLink } from "./replay-link.tsx";
+
+type Lines = { lines: TableView["slate"] };
 
 const COLUMNS = ["games", "lost", "knocks", "shockOuts", "points", "chips"] as const;
 
-function SlateLines({ table }: { table: TableView }) {
-  const words = t().room;
+function Losses({ lines }: Lines) {
+  const words = t().scores;
   const you = useSession().you.value;
-  const lines = table.slate.toSorted((a, b) => b.points - a.points || b.chips - a.chips);
-  if (lines.length === 0) return <p class="slate">{words.emptySlate}</p>;
+  const fewestLostFirst = lines.toSorted((a, b) => a.lost * b.games - b.lost * a.games || b.games - a.games);
   return (
-    <div class="slate">
-      <table class="scores" aria-label={words.slate}>
+    <ol class="slate losses" aria-label={words.slate}>
+      {fewestLostFirst.map(({ id, name, face, tonight, ...score }) => (
+        <li key={id} class={id === you ? "own" : ""}>
+          <Face face={face} />
+          <span class="who">
+            <Name name={name} among={lines} />
+          </span>
+          <span class="score">
+            {words.lostOf(score)}
+            {tonight.games > 0 && tonight.games < score.games && <small>{words.tonight(tonight)}</small>}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Figures({ lines }: Lines) {
+  const words = t().scores;
+  const you = useSession().you.value;
+  return (
+    <details class="folded figures">
+      <summary>{words.figures}</summary>
+      <table class="scores">
         <thead>
           <tr>
             <th scope="col" class="unseen">
@@ -28,44 +55,36 @@ function SlateLines({ table }: { table: TableView }) {
           </tr>
         </thead>
         <tbody>
-          {lines.map((line) => (
-            <tr key={line.id} class={line.id === you ? "own" : ""}>
-              <th scope="row">
-                <bdi>{line.name}</bdi>
-                {line.bot && <small> {t().game.botTag}</small>}
-                {line.tonight.games > 0 && <small class="tonight">{words.lostTonight(line.tonight)}</small>}
-              </th>
-              {COLUMNS.map((column) => (
-                <td key={column} data-label={words.columns[column]}>
-                  {line[column]}
-                </td>
-              ))}
-            </tr>
-          ))}
+          {lines
+            .toSorted((a, b) => b.points - a.points || b.chips - a.chips)
+            .map((line) => (
+              <tr key={line.id} class={line.id === you ? "own" : ""}>
+                <th scope="row">
+                  <bdi>{line.name}</bdi>
+                </th>
+                {COLUMNS.map((column) => (
+                  <td key={column} data-label={words.columns[column]}>
+                    {line[column]}
+                  </td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
-    </div>
+    </details>
   );
 }
 
-/** The running scores, and the way to each game's replay. */
 export function Slate({ table }: { table: TableView }) {
-  const words = t().room;
+  const words = t().scores;
   const { isHost } = useSession();
-  const numbers = Array.from({ length: Math.min(table.games, LIMITS.records) }, (_, back) => table.games - back);
+  const { slate: lines, games } = table;
+  const numbers = Array.from({ length: Math.min(games, LIMITS.records) }, (_, back) => games - back);
   return (
     <div class="column">
-      <SlateLines table={table} />
-      {isHost.value && !table.standIn && table.slate.length > 0 && (
-        <SendButton
-          look="danger"
-          message={{ t: "wipe" }}
-          whyNot={table.provisionalUntil !== null && t().common.errors.provisional}
-          ask={{ question: words.reallyWipe, answer: words.wipeForGood }}
-        >
-          {words.wipe}
-        </SendButton>
-      )}
+      <Evening table={table} />
+      {lines.length > 0 ? <Losses lines={lines} /> : <p class="slate">{words.empty}</p>}
+      {lines.length > 0 && <Figures lines={lines} />}
       {numbers.length > 0 && <h3>{t().replay.replays}</h3>}
       <div class="row wrap">
         {numbers.map((number) => (
@@ -74,6 +93,17 @@ export function Slate({ table }: { table: TableView }) {
           </ReplayLink>
         ))}
       </div>
+      {isHost.value && !table.standIn && lines.length > 0 && (
+        <SendButton
+          look="link"
+          class="wipe"
+          message={{ t: "wipe" }}
+          whyNot={table.provisionalUntil !== null && t().common.errors.provisional}
+          ask={{ question: words.reallyWipe, answer: words.wipeForGood }}
+        >
+          {words.wipe}
+        </SendButton>
+      )}
     </div>
   );
 }

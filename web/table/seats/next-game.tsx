@@ -10,7 +10,6 @@ import { useRoom } from "../context.ts";
 import { useSecondsUntil } from "../countdown.tsx";
 import { SendButton } from "../send-button.tsx";
 import { NextInSeries, useSeries } from "../series.tsx";
-import { forSentences } from "./names.ts";
 import { SitButton } from "./sit-button.tsx";
 import { BackButton } from "./stepping-out.tsx";
 
@@ -23,7 +22,7 @@ function whyNoGame({ seats }: TableView): string | false {
 function whoIsLearning({ seats, learning }: TableView): string | false {
   const [first = null, another] = learning;
   if (another) return t().lobby.areLearning(learning.length);
-  return first !== null && t().lobby.isLearning(nameIn(forSentences(seats), first));
+  return first !== null && t().lobby.isLearning(nameIn(seats, first));
 }
 
 const hasRoom = ({ seats }: TableView): boolean => seats.length < RANGES.seats[1];
@@ -73,6 +72,7 @@ interface NextGameProps {
   table: TableView;
   /** Under a result the host, too, waits for the others. */
   isAfterGame?: boolean;
+  /** Stands beside the main button. */
   children?: ComponentChildren;
 }
 
@@ -104,26 +104,28 @@ export function NextGame({ table, isAfterGame, children }: NextGameProps) {
   if (series && table.series) {
     return (
       <div class="tray next-game">
-        {!isTelevision && children}
         {away.length > 0 && !table.series.done && <BackButton seats={away} />}
         <NextInSeries table={table} score={table.series} series={series} />
+        {!isTelevision && children}
       </div>
     );
   }
   return (
     <div class="tray next-game">
-      {!isTelevision && children}
       <p aria-live="polite">
         <Hint table={table} />
       </p>
-      {!ownSeat.value && !isWaiting.value && !isTelevision && <SitButton table={table} look="main" />}
-      {isHost.value && isWaiting.value && hasRoom(table) && (
-        <SendButton look="main" message={{ t: "admit", id: id.value }}>
-          {t().common.sitDown}
-        </SendButton>
-      )}
-      {away.length > 0 && <BackButton seats={away} />}
-      <StartButton table={table} isAfterGame={isAfterGame} />
+      <div class="row wrap">
+        {!isTelevision && children}
+        {!ownSeat.value && !isWaiting.value && !isTelevision && <SitButton table={table} look="main" />}
+        {isHost.value && isWaiting.value && hasRoom(table) && (
+          <SendButton look="main" message={{ t: "admit", id: id.value }}>
+            {t().common.sitDown}
+          </SendButton>
+        )}
+        {away.length > 0 && <BackButton seats={away} />}
+        <StartButton table={table} isAfterGame={isAfterGame} />
+      </div>
     </div>
   );
 }

@@ -18,6 +18,7 @@ export const common: typeof english = {
   languageMissing: "Diese Sprache lässt sich gerade nicht laden. Lade die Seite neu, wenn du Empfang hast.",
   file: {
     saved: "Liegt jetzt in deinen Downloads.",
+    pictureSaved: "Liegt jetzt in deinen Downloads. Falls nicht, mach einen Screenshot.",
     failed: "Das hat nicht geklappt. Prüf deinen Empfang und versuch es noch mal.",
     ready: "Fertig. Zum Teilen tippen",
   },

@@ -1,18 +1,17 @@
 import type { replay as english } from "../en/replay.ts";
 
 export const replay: typeof english = {
-  checking: "Die Würfel werden geprüft …",
+  checking: "Wird geprüft …",
+  fair: "Faire Würfel ✓",
   checked: (rolls) =>
-    rolls
-      ? `Würfel geprüft: Alles stimmt, auch ${rolls === 1 ? "dein Wurf" : `deine ${rolls} Würfe`}.`
-      : "Würfel geprüft: Alles stimmt.",
+    rolls ? `Alles stimmt, auch ${rolls === 1 ? "dein Wurf" : `deine ${rolls} Würfe`}.` : "Alles stimmt.",
   lostRolls: (n) => `${n} deiner Würfe ${n === 1 ? "wurde" : "wurden"} nicht gespielt.`,
   rolledElsewhere: (n) =>
     `${n === 1 ? "Ein Wurf, den du hier angetippt hast, kam" : `${n} Würfe, die du hier angetippt hast, kamen`} aus einem anderen Browser. Warst du das, ist alles gut.`,
-  consistent:
-    "Die Würfel passen zum Protokoll. Mehr lässt sich nicht prüfen, denn dieser Browser hat das Spiel nicht von Anfang an mitgeschrieben.",
+  consistent: "Würfel stimmig.",
+  noNotes: "Mehr lässt sich nicht prüfen, denn dieser Browser hat nicht das ganze Spiel gesehen.",
   failed: (move, problem) => `Die Würfelprüfung scheitert bei Schritt ${move}: ${problem}`,
-  unchecked: "Die Würfel sind noch ungeprüft: Das Protokoll war nicht abrufbar.",
+  unchecked: "Würfel noch ungeprüft.",
   problems: {
     hash: "Der Startwert ist ein anderer als angekündigt.",
     rollOff: "Das Auswürfeln passt nicht zum Startwert.",
@@ -35,10 +34,25 @@ export const replay: typeof english = {
   damaged: "Das gespeicherte Spiel ist beschädigt.",
   toTable: "Zum Tisch",
   jump: "Zu einer Runde springen",
-  legend: { held: "Deckel", knock: "Hälfte", stroke: "Strich", flag: "teurer Zug" },
-  turningPoint: (round) => `Wendepunkt: Runde ${round}`,
-  turnedByKnock: (loser, stake, winner, hand) => `${winner} hat ${hand}, und ${loser} verliert ${stake}.`,
-  turnedByCoasters: (loser, coasters, winner, hand) => `${winner} hat ${hand}, und ${loser} kriegt ${coasters}.`,
+  legend: { held: "Deckel", knock: "Hälfte", stroke: "Strich", flag: "verzockt" },
+  highlights: "Höhepunkte",
+  kinds: {
+    decider: "Das Ende",
+    turningPoint: "Wendepunkt",
+    shockOut: "Schock aus",
+    tie: "Gleichstand",
+    knock: "Hälfte weg",
+    costly: "Autsch",
+  },
+  round: (n) => `Runde ${n}`,
+  cupsUp: "Hoch die Becher …",
+  play: "Höhepunkte abspielen",
+  stop: "Höhepunkte anhalten",
+  everyRound: (n) => (n === 1 ? "Die einzige Runde" : `Alle ${n} Runden`),
+  best: "hoch",
+  worst: "tief",
+  covered: "verdeckt",
+  didNotRoll: "kam nicht dran",
   roundOf: (n, of) => `Runde ${n} von ${of}`,
   pile: (n) => `Stock ${n}`,
   previous: "Zurück",
@@ -48,29 +62,21 @@ export const replay: typeof english = {
   tablePlayed: (move) => `Vom Tisch gespielt: ${move}.`,
   better: (move) => `Besser: ${move}.`,
   cheapLoss: (stake) =>
-    `Es lohnt sich, diese Runde billig zu verlieren. Erst der letzte Deckel kostet ${stake}, und wer tief ist, legt danach vor und bestimmt, wie oft die anderen würfeln dürfen.`,
-  costOfGame: (points) =>
-    `Gegen einen perfekten Gegner erhöht der Zug das Risiko, das Spiel zu verlieren, um ${points} Prozentpunkte.`,
-  estimatedCost: (points, stake) =>
-    `Der Coach schätzt: Der Zug erhöht das Risiko, ${stake} zu verlieren, um ${points} Prozentpunkte.`,
-  toLearn: "Was besser gegangen wäre",
-  nothingFlagged: "Gut gespielt: Niemand hat mit einem Zug zwei Prozentpunkte oder mehr verschenkt.",
-  flagged: (n) =>
-    `${n === 1 ? "Ein Zug hat" : `${n} Züge haben`} das Risiko zu verlieren um zwei Prozentpunkte oder mehr erhöht.`,
+    `Diese Runde verliert man am besten billig. Erst der letzte Deckel kostet ${stake}, und wer tief ist, legt danach vor.`,
+  costOfGame: (oneIn) => `Gegen einen perfekten Gegner verschenkt das etwa jedes ${oneIn}. Spiel.`,
+  estimatedCost: (oneIn, stake) => `Der Coach schätzt, das kostet etwa jedes ${oneIn}. Mal ${stake}.`,
+  nothingFlagged: "Keiner hat sich verzockt",
+  flagged: (n) => `${["Einmal", "Zweimal", "Dreimal"][n - 1] ?? `${n}-mal`} verzockt`,
   flagLine: (round, name) => `${name} in Runde ${round}`,
   costliest: "Am teuersten waren:",
   luck: "Glück",
-  lucky: (name, n) =>
-    `${name} hatte das meiste Glück und verlor etwa ${n === 1 ? "eine Runde" : `${n} Runden`} weniger als mit durchschnittlichen Würfen.`,
-  luckyInVain: "Nur in den entscheidenden Runden hat es gefehlt.",
-  unlucky: (name, n) =>
-    `${name} hatte das meiste Pech und verlor dadurch etwa ${n === 1 ? "eine Runde" : `${n} Runden`} mehr.`,
-  evenLuck: "In diesem Spiel hatte keiner besonders viel Glück oder Pech.",
+  lucky: (name, n) => `Die Würfel haben ${name} etwa ${n === 1 ? "eine Runde" : `${n} Runden`} geschenkt.`,
+  luckyInVain: "Nur nicht die entscheidenden.",
+  unlucky: (name, n) => `Pech hat ${name} etwa ${n === 1 ? "eine Runde" : `${n} Runden`} gekostet.`,
+  evenLuck: "An den Würfeln lag es nicht.",
   goodLuck: "Glück",
   badLuck: "Pech",
   share: "Rückblick teilen",
   sharePicture: "Als Bild teilen",
-  roundsLost: "Runden",
-  coastersTaken: "Deckel",
   record: "Protokoll herunterladen",
 };

@@ -18,6 +18,7 @@ export const common = {
   languageMissing: "That language cannot be fetched now. Reload once you have a connection.",
   file: {
     saved: "Saved to your downloads.",
+    pictureSaved: "Saved to your downloads. If it is not there, take a screenshot.",
     failed: "That did not work. Check your signal, and try again.",
     ready: "Ready. Tap to pass it on",
   },

@@ -1,5 +1,4 @@
 // What lies around the table: notices, the menu and its sheets.
-import type { Tonight } from "../../../shared/protocol.ts";
 
 export const room = {
   localTitles: { bots: "Against bots", phone: "One phone" },
@@ -37,26 +36,8 @@ export const room = {
   claimText: "Who were you? Your other browser approves with a tap if it is still here, otherwise a fellow player.",
   nobodyToClaim: "Nobody else has sat here.",
   players: "Players",
-  slate: "Slate",
   scores: "Scores",
   settings: "Settings",
-  lostTonight: ({ lost, games }: Tonight) => `tonight: lost ${lost} of ${games}`,
-  emptySlate: "The first finished game goes up here.",
-  columns: {
-    games: "Games",
-    lost: "Lost",
-    knocks: "Knocks",
-    shockOuts: "Shock Outs",
-    points: "Points",
-    chips: "Chips",
-  },
-  player: "Player",
-  wipe: "Wipe the slate",
-  reallyWipe: "Wipe everyone’s scores off the slate? That cannot be undone.",
-  wipeForGood: "Wipe it",
-  rounds: "Rounds",
-  noRounds: "No round has been counted yet.",
-  roundsMissing: "The latest rounds will show when the connection is back.",
   pause: "Take a break",
   stand: "Stand up",
   reallyStand: "Stand up? The table will play your dice in this game.",

@@ -1,9 +1,14 @@
-// A finished game told round by round: who rolled what, which moves were costly, and where the game turned.
+// A finished game told round by round: who rolled what, and which moves were costly.
 import type { GameRecord, Replay, ReplayStep } from "../../shared/fair/index.ts";
 import { type Gain, type Review, reviewMove } from "../../shared/odds/index.ts";
 import { type Count, type Face, legalMoves, type Rules, type Turn } from "../../shared/rules/index.ts";
 import { rolled } from "../../shared/rules/turn.ts";
 import { roundOf } from "../session/picture.ts";
+import type { Cast } from "../table/words.ts";
+
+export interface ReplayCast extends Cast {
+  players: (Cast["players"][number] & { face: number })[];
+}
 
 /** A move is flagged if it raised the chance of losing by this much: two percentage points. */
 export const LEAST_FLAGGED = 0.02;
@@ -59,17 +64,4 @@ export function roundsOf({ rules, players }: GameRecord, { steps, last }: Replay
     inRound = [];
   }
   return rounds;
-}
-
-/**
- * The round that did the game's loser most harm. Where only the pile's last coaster counts, that is their first knock.
- * With a take-off it is the round in which they took most coasters, within a half that they went on to lose.
- */
-export function turningPoint({ rules, loser }: Pick<GameRecord, "rules" | "loser">, counts: Count[]): Count {
-  const lost = counts.filter((count) => count.loser === loser);
-  const knocks = lost.filter(({ knock }) => knock);
-  if (rules.half === "pile") return knocks[0] as Count;
-  return lost
-    .filter(({ before }) => knocks.some((knock) => knock.before.half === before.half))
-    .reduce((most, count) => (count.coasters > most.coasters ? count : most));
 }

@@ -1,8 +1,8 @@
 // Gets a finished game's record, from the server or from this device.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
-import { GameRecord } from "../../shared/fair/index.ts";
-import { knowsRules } from "../../shared/rules/index.ts";
+import { GameRecord, type Replay, replay } from "../../shared/fair/index.ts";
+import { type Count, knowsRules } from "../../shared/rules/index.ts";
 import { request } from "../browser/api.ts";
 import { localRecord } from "../session/local-store.ts";
 import type { GameAddress } from "../session/transport.ts";
@@ -62,5 +62,11 @@ export function useRecord(game: GameAddress) {
     setRecord(undefined);
     tryAgain();
   }
-  return { record, retry };
+  const replayed = useMemo(() => (typeof record === "object" ? replay(record) : undefined), [record]);
+  return { record, replayed, retry };
 }
+
+/** Every round's count, in order. */
+export const countsOf = ({ steps, last }: Replay): Count[] => [
+  ...new Set([...steps.map(({ view }) => view), last].flatMap(({ lastCount }) => lastCount ?? [])),
+];
