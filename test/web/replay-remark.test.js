@@ -8,8 +8,11 @@ import { loadLanguage } from "../../web/texts/index.ts";
 import { gameAt, script } from "../support/games.js";
 
 test.each([
-  ["en", /Better: Cup down\..*It pays to lose this round cheaply\. Only the pile’s last coaster loses the half/],
-  ["de", /Besser: Stehen lassen\..*diese Runde billig zu verlieren\. Erst der letzte Deckel kostet die Hälfte/],
+  ["en", /Better: Cup down\..*It pays to lose this round cheaply\. Only the last coaster loses the half/],
+  [
+    "de",
+    /Besser: Stehen lassen\..*Diese Runde verliert man am besten billig\. Erst der letzte Deckel kostet die Hälfte/,
+  ],
 ])("in %s the replay explains a cheap loss", async (language, text) => {
   await loadLanguage(language);
   const rules = PRESETS.arena;

@@ -9,7 +9,7 @@ import type { Mood } from "../ui/face.tsx";
 import { type Story, storiesOf } from "./story.ts";
 import { storyText } from "./story-words.ts";
 
-export interface Sitter extends Named {
+interface Sitter extends Named {
   face: number;
   mood: Mood;
 }
