@@ -151,7 +151,7 @@ test("in a tournament, a change of name keeps what was typed", async ({ pub }) =
   pub.clients.push(organiser);
   const { page, typeThenSend } = await unluckyPhone(pub);
   await enter(page, `${pub.origin}/tournament/${organiser.code}`, "Lena");
-  await page.getByRole("button", { name: /^Change/ }).click();
+  await button(page, "Your entry").click();
   await typeThenSend("rename", page.getByLabel("Your name"), "Leni");
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect((await organiser.state()).entrants).toMatchObject([{ name: "Leni" }]);
