@@ -23,6 +23,8 @@ export interface Following {
   settings: Settings | null;
   /** It is the last thing that a `hello` is answered with, so all else is there once this is. */
   status: Status | null;
+  /** That of the latest status. */
+  revision: number;
   table: FollowedTable | null;
   state: TournamentState | null;
   desk: Desk;
@@ -37,6 +39,7 @@ export const NOTHING_KNOWN: Following = {
   all: false,
   settings: null,
   status: null,
+  revision: 0,
   table: null,
   state: null,
   desk: { disputes: [], asking: [], unreachable: [], absent: [], hasHostKey: false },
@@ -91,6 +94,7 @@ export function afterNews(known: Following, news: TournamentNews): Following {
       return {
         ...known,
         status,
+        revision,
         state: state && { ...state, revision, locked, held, drawAt },
         seat: isSeatValid ? seat : null,
       };

@@ -138,7 +138,7 @@ export type Sent<T extends TournamentMessage["t"]> = Extract<TournamentMessage, 
 /** A message as a client writes it, before names are cleaned and defaults are filled in. */
 export type TypedMessage = v.InferInput<typeof TournamentMessage>;
 
-export type Reason =
+type Reason =
   | "name"
   /** The list is closed. The desk now sees the request to join. */
   | "locked"
@@ -160,6 +160,8 @@ export type Reason =
   | "played"
   /** That is for the other kind of dice. */
   | "dice"
+  /** A question about that game is open, and its author has sent too many results to change it again. */
+  | "asked"
   /** Ten draws have been undone. */
   | "no_undo"
   | "over";
@@ -235,7 +237,7 @@ export interface Status extends Pick<TournamentState, "phase" | "locked" | "held
   /** The id under which the desk sees this socket's request to join. */
   asking: PersonId | null;
   /** The first three, once it is over. */
-  winners: { id: PersonId; name: string; place: number }[];
+  winners: { id: PersonId; name: string; face: number; place: number }[];
 }
 
 /** The table of the present round that a socket follows. */

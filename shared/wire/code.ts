@@ -32,32 +32,37 @@ const plainText = (text: string): string =>
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "");
 
-const LINKED_CODE = /\/t\/\s*((?:[a-z\d][ .\p{Pd}]*){5}[a-z\d])(?![a-z\d])/giu;
+const LINKED_CODE = /\/(t|tournament)\/\s*((?:[a-z\d][ .\p{Pd}]*){5}[a-z\d])(?![a-z\d])/giu;
 
 const readLoosely = (word: string): string | null => readCode(word.replace(/[^\p{L}\p{N}]/gu, ""));
 
+/** By the first part of its path, the pages below a table and below a tournament. A chat may write a card's "#" as "%23". */
+const PAGES_BELOW = { t: /\/(games\/\d+|book\b)/, tournament: /\/table\/\d+(\/?%23\w+)?/ };
+type LinkKind = keyof typeof PAGES_BELOW;
+
 /**
- * The code in the path of a table's link, whatever a chat has stuck to its end: "/t/K7M2QX)." gives "K7M2QX".
- * Null for any other page, including those below a table, such as "/t/K7M2QX/book".
+ * The code in the path of a link, whatever a chat has stuck to its end: "/t/K7M2QX)." gives "K7M2QX".
+ * Null for any other page, including those below, such as "/t/K7M2QX/book".
  */
-export function codeInPath(pathname: string): string | null {
+export function codeInPath(pathname: string, kind: LinkKind = "t"): string | null {
   const path = plainText(pathname);
   const [link] = path.matchAll(LINKED_CODE);
-  if (link?.index !== 0 || /^\/+[a-z\d]/i.test(path.slice(link[0].length))) return null;
-  return readLoosely(link[1] ?? "");
+  if (link?.index !== 0 || link[1]?.toLowerCase() !== kind || /^\/+[a-z\d]/i.test(path.slice(link[0].length)))
+    return null;
+  return readLoosely(link[2] ?? "");
 }
 
-export interface TableLink {
+interface Link {
   code: string;
   /** Without whatever a chat has stuck to it. */
   path: string;
 }
 
-/** Reads the address of a table, of one of its replays or of its book. */
-export function tableLinkIn(pathname: string): TableLink | undefined {
-  const below = pathname.match(/\/(games\/\d+|book\b)/);
-  const code = codeInPath(pathname.slice(0, below?.index));
-  return code ? { code, path: `/t/${code}${below?.[0] ?? ""}` } : undefined;
+/** Reads the address of a table or a tournament, or of one of the pages below it. */
+export function linkIn(pathname: string, kind: LinkKind): Link | undefined {
+  const below = pathname.match(PAGES_BELOW[kind]);
+  const code = codeInPath(pathname.slice(0, below?.index), kind);
+  return code ? { code, path: `/${kind}/${code}${below?.[0] ?? ""}` } : undefined;
 }
 
 /** Words that announce a code. They are replaced by "#", which people also use for that. */
@@ -125,7 +130,7 @@ const codesIn = (words: string[]): string[] => [...new Set(words.flatMap((word) 
 /** Every code that a person would read in a typed code, a link or a chat message, in order. Links count first. */
 export function findCodes(pasted: string): string[] {
   const text = plainText(pasted);
-  const links = [...text.matchAll(LINKED_CODE)].map(([, word = ""]) => word);
+  const links = [...text.matchAll(LINKED_CODE)].map(([, , word = ""]) => word);
   return [links, [text], codeWords(text)].map(codesIn).find((codes) => codes.length > 0) ?? [];
 }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { TOURNAMENT_LIMITS } from "../../shared/tournament/limits.ts";
 import { TournamentClient } from "../support/tournament-client.js";
 import { enter, finishRound, helperAt, LAPTOP, openTournament, tapGame, tile } from "./hall.js";
 import { button, closeSheet, expect, HURRIED, test } from "./pub.js";
@@ -91,11 +92,12 @@ test("twelve play a tournament with a desk, a wall and a phone that loses its si
   await closeSheet(desk);
   wire.thaw();
   await expect(phone.getByText("Not sent yet")).toHaveCount(0, { timeout: 20_000 });
-  await expect(phone.locator(".troubles")).toContainText("The organiser sees both");
-  await expect(desk.locator(".disagreement")).toContainText("Table 1 has two results for game 1");
+  await expect(phone.locator(".questions")).toContainText("It does not count yet.");
+  await expect(desk.locator(".disagreement")).toContainText("Table 1 has different results for game 1");
   expect(await violationsOn(desk)).toEqual([]);
-  await desk.getByRole("button", { name: /Take the second/ }).click();
+  await desk.getByRole("button", { name: /Take this, from the table/ }).click();
   await expect(desk.locator(".disagreement")).toHaveCount(0);
+  await expect(phone.locator(".questions")).toContainText("It counts now.");
   expect(await gamesAtOne()).toEqual([
     [a, b, b],
     [c, c],
@@ -154,7 +156,13 @@ test("a second desk clears out made-up names, swaps, undoes and lets a latecomer
   await expect(desk.locator(".entrants bdi")).toHaveText(names);
 
   const follower = await pub.phone();
-  await follower.goto(link);
+  await follower.goto(`${link.toLowerCase()}).`);
+  await expect(follower).toHaveURL(link);
+  await follower.getByLabel("Your name").fill("joerg");
+  await button(follower, "Ask to enter").click();
+  await expect(follower.getByRole("alert")).toContainText(/Are you .?Jörg.?\?/);
+  await button(follower, "Yes, that’s me").click();
+  await button(follower, "Choose another name").click();
   await follower.getByRole("button", { name: /Find your name/ }).click();
   await follower.getByLabel("Search").fill("jorg");
   await button(follower, "Jörg").click();
@@ -174,7 +182,7 @@ test("a second desk clears out made-up names, swaps, undoes and lets a latecomer
   await late.getByLabel("Your name").fill("Zoe");
   await button(late, "Ask to enter").click();
   await button(desk, "Let in").click();
-  await expect(late.locator(".own-standing")).toContainText("Zoe");
+  await expect(late.locator(".own-standing")).toContainText("ZoeYou play from round 2.");
   await button(desk, "Undo the draw").click();
   await button(desk.getByRole("dialog"), "Undo the draw").click();
   await follower.reload();
@@ -187,6 +195,84 @@ test("a second desk clears out made-up names, swaps, undoes and lets a latecomer
   await expect(desk).toHaveURL(`${pub.origin}/`);
   await expect(desk.locator(".visits")).toHaveCount(0);
   await expect(follower.getByRole("heading", { level: 1 })).toHaveText("No tournament here");
+});
+
+/** Four at one table of round 1, and the link of its card. */
+async function oneTable(pub, settings) {
+  const { organiser, link } = await scripted(pub, ["Anna", "Ben", "Cem", "Dora"], settings);
+  const [secret] = (await organiser.ask({ t: "cards" })).result.cards;
+  await organiser.do({ t: "draw", round: 1 });
+  const games = async () => (await organiser.state()).rounds[0].tables[0].games.length;
+  return { organiser, link, card: `${link}/table/1#${secret}`, games };
+}
+
+test("two phones enter the same game once, and the desk deletes a game and answers a sore loser", async ({ pub }) => {
+  const { organiser, link, card, games } = await oneTable(pub, { rounds: 1, games: 3, cut: 2 });
+  const [first, second] = [await pub.phone(), await pub.phone()];
+  const desk = await pub.phone({ viewport: LAPTOP, stored: { token: organiser.token } });
+  for (const phone of [first, second]) await phone.goto(card);
+  await desk.goto(link);
+  await second.locator(".knock-takers button").first().click();
+  await tapGame(first, 0, 0);
+  await expect(second.getByRole("alert")).toContainText(/Game 1 has been entered on another phone.* lost/);
+  await button(second, "Yes, that’s the one").click();
+
+  // What was tapped for another game is kept.
+  for (const seat of [2, 2]) await second.locator(".knock-takers button").nth(seat).click();
+  await tapGame(first, 1, 1);
+  await button(second, "No, mine is game 3").click();
+  await button(second, "Save game").click();
+  await expect.poll(games).toBe(3);
+
+  await button(first, "Correct game 3").click();
+  await tapGame(first, 3, 3);
+  await expect(desk.locator(".next-step")).toContainText("1 result is still waiting for your answer");
+  await desk.getByRole("button", { name: /Keep what stands/ }).click();
+  await expect(first.locator(".questions")).toContainText("It was not taken.");
+  await button(first.locator(".questions"), "Close").click();
+  await first.reload();
+  await expect(first.locator(".played-games li")).toHaveCount(3);
+  await expect(first.locator(".questions .notice")).toHaveCount(0);
+
+  await tile(desk, 1).click();
+  await button(desk, "Correct game 2").click();
+  await button(desk, "Delete game 2").click();
+  await button(desk.locator(".confirm"), "Delete game 2").click();
+  await expect(second.locator(".game-entry")).toContainText("Game 3");
+  expect(await games()).toBe(2);
+});
+
+test("a result that waits on a phone is sent from the home screen", async ({ pub }) => {
+  const { card, games } = await oneTable(pub);
+  const wire = await wireTo(pub.origin);
+  pub.clients.push(wire);
+  const phone = await pub.phone();
+  await phone.goto(card.replace(pub.origin, wire.origin));
+  await expect(phone.locator(".game-entry")).toBeVisible();
+  wire.freeze({ down: true });
+  await tapGame(phone, 0, 0);
+  await phone.goto(wire.origin);
+  await expect(phone.locator(".visit")).toContainText("1 game");
+  expect(await games()).toBe(0);
+  wire.thaw();
+  await expect.poll(games, { timeout: 20_000 }).toBe(1);
+  await expect(phone.locator(".visit")).not.toContainText("1 game");
+});
+
+test("a wall that gets no feed shows 608 whole names on seven pages", async ({ pub }) => {
+  const names = Array.from({ length: 608 }, (_, n) =>
+    `${n % 2 ? "Hans-Peter Müller" : "WOLFGANG MOMMSEN"}${n}`.slice(-20),
+  );
+  const { organiser, link } = await scripted(pub, names);
+  for (let n = 0; n < TOURNAMENT_LIMITS.feeds; n++) pub.clients.push(await organiser.guest({ all: true }));
+  const wall = await pub.phone({ viewport: { width: 1920, height: 1080 } });
+  await wall.goto(`${link}?wall`);
+  await expect(wall.locator(".scan-here")).toBeVisible();
+  await organiser.do({ t: "draw", round: 1 });
+  await expect(wall.locator(".page-number")).toHaveText("1 of 7");
+  const cut = () =>
+    wall.locator(".seats bdi").evaluateAll((all) => all.filter((name) => name.scrollWidth > name.clientWidth).length);
+  await expect.poll(cut).toBe(0);
 });
 
 test("a card's page opens from what a browser saved in format 3, with the game that waits there", async ({ pub }) => {

@@ -1,6 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CODE_ALPHABET, codeInPath, findCode, findCodes, readCode, spacedCode } from "../../shared/wire/code.ts";
+import {
+  CODE_ALPHABET,
+  codeInPath,
+  findCode,
+  findCodes,
+  linkIn,
+  readCode,
+  spacedCode,
+} from "../../shared/wire/code.ts";
 
 test.each([
   "K1M0QX",
@@ -134,8 +142,13 @@ test.each([
   "/t/k7m-2qx",
   "/t/K7M 2QX",
   "/t/Ｋ７Ｍ２ＱＸ",
-])("the link %j leads to its table", (path) => {
+])("the link %j leads to its table, and the same link to a tournament", (path) => {
   expect(codeInPath(pathOf(path))).toBe("K7M2QX");
+  const tournament = pathOf(path.replace(/^\/t/i, "$&ournament"));
+  expect([linkIn(tournament, "tournament"), linkIn(tournament, "t")]).toEqual([
+    { code: "K7M2QX", path: "/tournament/K7M2QX" },
+    undefined,
+  ]);
 });
 
 test.each([
@@ -151,4 +164,9 @@ test.each([
   "/t/%E0%A4%A",
 ])("%j is not the link of a table", (path) => {
   expect(codeInPath(pathOf(path))).toBe(null);
+});
+
+test("a card's link keeps its table and its secret, and a pasted tournament link gives its code", () => {
+  expect(linkIn("/tournament/k7m-2qx/table/12%23abc).", "tournament").path).toBe("/tournament/K7M2QX/table/12%23abc");
+  expect(findCode("Schock mit uns: https://pub.test/tournament/K7M2QX.")).toBe("K7M2QX");
 });

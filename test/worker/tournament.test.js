@@ -81,11 +81,19 @@ class Tournament extends Table {
 describe("routes", () => {
   test("a new tournament has the default settings, and its token organises it", async () => {
     const { tournament, desk } = await Tournament.open({ rules: { seats: 2, coasters: 1 } });
-    expect(desk.greeting[0]).toEqual({ t: "welcome", you: null, organiser: true, answers: true, release: 4 });
+    expect(desk.greeting[0]).toEqual({
+      t: "welcome",
+      you: null,
+      organiser: true,
+      all: false,
+      answers: true,
+      release: 4,
+    });
     expect((await tournament.join("Anna")).greeting[0]).toEqual({
       t: "welcome",
       you: null,
       organiser: false,
+      all: false,
       answers: true,
       release: 4,
     });
@@ -204,6 +212,26 @@ describe("sockets", () => {
     expect([put.mock.calls.map(([key]) => key), setAlarm.mock.calls]).toEqual([["round:1:0"], []]);
     expect(news.findLast(({ t }) => t === "desk").asking).toMatchObject([{ name: "Dora" }]);
     expect((await fan.upTo("game")).at(-1)).toMatchObject({ table: 1, game: 1, done: false });
+  });
+
+  test("when the sockets run out, an organiser and an entrant without one still get in", async () => {
+    const { tournament, desk, phones } = await Tournament.drawn();
+    const { key } = (await desk.exchange({ t: "hostKey" })).at(-1).result;
+    await phones[2].leave();
+    const [watcher, second] = [await tournament.join("watcher"), await tournament.join("Anna")];
+    await tournament.join("Ben");
+    await runInDurableObject(tournament.stub, ({ sockets }) => void Object.assign(sockets.limits, { sockets: 6 }));
+    const stranger = await tournament.connect();
+    expect(await stranger.exchange({ t: "hello", v: 1, token: tokenOf("stranger") })).toMatchObject([
+      { code: "table_full" },
+    ]);
+    await tournament.join("desk");
+    expect(await watcher.closed).toBe(CLOSE.full);
+    await tournament.join("Cem");
+    expect(await phones[0].closed).toBe(CLOSE.full);
+    await (await tournament.join("a second desk", { hostKey: key })).do({ t: "useHostKey", key });
+    expect(await phones[1].closed).toBe(CLOSE.full);
+    for (const phone of [desk, second]) await phone.do({ t: "follow" });
   });
 
   test("a write that fails changes nothing and is seen by nobody", async () => {
@@ -347,15 +375,47 @@ describe("online", () => {
     await tournament.inside((ctx) => void Object.defineProperty(ctx, "id", { value: {} }));
     await tournament.sleep();
     await desk.do({ t: "delete" });
-    await vi.waitFor(async () => expect((await table.stored()).series.score.closed).toBe(true), 20_000);
+    await vi.waitFor(async () => expect(await table.rows()).toEqual({}), 20_000);
   });
 
-  test("someone else's table takes no order, and deleting the tournament stops its own", async () => {
-    const { desk, phones } = await Tournament.drawn(ONLINE);
+  test("someone else's table takes no order, and the operator's deletion takes the tournament's own tables along", async () => {
+    const { tournament, phones } = await Tournament.drawn(ONLINE);
     const { table, players } = await seated(phones);
     const other = await Table.open();
-    for (const { stub, code } of [table, other]) expect(await stub.playSeries(code, { owner: "000000" })).toBe("taken");
+    for (const { stub, code } of [table, other]) {
+      await stub.deleteSeries("000000");
+      expect(await stub.playSeries(code, { owner: "000000" })).toBe("taken");
+    }
+    expect(await tournament.stub.deleteForOperator()).toBe(true);
+    expect([await players[0].closed, await phones[0].closed, await table.rows()]).toEqual([CLOSE.gone, CLOSE.gone, {}]);
+    await vi.waitFor(async () => expect(await tournament.rows()).toEqual({}), 20_000);
+  });
+
+  test("a deleted tournament keeps no name, and deletes its tables after a crash", async () => {
+    const { tournament, desk, phones } = await Tournament.drawn(ONLINE);
+    const { table } = await seated(phones);
+    const broken = vi.spyOn(env.TABLES, "getByName").mockImplementation(() => {
+      throw new Error("no route");
+    });
     await desk.do({ t: "delete" });
-    await vi.waitFor(async () => expect((await players[0].ask({ t: "sync" })).game).toBe(null), 20_000);
+    await vi.waitFor(() => expect(logged()).toContainEqual(expect.objectContaining({ event: "call_failed" })));
+    broken.mockRestore();
+    await abortAllDurableObjects();
+    expect(await failureOf(request(tournament.path))).toEqual([404, "no_such_tournament"]);
+    expect(JSON.stringify(await tournament.rows())).not.toMatch(/Anna|Cup/);
+    expect(JSON.stringify(await table.rows())).toContain("Anna");
+    await tournament.ring();
+    await vi.waitFor(async () => expect([await table.rows(), await tournament.rows()]).toEqual([{}, {}]), 20_000);
+  });
+
+  test("players have the faces that they chose, and can set no stake", async () => {
+    const { tournament, desk } = await Tournament.open(ONLINE);
+    const phones = [desk, await tournament.join("Ben")];
+    for (const [at, phone] of phones.entries()) await phone.do({ t: "join", name: "Anna", face: 20 + at });
+    desk.send({ t: "draw", round: 1 });
+    const { players } = await seated(phones);
+    expect(players[1].view.seats.map(({ face }) => face).toSorted()).toEqual([20, 21]);
+    expect((await players[1].ask({ t: "configure", stake: "a round" })).t).toBe("error");
+    expect((await desk.exchange({ t: "configure", loserLeaves: true })).at(-1).field).toBe("loserLeaves");
   });
 });

@@ -49,6 +49,8 @@ export interface TournamentNotes {
   wantsAll?: boolean;
   /** Format 3 noted here how far the organiser had got with the key link. `unkeptKeys` does that now. */
   key?: "made" | "kept";
+  /** The organiser's answers that have been read and closed, by the keys of their results. */
+  answersRead?: string[];
   /** What the page last knew. `card` is the table's number, if it was opened by a card. */
   lastSeen?: { card?: number; known: Pick<Following, "you" | "settings" | "status" | "table"> };
 }

@@ -1,15 +1,15 @@
-// Games with real dice that have yet to reach their table.
+// Games with real dice that have yet to reach their table or tournament.
 import { load, storageKey } from "./saved.ts";
 
 /** Oldest first. */
 export const waitingAt = (code: string) => load(`entries.${code}`) ?? [];
 
-/** Also those that are no longer among "Your tables". */
-export function tablesWaitedFor(): string[] {
-  const prefix = storageKey("entries.");
+/** The codes of the tables with waiting entries, or of the tournaments with waiting results. Some are no longer among "Your tables". */
+export function codesWaitedFor(kind: "entries" | "results"): string[] {
+  const prefix = storageKey(`${kind}.`);
   try {
     const codes = Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
-    return codes.filter((code) => waitingAt(code).length > 0);
+    return codes.filter((code) => load(`${kind}.${code}`)?.[0]);
   } catch {
     return [];
   }

@@ -4,7 +4,7 @@ import { spacedCode } from "../../shared/wire/code.ts";
 import { type Answer, lookUp } from "../browser/api.ts";
 import { load, type Visit } from "../browser/saved.ts";
 import { forgetVisit, visits } from "../browser/visits.ts";
-import { tablesWaitedFor, waitingAt } from "../browser/waiting.ts";
+import { codesWaitedFor, waitingAt } from "../browser/waiting.ts";
 import { language, t } from "../texts/index.ts";
 import { listOf } from "../texts/names.ts";
 import { isolated } from "../texts/sentences.ts";
@@ -19,6 +19,7 @@ import { dayName } from "./day-name.ts";
 const SHOWN_AT_FIRST = 4;
 
 const Delivery = lazy(async () => (await import("./deliveries.tsx")).Delivery);
+const ResultDelivery = lazy(async () => (await import("./deliveries.tsx")).ResultDelivery);
 
 const ownTables = () => visits().filter(({ sat }) => sat);
 
@@ -85,7 +86,7 @@ export function YourTables() {
   const [tables, setTables] = useState(ownTables);
   const [showsAll, setShowsAll] = useState(false);
   const found = useLookUps(tables);
-  const [waitedFor] = useState(tablesWaitedFor);
+  const [waitedFor] = useState(() => ({ tables: codesWaitedFor("entries"), tournaments: codesWaitedFor("results") }));
 
   function remove(code: string) {
     forgetVisit(code);
@@ -93,7 +94,10 @@ export function YourTables() {
   }
   return (
     <>
-      {waitedFor.map((code) => (
+      {waitedFor.tournaments.map((code) => (
+        <ResultDelivery key={code} code={code} onChange={() => setTables(ownTables())} />
+      ))}
+      {waitedFor.tables.map((code) => (
         <Delivery key={code} code={code} onChange={() => setTables(ownTables())} />
       ))}
       {tables.length > 0 && (

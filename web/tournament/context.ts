@@ -1,8 +1,7 @@
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import type { Following } from "../../shared/tournament/following.ts";
 import type { Settings, Status, TournamentState } from "../../shared/tournament/protocol.ts";
-import { fetchState } from "./api.ts";
 import type { TournamentSession } from "./session.ts";
 
 export const TournamentContext = createContext<TournamentSession | null>(null);
@@ -12,18 +11,23 @@ export const useTournament = (): TournamentSession => useContext(TournamentConte
 /** No screen is drawn before the settings and the status are known. */
 export const useKnown = () => useTournament().known.value as Following & { settings: Settings; status: Status };
 
-/** The whole state. A phone in a hall is not sent it, and so fetches it: at first, and when a round begins or ends. */
-export function useWholeState(): TournamentState | "fetching" | "failed" {
-  const { code, isLive } = useTournament();
-  const { state, status } = useKnown();
-  const [fetched, setFetched] = useState<TournamentState | "fetching" | "failed">("fetching");
+/**
+ * The whole state, for as long as a screen shows it. Most sockets are not sent it, so it is fetched: at first, when a
+ * round begins or ends, and `patience` milliseconds after it is known to have changed.
+ */
+export function useWholeState(patience = 10_000): TournamentState | "fetching" | "failed" {
+  const { isLive, state, hasFetchFailed, refreshState } = useTournament();
+  const { all, status, revision } = useKnown();
+  const isStale = !all && (state.value?.revision ?? 0) < revision;
   useEffect(() => {
-    if (state) return;
-    fetchState(code).then((answer) =>
-      setFetched((before) => (answer.ok ? answer.value : typeof before === "object" ? before : "failed")),
-    );
+    if (!all) refreshState();
   }, [status.round?.number, status.round?.playing === 0, isLive.value]);
-  return state ?? fetched;
+  useEffect(() => {
+    if (!isStale || !isLive.value) return;
+    const timer = setInterval(refreshState, patience);
+    return () => clearInterval(timer);
+  }, [isStale, isLive.value]);
+  return state.value ?? (hasFetchFailed.value ? "failed" : "fetching");
 }
 
 /** Gives the function that finds an entrant's name. */

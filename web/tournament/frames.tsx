@@ -12,7 +12,7 @@ import { useKnown, useTournament } from "./context.ts";
 import { phaseName, refusalText } from "./words.ts";
 
 /** A lost connection, and the last thing that went wrong. */
-export function Troubles() {
+function Troubles() {
   const words = tournamentTexts();
   const { isLive, failure, results } = useTournament();
   const failed = failure.value;

@@ -1,18 +1,24 @@
 // One visit to a tournament: what the page knows, and the results that it has yet to deliver.
 import { computed, signal } from "@preact/signals";
 import { afterNews, type Following, NOTHING_KNOWN } from "../../shared/tournament/following.ts";
-import type { Refusal, Results, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
+import type {
+  Refusal,
+  Results,
+  TournamentNews,
+  TournamentState,
+  TypedMessage,
+} from "../../shared/tournament/protocol.ts";
 import { activeIds } from "../../shared/tournament/score/progress.ts";
 import type { Waits } from "../browser/device.ts";
 import { waitingKey } from "../browser/key-in-link.ts";
-import { load, randomToken, save, type WaitingResult } from "../browser/saved.ts";
+import { randomToken } from "../browser/saved.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { ownToken, renewCookie } from "../browser/token.ts";
 import { noteVisit } from "../browser/visits.ts";
 import { createConnection } from "../net/connection.ts";
 import { replyTo } from "../net/requests.ts";
-import { createSendQueue } from "../net/send-queue.ts";
 import { readStatus } from "../net/status.ts";
+import { createResultQueue } from "../net/waiting-results.ts";
 import { isWrongKey, settleKey } from "../table/keys/key-keeping.ts";
 import { apiPathOf, fetchState } from "./api.ts";
 import { forget, note, notesOn } from "./notes.ts";
@@ -49,26 +55,31 @@ export function createTournamentSession(code: string, purpose: Purpose, waits: W
       heard = NOTHING_KNOWN;
       token ??= await ownToken();
       const table = purpose.t === "card" ? purpose.table : undefined;
-      return { t: "hello", v: 1, token, all: wantsAll, entrant: follows.peek(), table };
+      return { t: "hello", v: 1, token, all: wantsAll, hostKey: waitingKey(), entrant: follows.peek(), table };
     },
     timeOfView: (news) => (news.t === "status" ? news.now : undefined),
     lookUp: () => fetchState(code),
     received,
   });
 
-  const results = createSendQueue<WaitingResult, Refusal>({
-    load: () => (purpose.t === "wall" ? [] : (load(`results.${code}`) ?? [])),
-    save: (entries) => save(`results.${code}`, entries),
-    status: connection.status,
-    schedule,
-    send: ({ result }, onReply) =>
-      connection.send(result, (reply) => {
-        // After a conflict the desk has the result, and decides.
-        const conflict = reply.t === "refused" && reply.refusal.reason === "conflict" && reply.refusal;
-        if (conflict) failure.value = conflict;
-        onReply(conflict ? { t: "done" } : reply);
-      }),
-  });
+  const results = createResultQueue(code, connection, schedule, purpose.t !== "wall");
+
+  /** The whole state as it was last fetched, for a page whose socket is not sent it. */
+  const fetched = signal<TournamentState | null>(null);
+  const hasFetchFailed = signal(false);
+  const state = computed(() => known.value.state ?? fetched.value);
+  let fetching: Promise<TournamentState | null> | undefined;
+
+  /** Null if it could not be fetched. */
+  function refreshState(): Promise<TournamentState | null> {
+    fetching ??= fetchState(code).then((answer) => {
+      fetching = undefined;
+      hasFetchFailed.value = !answer.ok;
+      if (answer.ok) fetched.value = answer.value;
+      return answer.ok ? answer.value : null;
+    });
+    return fetching;
+  }
 
   function received(news: TournamentNews): void {
     if (news.t === "declined") declined.value++;
@@ -84,6 +95,8 @@ export function createTournamentSession(code: string, purpose: Purpose, waits: W
     // The status may come seconds after the list that it counts.
     if (heard.state) heard = { ...heard, status: { ...heard.status, entrants: activeIds(heard.state).length } };
     known.value = heard;
+    // Any message says that a player who has missed a round is here again. An open socket alone may be a dead one.
+    if (news.t === "status" && news.entrant?.away && news.entrant.id === heard.you) request({ t: "follow" });
     if (purpose.t !== "wall" && news.t !== "entrants" && news.t !== "desk") remember(news);
   }
 
@@ -141,10 +154,13 @@ export function createTournamentSession(code: string, purpose: Purpose, waits: W
     follows,
     declined,
     results,
+    state,
+    hasFetchFailed,
+    refreshState,
     /** Everyone's name by id, as far as this page has been told. */
     names: computed(() => {
-      const { state, table } = known.value;
-      return new Map(state ? state.entrants.map(({ id, name }) => [id, name]) : Object.entries(table?.names ?? {}));
+      const listed = state.value?.entrants.map(({ id, name }) => [id, name] as const) ?? [];
+      return new Map<string, string>([...listed, ...Object.entries(known.value.table?.names ?? {})]);
     }),
     now: connection.now,
     request,

@@ -2,7 +2,7 @@
 import "../table/index.css";
 import "./tournament.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { readCode } from "../../shared/wire/code.ts";
+import { linkIn } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { notify } from "../browser/notifications.ts";
 import { realSchedule } from "../browser/schedule.ts";
@@ -13,7 +13,7 @@ import { tournamentTexts } from "../texts/tournament.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
-import { TournamentContext, useKnown } from "./context.ts";
+import { TournamentContext, useKnown, useTournament } from "./context.ts";
 import { Frame } from "./frames.tsx";
 import { Card } from "./player/card.tsx";
 import { OnlineTable, type TableComponent, TableContext, useSeat } from "./player/online-table.tsx";
@@ -41,7 +41,8 @@ function useCall(): void {
 
 function Page() {
   const words = tournamentTexts();
-  const { organiser, status, state } = useKnown();
+  const { organiser, status } = useKnown();
+  const state = useTournament().state.value;
   const { seat, leave } = useSeat();
   const [watched, setWatched] = useState<string>();
   useCall();
@@ -99,8 +100,7 @@ function Connected({ code, purpose }: { code: string; purpose: Purpose }) {
   );
 }
 
-/** It allows for a full stop or a bracket that a chat has stuck to the link. */
-const ADDRESS = /^\/tournament\/(\w+)(?:\/table\/([1-9]\d{0,3})\/?(?:(?:#|%23)(\w{0,64}))?)?/;
+const CARD = /\/table\/([1-9]\d{0,3})\/?(?:(?:#|%23)(\w{0,64}))?/;
 
 interface TournamentPageProps {
   /** The path with the fragment. */
@@ -109,8 +109,8 @@ interface TournamentPageProps {
 }
 
 export function TournamentPage({ address, Table }: TournamentPageProps) {
-  const [, typed = "", table, secret = ""] = address.match(ADDRESS) ?? [];
-  const code = readCode(typed);
+  const code = linkIn(address.replace(/#.*/, ""), "tournament")?.code;
+  const [, table, secret = ""] = address.match(CARD) ?? [];
   if (!code) return <NoTournament />;
   const isWall = /[?&]wall\b/.test(location.search);
   const purpose: Purpose = table ? { t: "card", table: Number(table), secret } : isWall ? { t: "wall" } : { t: "page" };

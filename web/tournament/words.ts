@@ -13,6 +13,9 @@ export const inRow = (...parts: (string | false | null | undefined)[]): string =
 /** "Anna, Ben and Cem", however many there are. */
 export const allOf = (names: string[]): string => new Intl.ListFormat(language.value).format(names.map(isolated));
 
+/** What both the desk and someone who asks to join are shown, so that the desk can tell namesakes apart. */
+export const requestNumber = (id: string): string => id.slice(0, 4).toUpperCase();
+
 export function roundName(
   { rounds }: Settings,
   { kind, number }: Pick<NonNullable<Status["round"]>, "kind" | "number">,
@@ -50,7 +53,8 @@ export function progressText(table: SeriesScore & { done: boolean }, id?: string
   return table.goal.t === "games" ? words.gameOf(game, table.goal.games) : words.game(game);
 }
 
-export function refusalText({ code, reason, field = "" }: Refusal): string {
+export function refusalText({ code, reason, field = "", game }: Refusal): string {
+  if (game) return tournamentTexts().desk.laterGame(game);
   const own: Record<string, string | undefined> = tournamentTexts().refusals;
   return fieldProblem(field) ?? own[reason ?? ""] ?? own[field] ?? own[code] ?? t().common.errors.not_now;
 }

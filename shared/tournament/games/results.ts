@@ -119,7 +119,7 @@ function enterAtTable(context: Context, entry: Entry): Refusal | undefined {
     return;
   }
   if (asked?.sender === sender && asked.key === key && isSameResult(asked, result)) return ASKED;
-  if (asked && !hasRoom) return refuse("not_now", "The organiser has been asked about that game already.", "too_many");
+  if (asked && !hasRoom) return refuse("not_now", "The organiser has been asked about that game already.", "asked");
   const next = withoutOwnQuestion(entry, table);
   const questions = [...next.ledger.questions, { game, ...result, author, sender, key, answer: null }];
   store(context, entry, { ...next, ledger: { ...next.ledger, questions } });

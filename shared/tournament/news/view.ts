@@ -6,6 +6,7 @@ import type { Listener } from "../context.ts";
 import { disputesIn } from "../games/questions.ts";
 import { entrantById, entrantByKey, oncePer, tableNumberOf } from "../lookup.ts";
 import { isBehind } from "../online/calls.ts";
+import { faceOf } from "../people/faces.ts";
 import { seatTokenOf } from "../people/secrets.ts";
 import type {
   Desk,
@@ -77,11 +78,10 @@ export const overviewOf = oncePer((tournament: Tournament): Omit<Status, "entran
     tables: present.tables.length,
     playing: present.tables.filter((table) => !isDone(table)).length,
   };
-  const winners = (phase === "over" ? standings(tournament).slice(0, 3) : []).map(({ id, place }) => ({
-    id,
-    name: entrantById(tournament, id)?.name ?? "",
-    place,
-  }));
+  const winners = (phase === "over" ? standings(tournament).slice(0, 3) : []).flatMap(({ id, place }) => {
+    const entrant = entrantById(tournament, id);
+    return entrant ? { id, name: entrant.name, face: faceOf(entrant), place } : [];
+  });
   return { phase, locked, held, drawAt, entrants: activeIds(tournament).length, round: round ?? null, winners };
 });
 

@@ -27,7 +27,14 @@ describe("the list", () => {
     const hall = new Hall();
     const anna = hall.join("Anna", " Wehr ");
     const again = anna.during(() => anna.do({ t: "join", name: "Anne" }));
-    expect(again[0]).toEqual({ t: "welcome", you: hall.id("Anna"), organiser: false, answers: true, release: 4 });
+    expect(again[0]).toEqual({
+      t: "welcome",
+      you: hall.id("Anna"),
+      organiser: false,
+      all: false,
+      answers: true,
+      release: 4,
+    });
     expect(hall.add(["anna"]).state.entrants).toMatchObject([
       { name: "Anna", team: "Wehr", withdrawn: false },
       { name: "anna 2", team: null },
@@ -64,11 +71,12 @@ describe("the list", () => {
     refuses(desk, { t: "add", entrants: [{ name: "Jo" }] }, "not_now too_late");
   });
 
-  test("an entrant renames and withdraws only themselves, and only the organiser takes it back", () => {
+  test("after the draw an entrant can only withdraw, and the organiser renames and takes back", () => {
     const { hall, desk, a, b, phoneOf } = started();
     refuses(phoneOf(a), { t: "rename", id: b, name: "Fool" }, "not_host");
     refuses(phoneOf(a), { t: "withdraw", ids: [a, b] }, "not_host");
-    phoneOf(a).do({ t: "rename", id: a, name: "Anna", team: "Chor" });
+    refuses(phoneOf(a), { t: "rename", id: a, name: "Anna", team: "Chor" }, "not_host");
+    desk.do({ t: "rename", id: a, name: "Anna", team: "Chor" });
     expect(phoneOf(b).known.table.names[a]).toBe("Anna");
     phoneOf(a).do({ t: "withdraw", ids: [a] });
     refuses(phoneOf(a), { t: "withdraw", ids: [a], withdrawn: false }, "not_host");
@@ -78,14 +86,16 @@ describe("the list", () => {
     expect(hall.state.entrants.find(({ id }) => id === a)).toMatchObject({ team: "Chor", withdrawn: false });
   });
 
-  test("a guest who changes without end is slowed down, which outlasts a sleep and spares results and the desk", () => {
-    const { hall, desk, a, phoneOf, result } = started({}, { changesPerMinute: 60 });
-    for (let n = 0; n < 66; n++) phoneOf(a).do({ t: "rename", id: a, name: `Name ${n}` });
+  test("a guest who changes without end is slowed down, which outlasts a sleep and spares joining and the desk", () => {
+    const hall = new Hall({}, { changesPerMinute: 60 });
+    const guest = hall.join("Guest");
+    const rename = (name) => ({ t: "rename", id: guest.known.you, name });
+    for (let n = 0; n < 61; n++) guest.do(rename(`Name ${n}`));
     hall.sleep();
-    refuses(phoneOf(a), { t: "rename", id: a, name: "Anna" }, "slow_down");
-    phoneOf(a).do(result(1, [a, a]));
-    desk.do({ t: "lock", locked: true }).pass(1000);
-    phoneOf(a).do({ t: "rename", id: a, name: "Anna" });
+    refuses(guest, rename("Anna"), "slow_down");
+    hall.join("Ben");
+    hall.desk.do({ t: "lock", locked: true }).pass(1000);
+    guest.do(rename("Anna"));
   });
 
   test.each([
@@ -122,7 +132,9 @@ test("no value in any field of the organiser's messages throws, and a refused on
     { length: 1e9 },
     { [b]: "1" },
   ];
-  for (const { entries } of TournamentMessage.options.filter(({ entries }) => entries.t.literal !== "hello")) {
+  for (const { entries } of TournamentMessage.options.filter(
+    ({ entries }) => !["hello", "delete"].includes(entries.t.literal),
+  )) {
     const fields = Object.keys(entries).filter((field) => field !== "t");
     const base = Object.fromEntries(fields.map((field) => [field, sound[field]]));
     for (const message of fields.flatMap((field) => odd.map((value) => ({ ...base, [field]: value })))) {
@@ -187,7 +199,7 @@ describe("results", () => {
     const { hall, desk, a, b, phoneOf, result } = started();
     phoneOf(a).do(result(1, [b, b]));
     refuses(phoneOf(b), result(1, [a, a]), "not_now conflict");
-    const dispute = { round: 1, table: 1, game: 1, halves: [a, a], shockOuts: {} };
+    const dispute = { round: 1, table: 1, game: 1, halves: [a, a], shockOuts: {}, from: b };
     expect(hall.sleep().connect("desk").known.desk.disputes).toEqual([dispute]);
     desk.do({ t: "dismiss", round: 1, table: 1, game: 1 });
     expect(desk.known.desk.disputes).toEqual([]);
@@ -199,18 +211,18 @@ describe("results", () => {
   test("a table replaces its latest game, and the organiser any game of a points round until the cut", () => {
     const { hall, desk, a, b, phoneOf, result } = started({ cut: 3 });
     const replace = (game, loser, round = 1) => result(game, [loser, loser], { round, replace: true });
-    desk.do(result(1, [a, a])).desk.do(result(2, [a, a]));
+    for (const game of [1, 2]) phoneOf(a).do(result(game, [a, a]));
     phoneOf(a).do(replace(2, b));
-    refuses(phoneOf(a), replace(1, b), "not_host played");
+    refuses(phoneOf(a), replace(1, b), "not_now conflict");
     hall.playRound().draw().playRound();
-    refuses(phoneOf(a), replace(2, a), "not_host played");
+    refuses(phoneOf(a), replace(2, a), "not_now conflict");
     desk.do(replace(1, b)).draw();
     refuses(desk, replace(1, a), "not_now played");
 
     const [p, q, r] = hall.tables[0].players;
     for (const [game, loser] of [p, p, q, q].entries()) desk.do(replace(game + 1, loser, 3));
     expect(hall.state.phase).toBe("over");
-    refuses(desk, replace(3, r, 3), "not_now played");
+    refuses(desk, replace(1, q, 3), "not_now played");
     refuses(desk, replace(4, p, 3), "bad_message halves");
     expect(desk.do(replace(4, r, 3)).state.phase).toBe("final");
   });

@@ -162,3 +162,51 @@ test("online, nobody is entered without a phone, and no result is typed in", () 
   const result = { t: "result", round: 1, table: 1, game: 1, halves: [id, id] };
   expect(hall.desk.send(result)).toMatchObject({ code: "not_now", reason: "dice" });
 });
+
+const placesOf = (hall, players) => players.map(({ id }) => hall.state.standings.find((line) => line.id === id).place);
+
+test("whoever has not come by the end of the first game has missed the round, and is drawn again once they are back", () => {
+  const { circuit, hall, players } = drawn({ rounds: 3, games: 1 }, 4, { missing: 1 });
+  const playRound = () => circuit.pass(120 * MINUTE, () => hall.tables[0].done);
+  playRound();
+  expect([hall.tables[0].noShows, placesOf(hall, players)[0]]).toEqual([[players[0].id], 4]);
+  circuit.pass(31 * SECOND);
+  expect(hall.tables[0].players.toSorted()).toEqual(players.slice(1).map(({ id }) => id));
+  players[0].connect();
+  playRound().pass(31 * SECOND);
+  expect([hall.state.rounds.length, hall.tables[0].players.length]).toEqual([3, 4]);
+});
+
+test.each([1, 2, 3, 4])(
+  "two who come to a final of four with one life take the first two places, with seed %i",
+  (seed) => {
+    const { circuit, hall, players } = drawn({ rounds: 0, lives: 1 }, 4, { missing: 2, seed });
+    circuit.pass(120 * MINUTE);
+    expect([hall.state.phase, placesOf(hall, players).toSorted(), placesOf(hall, players)[0]]).toEqual([
+      "over",
+      [1, 2, 3, 3],
+      3,
+    ]);
+  },
+);
+
+test.each([1, 2, 3, 4])("the game costs no life if the no-shows decide the table, with seed %i", (seed) => {
+  const { circuit, hall, players } = drawn({ rounds: 0, lives: 1, finalSize: 2 }, 4, { missing: 2, seed });
+  circuit.pass(120 * MINUTE, () => hall.state.rounds.length === 2);
+  expect(hall.state.rounds[0].tables[0].games).toMatchObject([{ free: true }]);
+  expect(hall.tables[0].players.toSorted()).toEqual(players.slice(2).map(({ id }) => id));
+});
+
+test("a table to which nobody comes is given up after five minutes, and the organiser can draw again", () => {
+  const { circuit, hall, players } = drawn({ rounds: 2 }, 3, { missing: 3 });
+  expect(circuit.pass(298 * SECOND).hall.tables[0].done).toBe(false);
+  expect(circuit.pass(2 * SECOND).hall.tables[0]).toMatchObject({
+    done: true,
+    games: [],
+    noShows: hall.tables[0].players,
+  });
+  for (const player of players) player.connect();
+  expect(hall.state.phase).toBe("over");
+  hall.desk.do({ t: "undoDraw", round: 1 }).draw();
+  expect([hall.tables[0].players.length, circuit.pass(SECOND).tables.size]).toEqual([3, 1]);
+});

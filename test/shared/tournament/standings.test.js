@@ -127,3 +127,74 @@ test("the file of results keeps names and teams as text", () => {
     "",
   ]);
 });
+
+test("whoever is withdrawn for a game and taken back has missed the round, and does not make the cut", () => {
+  const hall = new Hall({ rounds: 1, games: 2, cut: 2 }).add([..."ABCD"]).draw();
+  const withdraw = (withdrawn) => hall.desk.do({ t: "withdraw", ids: [hall.id("D")], withdrawn });
+  play(withdraw(true), "AA+A");
+  play(withdraw(false), "BCB");
+  expect(lines(hall)).toEqual(["1 C 1/0/0", "2 A 2/1/1", ...lines(hall).slice(2)]);
+  expect(lines(hall).map((line) => line.slice(2))).toContain("D 2/1/0");
+  expect(hall.draw().tables[0].players).not.toContain(hall.id("D"));
+});
+
+test("the games that a closed table did not play count as average, until it is opened again", () => {
+  const hall = new Hall({ rounds: 1, games: 3, cut: 0 }).add([..."ABCDEFGH"]).draw();
+  play(seatAs(hall, "ABCD", "EFGH"), "ABA", "ABB", "CC+D").desk.do({ t: "closeTable", round: 1, table: 2 });
+  // Table 1 has 8 penalties in 12 games of one player. Three such games are 2.
+  const penalties = () =>
+    [..."DEFGH"].map((name) => hall.state.standings.find(({ id }) => id === hall.id(name)).penalties);
+  expect(penalties()).toEqual([0, 2, 2, 2, 2]);
+  hall.desk.do({ t: "closeTable", round: 1, table: 2, closed: false });
+  expect([penalties(), hall.state.phase]).toEqual([[0, 0, 0, 0, 0], "points"]);
+  // Now it is 11 in 16, and two such games are 1.375, rounded up.
+  play(hall, "EFE").desk.do({ t: "closeTable", round: 1, table: 2 });
+  expect(penalties()).toEqual([0, 4, 3, 2, 2]);
+});
+
+test("whoever is out or has missed the cut keeps their place when they withdraw, and so does the winner", () => {
+  const hall = new Hall({ tableSize: 6, rounds: 1, games: 2, cut: 4, lives: 1 }).add([..."ABCDEF"]).draw();
+  play(hall, "EE+E", "FF").draw();
+  const withdraw = (names) => hall.desk.do({ t: "withdraw", ids: [...names].map((name) => hall.id(name)) });
+  play(hall, "DD", "CC");
+  play(withdraw("CE"), "BB");
+  expect(places(withdraw("A"))).toEqual({ A: 1, B: 2, C: 3, D: 4, E: 5, F: 6 });
+});
+
+test("finalists who withdraw between the same two games are placed in that order", () => {
+  const hall = new Hall({ rounds: 0 }).add([..."ABC"]).draw();
+  for (const name of "BA") hall.desk.do({ t: "withdraw", ids: [hall.id(name)] });
+  expect(places(hall)).toEqual({ C: 1, A: 2, B: 3 });
+});
+
+test("in a knock-out, a withdrawal can be taken back only until the table plays on", () => {
+  const hall = new Hall({ rounds: 0, lives: 1 }).add([..."ABCD"]).draw();
+  const withdraw = (name, withdrawn) => hall.desk.do({ t: "withdraw", ids: [hall.id(name)], withdrawn });
+  withdraw("A", true);
+  withdraw("A", false);
+  play(withdraw("D", true), "CC");
+  play(withdraw("D", false), "BB");
+  expect([hall.state.phase, places(hall)]).toEqual(["over", { A: 1, B: 2, C: 3, D: 4 }]);
+});
+
+test("an organiser mends the first game of a knock-out, unless a later game stands in the way", () => {
+  const hall = new Hall({ rounds: 0, lives: 1 }).add([..."ABCD"]).draw();
+  const first = { round: 1, table: 1, game: 1 };
+  const lostBy = (name) => ({ t: "result", ...first, halves: [hall.id(name), hall.id(name)], replace: true });
+  play(hall, "AA", "CC");
+  expect(hall.desk.send(lostBy("C"))).toMatchObject({ reason: "played", game: 2 });
+  play(hall.desk.do(lostBy("B")), "DD");
+  expect(places(hall)).toEqual({ A: 1, D: 2, C: 3, B: 4 });
+  hall.desk.do({ t: "deleteResult", ...first });
+  expect([hall.state.phase, places(hall)]).toEqual(["final", { A: 1, B: 1, D: 3, C: 4 }]);
+});
+
+test("without points rounds, the file has the figures of all games", () => {
+  const hall = new Hall({ rounds: 0, lives: 1 }).add([..."ABC"]).draw();
+  play(hall, "ACC+B", "BB+A");
+  expect(resultsCsv(hall.state, "en").split("\r\n").slice(1, 4)).toEqual([
+    "1,A,,1,0,1,0",
+    "2,B,,2,1,1,0",
+    "3,C,,2,1,0,0",
+  ]);
+});

@@ -12,7 +12,7 @@ export const privacy: typeof english = {
     ],
     [
       "Turniere",
-      "Ein Turnier speichert seinen Namen und seine Einstellungen, Namen und Teams der Teilnehmer, auch wenn die Turnierleitung sie eingetragen hat, die Auslosungen, die Ergebnisse und einen Hash der geheimen Kennungen von Teilnehmern und Turnierleitung. Wer den Code hat, kann Namen und Ergebnisse lesen und herunterladen. Es wird zwei Jahre nach der letzten Änderung gelöscht, ohne Auslosung nach 30 Tagen, oder wenn die Turnierleitung es löscht. Seine Online-Tische laufen ab wie alle anderen. Dein Browser merkt sich den Namen, dem du folgst, deinen Tisch und Ergebnisse, bis sie gesendet sind.",
+      "Ein Turnier speichert seinen Namen und seine Einstellungen, Namen und Teams der Teilnehmer, auch wenn die Turnierleitung sie eingetragen hat, die Auslosungen, die Ergebnisse, wer sie eingetragen hat, und einen Hash der geheimen Kennungen von Teilnehmern und Turnierleitung. Wer den Code hat, kann Namen und Ergebnisse lesen und herunterladen. Es wird zwei Jahre nach der letzten Änderung gelöscht, ohne Auslosung nach 30 Tagen, oder wenn die Turnierleitung es löscht. Seine Online-Tische werden mit ihm gelöscht oder laufen vorher ab wie alle anderen. Dein Browser merkt sich den Namen, dem du folgst, deinen Tisch und Ergebnisse, bis sie gesendet sind.",
     ],
     [
       "Wie lange",

@@ -10,7 +10,7 @@ export const privacy = {
     ],
     [
       "Tournaments",
-      "A tournament keeps its title and settings, the entrants’ names and teams, including those that the organiser typed in, the draws, the results, and a hash of each entrant’s and organiser’s secret token. Anyone with the code can read and download the names and results. It is deleted two years after its last change, after 30 days if nothing was drawn, or when the organiser deletes it. Its online tables expire like any other. Your browser keeps the name you follow, your table, and results until they are sent.",
+      "A tournament keeps its title and settings, the entrants’ names and teams, including those that the organiser typed in, the draws, the results and who entered them, and a hash of each entrant’s and organiser’s secret token. Anyone with the code can read and download the names and results. It is deleted two years after its last change, after 30 days if nothing was drawn, or when the organiser deletes it. Its online tables are deleted with it, or expire before it like any other. Your browser keeps the name you follow, your table, and results until they are sent.",
     ],
     [
       "For how long",

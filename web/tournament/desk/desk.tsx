@@ -21,6 +21,7 @@ import { ChangeSettings, DeleteButton, Key } from "./keeping.tsx";
 import { NextStep } from "./next-step.tsx";
 import { EntrantSheet, People } from "./people.tsx";
 import { Questions } from "./questions.tsx";
+import { Requests } from "./requests.tsx";
 import { type TablePlace, TableSheet, Tables } from "./tables.tsx";
 
 type Opened =
@@ -71,6 +72,7 @@ export function Desk({ onWatch }: { onWatch?: (code: string) => void }) {
         <div class="column">
           <RefusedResults />
           <Questions state={state} />
+          <Requests />
           <Podium />
           {!hasBegun && <Invite />}
           {!hasBegun && adding}
@@ -118,7 +120,7 @@ export function Desk({ onWatch }: { onWatch?: (code: string) => void }) {
         <Sheet title={opened.t === "key" ? keyTexts().keyLink : words.sheets[opened.t]} onClose={close}>
           {opened.t === "invite" && <Invite />}
           {opened.t === "add" && <AddPeople state={state} onDone={close} />}
-          {opened.t === "join" && <Join />}
+          {opened.t === "join" && <Join onFound={close} />}
           {opened.t === "print" && <Printing state={state} />}
           {opened.t === "key" && <Key onKept={close} />}
           {opened.t === "settings" && (

@@ -1,8 +1,16 @@
 // The top of the desk: what the tournament waits for, and the one button that draws the next round.
 import { useState } from "preact/hooks";
+import { TOURNAMENT_LIMITS } from "../../../shared/tournament/limits.ts";
 import type { TournamentState } from "../../../shared/tournament/protocol.ts";
 import { byPoints } from "../../../shared/tournament/score/points.ts";
-import { isCutNext, type NextRound, nextRound, tableCount } from "../../../shared/tournament/score/progress.ts";
+import {
+  canBeDrawn,
+  decidesDraw,
+  isCutNext,
+  type NextRound,
+  nextRound,
+  tableCount,
+} from "../../../shared/tournament/score/progress.ts";
 import type { PersonId } from "../../../shared/wire/identity.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
@@ -17,7 +25,7 @@ const MOST_TABLES_NAMED = 12;
 
 /** Those who have as many penalties as the last who goes on, if not all of them can. */
 function levelAtCut(state: TournamentState, places: number) {
-  const ranked = byPoints(state).filter(({ entrant }) => !entrant.withdrawn);
+  const ranked = byPoints(state).filter(({ entrant }) => canBeDrawn(entrant));
   const penalties = ranked[places - 1]?.penalties;
   return ranked[places]?.penalties === penalties ? ranked.filter((line) => line.penalties === penalties) : [];
 }
@@ -30,6 +38,7 @@ function Draw({ state, next }: { state: TournamentState; next: NextRound }) {
   const isLevel = (id: PersonId) => level.some(({ entrant }) => entrant.id === id);
   const tables = next.kind === "final" ? 1 : tableCount(next.players.length, settings.tableSize);
   const round = rounds.length + 1;
+  const open = useKnown().desk.disputes.filter((dispute) => decidesDraw(state, dispute.round)).length;
   return (
     <>
       <p>{sentences(round > 1 && words.allDone, words.willSeat(next.players.length, tables))}</p>
@@ -48,8 +57,12 @@ function Draw({ state, next }: { state: TournamentState; next: NextRound }) {
           ))}
         </fieldset>
       )}
+      {open > 0 && <p class="problem">{words.openQuestions(open)}</p>}
       <ActButton
         look="main"
+        ask={
+          open > 0 && { question: sentences(words.openQuestions(open), words.drawDismisses), answer: words.drawAnyway }
+        }
         resting={going.length !== next.players.length}
         message={{ t: "draw", round, ids: level[0] && going }}
       >
@@ -72,7 +85,9 @@ export function NextStep({ state }: { state: TournamentState }) {
   const playing = stillPlaying(state);
   const next = playing.length === 0 && nextRound(state);
   const named = playing.length <= MOST_TABLES_NAMED && allOf(playing.map(String));
-  const canUndo = present?.tables.every(({ games }) => games.length === 0);
+  const undosLeft = TOURNAMENT_LIMITS.undoneDraws - state.undone;
+  const isFresh = present?.tables.every(({ games }) => games.length === 0);
+  const canUndo = isFresh && undosLeft > 0;
   const isLast = present?.kind === "final" || (settings.cut === 0 && rounds.length === settings.rounds);
   if (phase === "over" && !canUndo) return null;
   return (
@@ -90,7 +105,7 @@ export function NextStep({ state }: { state: TournamentState }) {
         </p>
       )}
       {unreachable.length > 0 && <p class="problem">{words.unreachable(allOf(unreachable.map(String)))}</p>}
-      {canUndo && present?.kind === "points" && present.repeats > 0 && (
+      {isFresh && present?.kind === "points" && present.repeats > 0 && (
         <p class="muted">{words.repeats(present.repeats)}</p>
       )}
       {next && <Draw key={`${rounds.length} ${next.players}`} state={state} next={next} />}
@@ -106,7 +121,10 @@ export function NextStep({ state }: { state: TournamentState }) {
         <ActButton
           look="link"
           message={{ t: "undoDraw", round: rounds.length }}
-          ask={{ question: words.reallyUndo, answer: words.undo }}
+          ask={{
+            question: sentences(words.reallyUndo, undosLeft <= 3 && words.undosLeft(undosLeft)),
+            answer: words.undo,
+          }}
         >
           {words.undo}
         </ActButton>

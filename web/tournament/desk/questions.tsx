@@ -1,30 +1,40 @@
-// What waits for the organiser's answer: results that disagree, and people who want to join late.
-import type { Dispute, TournamentState } from "../../../shared/tournament/protocol.ts";
+// The results that wait for the organiser's answer. Those about one game are answered together.
+import type { Dispute, Slot, TournamentState } from "../../../shared/tournament/protocol.ts";
+import { isMendable } from "../../../shared/tournament/score/progress.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Notice } from "../../ui/notice.tsx";
 import { ActButton } from "../act-button.tsx";
-import { useKnown } from "../context.ts";
+import { useKnown, useNames } from "../context.ts";
 import { ResultLine } from "../games/score-card.tsx";
 
-function Disagreement({ state, dispute }: { state: TournamentState; dispute: Dispute }) {
+const SHOWN = 4;
+
+interface Disagreement {
+  slot: Slot;
+  results: Dispute[];
+}
+
+function Question({ state, slot, results }: Disagreement & { state: TournamentState }) {
   const words = tournamentTexts().desk;
-  const { round, table, game } = dispute;
+  const nameOf = useNames();
+  const { round, table, game } = slot;
   const standing = state.rounds[round - 1]?.tables[table - 1]?.games[game - 1];
+  const canMend = isMendable(state, round);
   return (
     <section class="disagreement">
-      <h2>{words.disagree(round, table, game)}</h2>
+      <h2>{words[standing ? "disagree" : "uncounted"](round, table, game)}</h2>
+      {!canMend && <p>{words.cannotMend}</p>}
       <div class="row wrap">
-        {standing && (
-          <ActButton message={{ t: "dismiss", round, table, game }}>
-            <em>{words.keepFirst}</em>
-            <ResultLine result={standing} />
-          </ActButton>
-        )}
-        <ActButton message={{ t: "result", ...dispute, replace: true }}>
-          <em>{words.takeSecond}</em>
-          <ResultLine result={dispute} />
+        <ActButton message={{ t: "dismiss", ...slot }}>
+          {standing ? <em>{words.keep}</em> : words.leaveOut}
+          {standing && <ResultLine result={standing} />}
         </ActButton>
+        {results.map(({ from, halves, shockOuts }, at) => (
+          <ActButton key={at} resting={!canMend} message={{ t: "result", ...slot, halves, shockOuts, replace: true }}>
+            <em>{from ? words.takeFrom(isolated(nameOf(from))) : words.takeFromCard}</em>
+            <ResultLine result={{ halves, shockOuts }} />
+          </ActButton>
+        ))}
       </div>
     </section>
   );
@@ -32,27 +42,20 @@ function Disagreement({ state, dispute }: { state: TournamentState; dispute: Dis
 
 export function Questions({ state }: { state: TournamentState }) {
   const words = tournamentTexts().desk;
-  const { disputes, asking } = useKnown().desk;
+  const byGame = new Map<string, Disagreement>();
+  for (const dispute of useKnown().desk.disputes.toSorted(
+    (a, b) => a.round - b.round || a.table - b.table || a.game - b.game,
+  )) {
+    const { round, table, game } = dispute;
+    const place = `${round} ${table} ${game}`;
+    byGame.set(place, { slot: { round, table, game }, results: [...(byGame.get(place)?.results ?? []), dispute] });
+  }
   return (
     <div class="questions" aria-live="polite">
-      {disputes.map((dispute) => (
-        <Disagreement key={JSON.stringify(dispute)} state={state} dispute={dispute} />
+      {[...byGame.values()].slice(0, SHOWN).map((disagreement) => (
+        <Question key={JSON.stringify(disagreement)} state={state} {...disagreement} />
       ))}
-      {asking.map(({ id, name, team }) => (
-        <Notice key={id} stays text={words.asks(isolated(team ? `${name} (${team})` : name))}>
-          <ActButton look="smallMain" message={{ t: "admit", id }}>
-            {words.admit}
-          </ActButton>
-          <ActButton look="small" message={{ t: "decline", ids: [id] }}>
-            {words.decline}
-          </ActButton>
-        </Notice>
-      ))}
-      {asking.length > 2 && (
-        <ActButton look="link" message={{ t: "decline", ids: asking.map(({ id }) => id) }}>
-          {words.declineAll}
-        </ActButton>
-      )}
+      {byGame.size > SHOWN && <p>{words.moreQuestions(byGame.size - SHOWN)}</p>}
     </div>
   );
 }

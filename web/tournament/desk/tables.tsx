@@ -1,7 +1,7 @@
 // The desk's view of a round's tables, and the sheet in which one table's games are entered and mended.
 import { useState } from "preact/hooks";
 import type { TournamentState } from "../../../shared/tournament/protocol.ts";
-import { isCutDrawn } from "../../../shared/tournament/score/progress.ts";
+import { isMendable } from "../../../shared/tournament/score/progress.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
 import { NumberChoice, numbersFrom, Switch } from "../../ui/controls.tsx";
@@ -38,18 +38,31 @@ export function TableSheet({ state, place, onEntrant, onWatch, onClose }: TableS
   const round = state.rounds[place.round - 1];
   const table = round?.tables[place.table - 1];
   if (!round || !table) return null;
-  const { code, games, done } = table;
+  const { code, done } = table;
   const isPresent = place.round === state.rounds.length;
-  const correctsFrom = isCutDrawn(state) ? games.length + (isPresent ? 0 : 1) : 1;
+  const canMend = state.settings.dice === "real" && isMendable(state, place.round);
   return (
     <Sheet title={inRow(words.table.numbered(place.table), nameOfRound(state, place.round))} onClose={onClose}>
       {done && <p role="status">{table.closed ? words.desk.tableClosed : words.desk.tableDone}</p>}
+      {canMend && table.closed && (
+        <ActButton message={{ t: "closeTable", ...place, closed: false }}>{words.desk.reopenTable}</ActButton>
+      )}
       {code && onWatch && isPresent && <Button onClick={() => onWatch(code)}>{words.desk.watch}</Button>}
       <ScoreCard
         score={table}
         rule={round.game}
-        correctsFrom={correctsFrom}
-        onEnter={state.settings.dice === "real" ? (result) => act({ t: "result", ...place, ...result }) : undefined}
+        correctsFrom={1}
+        onEnter={canMend ? (result) => act({ t: "result", ...place, ...result }) : undefined}
+        mendingOf={(game, onDone) => (
+          <ActButton
+            look="link"
+            message={{ t: "deleteResult", ...place, game }}
+            ask={{ question: words.desk.reallyDeleteGame(game), answer: words.desk.deleteGame(game) }}
+            onDone={onDone}
+          >
+            {words.desk.deleteGame(game)}
+          </ActButton>
+        )}
       />
       <details class="folded" open={state.settings.dice === "online"}>
         <summary>{words.desk.changeTable}</summary>
@@ -62,7 +75,7 @@ export function TableSheet({ state, place, onEntrant, onWatch, onClose }: TableS
             </li>
           ))}
         </ul>
-        {round.kind === "points" && !done && (
+        {round.kind === "points" && !done && isMendable(state, place.round) && (
           <ActButton
             look="link"
             message={{ t: "closeTable", ...place }}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { EntrantView } from "../../../shared/tournament/protocol.ts";
 import { cleanName, fitsName } from "../../../shared/wire/name.ts";
 import { t } from "../../texts/index.ts";
-import { isolated } from "../../texts/sentences.ts";
+import { isolated, sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
 import { Field } from "../../ui/field.tsx";
@@ -57,22 +57,30 @@ export function EditEntrant({ entrant, onDone }: { entrant: EntrantView; onDone:
   const { status, you, organiser } = useKnown();
   const { id, name, team, withdrawn } = entrant;
   const rename = async (typed: Newcomer) => (await act({ t: "rename", id, ...typed })) && onDone();
+  const consequence = status.round?.kind === "points" ? words.comesLast : words.goesOut;
   const label = status.round ? words.withdraw : words.remove;
   const ofOther = (status.round ? words.reallyWithdraw : words.reallyRemove)(isolated(name));
   return (
     <>
-      <EntrantForm
-        initial={{ name, team: team ?? "" }}
-        nameLabel={id === you ? t().common.yourName : words.name}
-        onSubmit={rename}
-      >
-        <Button resting={!isLive.value}>{words.save}</Button>
-      </EntrantForm>
+      {status.round && !organiser ? (
+        <p>{words.askToRename}</p>
+      ) : (
+        <EntrantForm
+          initial={{ name, team: team ?? "" }}
+          nameLabel={id === you ? t().common.yourName : words.name}
+          onSubmit={rename}
+        >
+          <Button resting={!isLive.value}>{words.save}</Button>
+        </EntrantForm>
+      )}
       {!withdrawn && (
         <ActButton
           look="danger"
           message={{ t: "withdraw", ids: [id] }}
-          ask={{ question: id === you ? words.reallyLeave : ofOther, answer: label }}
+          ask={{
+            question: sentences(id === you ? words.reallyLeave : ofOther, status.round && consequence),
+            answer: label,
+          }}
           onDone={onDone}
         >
           {label}

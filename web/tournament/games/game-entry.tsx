@@ -1,5 +1,5 @@
 // Entering one game with real dice. Only those can be tapped whom the rules allow to have taken the next knock.
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import type { Rules } from "../../../shared/rules/index.ts";
 import { nextKnock } from "../../../shared/tournament/games/halves.ts";
 import { TOURNAMENT_LIMITS } from "../../../shared/tournament/limits.ts";
@@ -17,11 +17,13 @@ interface GameEntryProps {
   number: number;
   rule: Rules["game"];
   players: PersonId[];
-  /** Those of the result that is being corrected. */
-  shockOuts?: GameResult["shockOuts"];
+  /** What has been tapped so far. */
+  draft: GameResult;
+  onChange: (draft: GameResult) => void;
   resting?: boolean;
   onSave: (result: GameResult) => void;
   onCancel?: () => void;
+  children?: ComponentChildren;
 }
 
 function questionFor(rule: Rules["game"], knocks: number): string {
@@ -43,14 +45,27 @@ function ShockOutCounter({ name, count, onChange }: { name: string; count: numbe
   );
 }
 
-export function GameEntry({ number, rule, players, resting, onSave, onCancel, ...props }: GameEntryProps) {
+export function GameEntry({
+  number,
+  rule,
+  players,
+  draft,
+  onChange,
+  resting,
+  onSave,
+  onCancel,
+  children,
+}: GameEntryProps) {
   const words = tournamentTexts();
   const nameOf = useNames();
-  const [halves, setHalves] = useState<PersonId[]>([]);
-  const [shockOuts, setShockOuts] = useState(props.shockOuts ?? {});
+  // Someone may have left the table since they were tapped.
+  const isHere = (id: string) => players.some((player) => player === id);
+  const halves = draft.halves.every(isHere) ? draft.halves : [];
+  const { shockOuts } = draft;
+  const setHalves = (to: PersonId[]) => onChange({ halves: to, shockOuts });
   const possible = nextKnock(rule, players, halves);
   const loser = possible.length === 0 ? halves.at(-1) : undefined;
-  const thrown = Object.entries(shockOuts).filter(([, count]) => count > 0);
+  const thrown = Object.entries(shockOuts).filter(([id, count]) => count > 0 && isHere(id));
   return (
     <section class="game-entry" aria-label={words.table.game(number)}>
       <h3 aria-live="polite">
@@ -79,7 +94,7 @@ export function GameEntry({ number, rule, players, resting, onSave, onCancel, ..
               key={id}
               name={nameOf(id)}
               count={shockOuts[id] ?? 0}
-              onChange={(count) => setShockOuts({ ...shockOuts, [id]: count })}
+              onChange={(count) => onChange({ halves, shockOuts: { ...shockOuts, [id]: count } })}
             />
           ))}
         </ul>
@@ -100,6 +115,7 @@ export function GameEntry({ number, rule, players, resting, onSave, onCancel, ..
           {words.entry.save}
         </Button>
       </div>
+      {children}
     </section>
   );
 }

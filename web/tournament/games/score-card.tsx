@@ -1,7 +1,9 @@
 // A table's games so far, and the entry of the next.
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Rules } from "../../../shared/rules/index.ts";
 import { isDone, playersOfGame } from "../../../shared/table/series/score.ts";
+import { isSameResult } from "../../../shared/tournament/games/questions.ts";
 import type { GameResult } from "../../../shared/tournament/protocol.ts";
 import type { SeriesScore } from "../../../shared/wire/series.ts";
 import { isolated } from "../../texts/sentences.ts";
@@ -13,7 +15,7 @@ import { GameEntry } from "./game-entry.tsx";
 
 export type EnteredResult = GameResult & { game: number; replace?: true };
 
-export function ResultLine({ result: { halves, shockOuts } }: { result: GameResult }) {
+export function ResultLine({ result: { halves, shockOuts, free } }: { result: GameResult }) {
   const words = tournamentTexts().entry;
   const nameOf = useNames();
   const names = halves.map((id) => isolated(nameOf(id)));
@@ -22,9 +24,42 @@ export function ResultLine({ result: { halves, shockOuts } }: { result: GameResu
     <>
       <b>{words.lost(names.at(-1) ?? "")}</b>
       <small>
-        {inRow(names.length > 1 && words.halves(names.join(", ")), thrown[0] && words.thrown(thrown.join(", ")))}
+        {inRow(
+          names.length > 1 && words.halves(names.join(", ")),
+          thrown[0] && words.thrown(thrown.join(", ")),
+          free && words.free,
+        )}
       </small>
     </>
+  );
+}
+
+const NOTHING_TAPPED: GameResult = { halves: [], shockOuts: {} };
+
+interface OvertakenProps {
+  game: number;
+  result: GameResult;
+  onSame: () => void;
+  /** Each is left out where it is no possible answer. */
+  onNext?: () => void;
+  onDifferent?: () => void;
+}
+
+/** Another phone has entered the game whose form was open here. Typing it in again would count it twice. */
+function Overtaken({ game, result, onSame, onNext, onDifferent }: OvertakenProps) {
+  const words = tournamentTexts().entry;
+  return (
+    <section class="game-entry overtaken" role="alert">
+      <h3>{words.overtaken(game)}</h3>
+      <p>
+        <ResultLine result={result} />
+      </p>
+      <Button look="main" onClick={onSame}>
+        {words.sameGame}
+      </Button>
+      {onDifferent && <Button onClick={onDifferent}>{words.wentDifferently}</Button>}
+      {onNext && <Button onClick={onNext}>{words.nextGame(game + 1)}</Button>}
+    </section>
   );
 }
 
@@ -37,34 +72,64 @@ interface ScoreCardProps {
   onEnter?: (result: EnteredResult) => boolean | Promise<boolean>;
   /** The first game that may be corrected. */
   correctsFrom: number;
+  /** What else can be done with the game that is being corrected. */
+  mendingOf?: (game: number, onDone: () => void) => ComponentChildren;
 }
 
-export function ScoreCard({ score, rule, unsent = [], onEnter, correctsFrom }: ScoreCardProps) {
+export function ScoreCard({ score, rule, unsent = [], onEnter, correctsFrom, mendingOf }: ScoreCardProps) {
   const words = tournamentTexts();
-  const [chosen, setChosen] = useState<number>();
+  const { games } = score;
+  const [form, setForm] = useState<{
+    /** How many games there were when the form was last begun. */
+    seen: number;
+    /** The game that is being corrected, if it is not the next that is being entered. */
+    corrects?: number;
+    draft: GameResult;
+  }>({ seen: games.length, draft: NOTHING_TAPPED });
   const [isUnderWay, setUnderWay] = useState(false);
-  const corrected = chosen !== undefined && chosen >= correctsFrom ? score.games[chosen - 1] : undefined;
-  const game = corrected && chosen ? chosen : score.games.length + 1;
-  const players = playersOfGame(score, game);
+  const { seen, corrects = 0, draft } = form;
+  const begin = (next: Partial<typeof form> = {}) => setForm({ seen: games.length, draft: NOTHING_TAPPED, ...next });
+  // A game has been deleted, so the numbers have moved.
+  if (games.length < seen && !isUnderWay) begin();
+
+  const isCorrecting = corrects >= correctsFrom && games[corrects - 1] !== undefined;
+  const game = isCorrecting ? corrects : games.length + 1;
+  const hasTapped = draft.halves.length > 0;
+  const newer = !isCorrecting && !isUnderWay && games.length > seen && (hasTapped || !isDone(score)) && games.at(-1);
 
   async function save(result: GameResult) {
     setUnderWay(true);
-    if (await onEnter?.({ ...result, game, ...(corrected && { replace: true }) })) setChosen(undefined);
+    const isTaken = await onEnter?.({ ...result, game, ...(isCorrecting && { replace: true }) });
+    if (isTaken) begin({ seen: Math.max(game, seen) });
     setUnderWay(false);
   }
   return (
     <>
-      {onEnter && (corrected || !isDone(score)) && (
+      {onEnter && newer && (
+        <Overtaken
+          game={games.length}
+          result={newer}
+          onSame={() => begin()}
+          onNext={isDone(score) ? undefined : () => begin({ draft })}
+          onDifferent={
+            hasTapped && !isSameResult(draft, newer) ? () => begin({ draft, corrects: games.length }) : undefined
+          }
+        />
+      )}
+      {onEnter && !newer && (isCorrecting || !isDone(score)) && (
         <GameEntry
-          key={`${game} ${players}`}
+          key={game}
           number={game}
           rule={rule}
-          players={players}
-          shockOuts={corrected?.shockOuts}
+          players={playersOfGame(score, game)}
+          draft={draft}
+          onChange={(changed) => setForm({ ...form, draft: changed })}
           resting={isUnderWay}
           onSave={save}
-          onCancel={corrected && (() => setChosen(undefined))}
-        />
+          onCancel={isCorrecting ? () => begin() : undefined}
+        >
+          {isCorrecting && mendingOf?.(game, () => begin())}
+        </GameEntry>
       )}
       {score.games.length > 0 && (
         <ol class="slate played-games" aria-label={words.table.games}>
@@ -76,7 +141,11 @@ export function ScoreCard({ score, rule, unsent = [], onEnter, correctsFrom }: S
                 {unsent.includes(at + 1) && <em>{words.entry.unsent}</em>}
               </p>
               {onEnter && at + 1 >= correctsFrom && (
-                <Button look="link" aria-label={words.entry.correctGame(at + 1)} onClick={() => setChosen(at + 1)}>
+                <Button
+                  look="link"
+                  aria-label={words.entry.correctGame(at + 1)}
+                  onClick={() => begin({ corrects: at + 1, draft: { halves: [], shockOuts: result.shockOuts } })}
+                >
                   {words.entry.correct}
                 </Button>
               )}

@@ -1,12 +1,12 @@
 // One table of a round at a glance: its number, how far it has got, and who has lost how often or has how many lives.
-import { gamesLost, livesOf } from "../../../shared/table/series/score.ts";
+import { gamesLost, isNoShow, livesOf } from "../../../shared/table/series/score.ts";
 import type { TableView } from "../../../shared/tournament/protocol.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Tally } from "../../ui/tally.tsx";
 import { useKnown, useNames } from "../context.ts";
 import { progressText } from "../words.ts";
 
-const Lives = ({ count }: { count: number }) => (
+export const Lives = ({ count }: { count: number }) => (
   <span class="lives" role="img" aria-label={tournamentTexts().table.lives(count)}>
     {"♥\ufe0e".repeat(count)}
   </span>
@@ -36,7 +36,11 @@ export function TableTile({ number, table, isBrief }: TableTileProps) {
         return (
           <span key={id} class="tile-player">
             <Name dir="auto">{nameOf(id)}</Name>{" "}
-            {!isOut && !table.done && absent.includes(id) && <em>{words.absent}</em>}
+            {isNoShow(table, id) ? (
+              <em>{words.missed}</em>
+            ) : (
+              !isOut && !table.done && absent.includes(id) && <em>{words.absent}</em>
+            )}
             {lives === null ? lost > 0 && <Tally count={lost} /> : !isOut && <Lives count={lives} />}
           </span>
         );

@@ -81,10 +81,11 @@ function Paper({ state, job }: { state: TournamentState; job: Job }) {
     case "standings":
       return (
         <Titled subtitle={phaseName(settings, status)}>
+          {/* Below the lists it could end up alone on a page. */}
+          {settings.rounds > 0 && <p>{words.results.howRanked}</p>}
           {[standingsRanking(state), ...prizeRankings(state)].map((ranking) => (
             <RankingTable key={ranking.title} ranking={ranking} />
           ))}
-          {settings.rounds > 0 && <p>{words.results.howRanked}</p>}
         </Titled>
       );
   }

@@ -5,6 +5,7 @@ import { useKnown, useTournament } from "../context.ts";
 import { Frame } from "../frames.tsx";
 import { pathOf } from "../notes.ts";
 import { Podium } from "../standings/results.tsx";
+import { OwnQuestions } from "./own-questions.tsx";
 import { OwnTable, RefusedResults, TableNumber } from "./own-table.tsx";
 
 export function Card({ number, secret }: { number: number; secret: string }) {
@@ -14,6 +15,7 @@ export function Card({ number, secret }: { number: number; secret: string }) {
   return (
     <Frame>
       <RefusedResults />
+      <OwnQuestions />
       <Podium />
       {table ? (
         <OwnTable table={table} mayEnter={settings.dice === "real" && secret !== ""} card={secret} />

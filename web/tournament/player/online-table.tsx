@@ -1,11 +1,11 @@
 // The table of an online tournament, inside the tournament's page. Pages do not import each other, so the room is handed in.
 import { type ComponentChildren, createContext, type FunctionComponent } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import { remaining } from "../../../shared/table/series/score.ts";
+import { isNoShow, remaining } from "../../../shared/table/series/score.ts";
 import type { TableView } from "../../../shared/tournament/protocol.ts";
 import type { SeriesTableProps } from "../../table/series.tsx";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { useKnown } from "../context.ts";
+import { useKnown, useTournament } from "../context.ts";
 import { TableTile } from "../games/table-tile.tsx";
 import { inRow, progressText, roundName } from "../words.ts";
 
@@ -36,9 +36,11 @@ interface OnlineTableProps extends Pick<SeriesTableProps, "code" | "token" | "is
 export function OnlineTable({ onLeave, sheet, ...table }: OnlineTableProps) {
   const words = tournamentTexts();
   const Table = useContext(TableContext);
-  const { settings, status, state, you } = useKnown();
+  const { settings, status, table: own, you } = useKnown();
+  const state = useTournament().state.value;
   const { round, entrant } = status;
-  const number = (state?.rounds.at(-1)?.tables.findIndex(({ code }) => code === table.code) ?? -1) + 1;
+  const listed = (state?.rounds.at(-1)?.tables.findIndex(({ code }) => code === table.code) ?? -1) + 1;
+  const number = own?.code === table.code ? own.table : listed;
   const title = words.table.numbered(number);
   const hasPlace = table.token && round && (round.number > 1 || state?.standings.some(({ lost }) => lost > 0));
   const lineFor = (score: Omit<TableView, "code">) =>
@@ -46,6 +48,7 @@ export function OnlineTable({ onLeave, sheet, ...table }: OnlineTableProps) {
       round && roundName(settings, round),
       !table.token && round?.kind !== "final" && title,
       progressText(score, table.token && you ? you : undefined),
+      you && isNoShow(score, you) && words.table.missedRound,
       hasPlace && entrant && words.player.placeAlone(entrant.place),
     );
   const scoreFor = (score: Omit<TableView, "code">) => <TableTile number={number} table={score} />;

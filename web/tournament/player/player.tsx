@@ -1,6 +1,7 @@
 // The page of an entrant, of someone who follows a name, and of a visitor.
 import { useState } from "preact/hooks";
-import type { Status } from "../../../shared/tournament/protocol.ts";
+import { isNoShow } from "../../../shared/table/series/score.ts";
+import type { FollowedTable, Settings, Status } from "../../../shared/tournament/protocol.ts";
 import { RulesSlate } from "../../rules/summary.tsx";
 import { NotifySwitch } from "../../table/frame/notify-switch.tsx";
 import { t } from "../../texts/index.ts";
@@ -16,6 +17,7 @@ import { TableTile } from "../games/table-tile.tsx";
 import { NoState, Podium, Results } from "../standings/results.tsx";
 import { formatText, inRow } from "../words.ts";
 import { canEnter, Join } from "./join.tsx";
+import { OwnQuestions } from "./own-questions.tsx";
 import { OwnTable, RefusedResults } from "./own-table.tsx";
 
 const WaitingLesson = lazy(async () => (await import("./waiting-lesson.tsx")).WaitingLesson);
@@ -37,13 +39,17 @@ function FindName({ onFound }: { onFound: () => void }) {
 }
 
 /** What someone waits for, if they are not playing. */
-function waitText({ phase, round, entrant, held }: Status, isAtTable: boolean): string | false {
+function waitText(status: Status, settings: Settings, table: FollowedTable | null): string | false {
+  const { phase, round, entrant, held } = status;
   const words = tournamentTexts().player;
   if (phase === "over") return false;
   if (entrant?.withdrawn) return words.withdrawn;
-  if (entrant?.out) return words.out;
+  const hasMissed = entrant && table && isNoShow(table, entrant.id);
+  if (entrant?.out) return hasMissed ? words.outForMissing : words.out;
   if (!round) return words.waitsForDraw;
-  if (isAtTable) return false;
+  if (!table && canEnter(settings, status)) return words.playsFrom(round.number + 1);
+  if (hasMissed) return words.missed;
+  if (table?.done === false) return false;
   return round.playing > 0 ? words.waitsForTables(round.playing) : held ? words.held : words.waitsForNext;
 }
 
@@ -63,7 +69,7 @@ function Standing({ entrant }: { entrant: NonNullable<Status["entrant"]> }) {
           )}
         </span>
       )}
-      <p>{waitText(status, table?.done === false)}</p>
+      <p>{waitText(status, settings, table)}</p>
     </div>
   );
 }
@@ -71,7 +77,8 @@ function Standing({ entrant }: { entrant: NonNullable<Status["entrant"]> }) {
 /** The online tables of the present round. */
 function Watchable({ onWatch }: { onWatch: (code: string) => void }) {
   const words = tournamentTexts().player;
-  const tables = useKnown().state?.rounds.at(-1)?.tables ?? [];
+  const state = useWholeState();
+  const tables = (typeof state === "object" && state.rounds.at(-1)?.tables) || [];
   if (tables.every(({ done }) => done)) return null;
   return (
     <section class="column">
@@ -90,7 +97,7 @@ function Watchable({ onWatch }: { onWatch: (code: string) => void }) {
 export function Player({ onWatch }: { onWatch: (code: string) => void }) {
   const words = tournamentTexts();
   const { follow } = useTournament();
-  const { you, status, settings, table, state } = useKnown();
+  const { you, status, settings, table } = useKnown();
   const [sheet, setSheet] = useState<"find" | "results" | "rules" | "edit" | "lesson" | null>(null);
   const close = () => setSheet(null);
   const { entrant, round, phase } = status;
@@ -105,6 +112,7 @@ export function Player({ onWatch }: { onWatch: (code: string) => void }) {
   return (
     <Frame>
       <RefusedResults />
+      <OwnQuestions />
       <Podium />
       {!round && <StillLife />}
       {entrant && <Standing entrant={entrant} />}
@@ -121,10 +129,10 @@ export function Player({ onWatch }: { onWatch: (code: string) => void }) {
       )}
       {!round && <p class="muted">{formatText(settings)}</p>}
       {!isReal && you && !entrant?.out && phase !== "over" && <NotifySwitch />}
-      {!isReal && <Watchable onWatch={onWatch} />}
-      {round && state && <Results />}
+      {!isReal && round && <Watchable onWatch={onWatch} />}
+      {round && !isReal && <Results />}
       <div class="row wrap">
-        {round && !state && (
+        {round && isReal && (
           <Button look={phase === "over" ? "plain" : "small"} onClick={() => setSheet("results")}>
             {phase === "over" ? words.results.all : words.results.standings}
           </Button>

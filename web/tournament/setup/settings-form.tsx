@@ -7,6 +7,7 @@ import { nearestPreset, PRESET_NAMES, PRESETS, withDefaults } from "../../../sha
 import { SETTING_RANGES } from "../../../shared/tournament/limits.ts";
 import type { Settings } from "../../../shared/tournament/protocol.ts";
 import { DEFAULT_SETTINGS, FORMATS, formatOf } from "../../../shared/tournament/settings.ts";
+import { TURN_SECONDS } from "../../../shared/wire/limits.ts";
 import { cleanName } from "../../../shared/wire/name.ts";
 import type { Changes } from "../../rules/changes.ts";
 import { keptSets } from "../../rules/kept.ts";
@@ -36,6 +37,7 @@ const OFFERED: Partial<Record<Count, number[]>> = {
   minutes: [0, ...numbersFrom(1, 24).map((fives) => fives * 5), 150, 180, 240],
 };
 
+/** Without a timer one player could hold up everyone, so a tournament's table then takes the longest. */
 const TURN_TIMERS = [10, 15, 30, 60, 120, 300];
 
 interface PartProps {
@@ -65,7 +67,7 @@ function Numbers({ settings, change }: PartProps) {
         {settings.dice === "online" && (
           <NumberChoice
             label={t().rules.timer}
-            value={settings.turnSeconds}
+            value={settings.turnSeconds || TURN_SECONDS.most}
             values={TURN_TIMERS}
             text={t().rules.seconds}
             onChange={(turnSeconds) => change({ turnSeconds })}

@@ -5,7 +5,7 @@ import { mostShockOuts, teamsOf } from "../../../shared/tournament/score/prizes.
 import { language } from "../../texts/index.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 
-export interface RankingRow {
+interface RankingRow {
   id: string;
   place: number;
   name: string;

@@ -6,6 +6,7 @@ import { tournamentTexts } from "../../texts/tournament.ts";
 import { Button } from "../../ui/button.tsx";
 import { type ChalkPicture, SharePicture } from "../../ui/chalk-picture.tsx";
 import { Choice } from "../../ui/controls.tsx";
+import { Face } from "../../ui/face.tsx";
 import { DownloadLink } from "../../ui/file-button.tsx";
 import { apiPathOf } from "../api.ts";
 import { useKnown, useWholeState } from "../context.ts";
@@ -20,8 +21,9 @@ export function Podium() {
   const { winners } = useKnown().status;
   return winners.length === 0 ? null : (
     <ol class="podium" aria-label={tournamentTexts().results.winners}>
-      {winners.map(({ id, name, place }) => (
+      {winners.map(({ id, name, face, place }) => (
         <li key={id} data-place={place}>
+          <Face face={face} mood={place === 1 ? "gloating" : "sure"} />
           <bdi>{name}</bdi>
           <b>{place}</b>
         </li>
@@ -53,7 +55,7 @@ export function Results() {
   const [chosen, setChosen] = useState(0);
   const [showsAll, setShowsAll] = useState(false);
   if (typeof state === "string") return <NoState why={state} />;
-  if (!hasAnyGame(state)) return <p class="muted">{words.noGames}</p>;
+  if (!hasAnyGame(state) && status.phase !== "over") return <p class="muted">{words.noGames}</p>;
 
   const standings = standingsRanking(state);
   const rankings = [standings, ...prizeRankings(state)];

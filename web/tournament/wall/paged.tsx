@@ -1,20 +1,47 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useDevice } from "../../browser/device.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 
+/** Makes each name that is too long for its line smaller, so that none is cut. */
+function fitNames(page: HTMLElement): void {
+  const names = [
+    ...page.querySelectorAll<HTMLElement>(".wall-names bdi, .tile-player > :first-child, .ranking tbody th"),
+  ];
+  for (const name of names) name.style.fontSize = "";
+  const shares = names.map(({ clientWidth, scrollWidth }) => clientWidth / scrollWidth);
+  for (const [at, name] of names.entries()) {
+    const share = shares[at] ?? 1;
+    if (share < 1) name.style.fontSize = `${share * 0.96}em`;
+  }
+}
+
+interface PagedProps {
+  class: string;
+  pages: ComponentChildren[];
+  /** With more pages than this, all of them share the time of that many. */
+  roundOf?: number;
+}
+
 /** Shows one of `pages` at a time, and turns to the next by itself. */
-export function Paged({ class: look, pages }: { class: string; pages: ComponentChildren[] }) {
+export function Paged({ class: look, pages, roundOf = pages.length }: PagedProps) {
   const { wallPage } = useDevice().waits;
   const [turns, setTurns] = useState(0);
+  const section = useRef<HTMLElement>(null);
   const at = turns < pages.length ? turns : 0;
   useEffect(() => {
     if (pages.length < 2) return;
-    const timer = setTimeout(() => setTurns(at + 1), wallPage);
+    const timer = setTimeout(() => setTurns(at + 1), wallPage * Math.min(1, roundOf / pages.length));
     return () => clearTimeout(timer);
   }, [at, pages.length < 2]);
+  useLayoutEffect(() => {
+    const fit = () => section.current && fitNames(section.current);
+    fit();
+    // Measuring is what makes the browser fetch a font.
+    if (document.fonts.status === "loading") document.fonts.ready.then(fit);
+  });
   return (
-    <section class={`paged ${look}`}>
+    <section ref={section} class={`paged ${look}`}>
       {pages[at]}
       {pages.length > 1 && <p class="page-number">{tournamentTexts().wall.page(at + 1, pages.length)}</p>}
     </section>

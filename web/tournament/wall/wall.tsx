@@ -7,9 +7,9 @@ import { stayAwake } from "../../browser/stay-awake.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { Qr } from "../../ui/qr.tsx";
 import { RoundClock } from "../clock.tsx";
-import { useKnown, useTournament } from "../context.ts";
+import { useKnown, useTournament, useWholeState } from "../context.ts";
 import { Invitation } from "../entrants/invitation.tsx";
-import { seatingList, stillPlaying } from "../games/seating.ts";
+import { stillPlaying } from "../games/seating.ts";
 import { TableTile } from "../games/table-tile.tsx";
 import { groupsOf } from "../groups.ts";
 import { linkOf } from "../notes.ts";
@@ -17,10 +17,12 @@ import { OnlineTable } from "../player/online-table.tsx";
 import { hasAnyGame, prizeRankings, type Ranking, RankingTable, standingsRanking } from "../standings/rankings.tsx";
 import { Podium } from "../standings/results.tsx";
 import { allOf, phaseName } from "../words.ts";
+import { Final } from "./final.tsx";
 import { Paged } from "./paged.tsx";
+import { SeatsByName } from "./seats-by-name.tsx";
 
 /** How much fits on a page. wall.css measures everything in the screen's size, so this is the same on every screen. */
-const FITS = { rankingRows: 10, names: 22, seats: 33, tileLines: 13, tablesNamed: 10 };
+const FITS = { rankingRows: 10, names: 22, tileLines: 13, tablesNamed: 10 };
 
 const rankingPages = (ranking: Ranking) =>
   groupsOf(ranking.rows, FITS.rankingRows).map((rows, at) => (
@@ -54,19 +56,6 @@ function Entering({ state }: { state: TournamentState }) {
   );
 }
 
-function SeatsByName({ state }: { state: TournamentState }) {
-  const pages = groupsOf(seatingList(state), FITS.seats).map((seats, at) => (
-    <ul key={at} class="wall-names seats">
-      {seats.map(({ id, name, table }) => (
-        <li key={id}>
-          <bdi>{name}</bdi> <b>{table}</b>
-        </li>
-      ))}
-    </ul>
-  ));
-  return <Paged class="slate" pages={pages} />;
-}
-
 function Round({ state, round: { tables } }: { state: TournamentState; round: RoundView }) {
   const showsStandings = hasAnyGame(state) && state.settings.rounds > 0 && state.phase === "points";
   const lines = Math.max(...tables.map(({ players }) => players.length)) + 1.5;
@@ -93,12 +82,15 @@ function Round({ state, round: { tables } }: { state: TournamentState; round: Ro
 function Body({ state }: { state: TournamentState }) {
   const round = state.rounds.at(-1);
   if (!round) return <Entering state={state} />;
+  if (state.phase === "final" && round.tables[0]) return <Final state={state} table={round.tables[0]} />;
   if (state.phase !== "over") return <Round key={state.rounds.length} state={state} round={round} />;
   // Each list's first page comes round before the rest of a long one.
   const lists = [standingsRanking(state), ...prizeRankings(state)].map(rankingPages);
   return (
     <>
-      <Podium />
+      <div class="wall-winners table-top">
+        <Podium />
+      </div>
       <Paged class="slate" pages={[...lists.map(([first]) => first), ...lists.flatMap((pages) => pages.slice(1))]} />
     </>
   );
@@ -135,7 +127,9 @@ function useFinal(state: TournamentState | null) {
 
 export function Wall() {
   const { code } = useTournament();
-  const { state, settings, status } = useKnown();
+  const { settings, status } = useKnown();
+  const whole = useWholeState(1000);
+  const state = typeof whole === "object" ? whole : null;
   const final = useFinal(state);
   useEffect(stayAwake, []);
   if (!state) return null;

@@ -3,7 +3,7 @@ import { type Context, Hono } from "hono";
 import { routePath } from "hono/route";
 import { dayInPath, SECTIONS } from "../../../shared/routes.ts";
 import { mayBeTournament } from "../../../shared/tournament/code.ts";
-import { readCode, tableLinkIn } from "../../../shared/wire/code.ts";
+import { linkIn } from "../../../shared/wire/code.ts";
 import { callTable, callTournament } from "../../room/call.ts";
 import { logError } from "../../room/log.ts";
 import { type App, isWithinRate } from "../request.ts";
@@ -28,15 +28,15 @@ async function forPreview<Found extends object>(c: Context<App>, code: string, l
 export const pageRoutes = new Hono<App>();
 
 pageRoutes.on("GET", ["/t/*", "/T/*"], async (c) => {
-  const link = tableLinkIn(new URL(c.req.url).pathname);
+  const link = linkIn(new URL(c.req.url).pathname, "t");
   if (!link) return page(c.req.raw, c.env, { status: 404 });
   const { code, path } = link;
   const summary = await forPreview(c, code, () => callTable(c.env, code, async (table) => table.summary()));
   return page(c.req.raw, c.env, { path, preview: tablePreview(code, summary) });
 });
 
-pageRoutes.get("/tournament/:code/*", async (c, next) => {
-  const code = readCode(c.req.param("code"));
+pageRoutes.on("GET", ["/tournament/*", "/Tournament/*", "/TOURNAMENT/*"], async (c, next) => {
+  const code = linkIn(new URL(c.req.url).pathname, "tournament")?.code;
   if (!code) return next();
   const lookUp = () => callTournament(c.env, code, async (tournament) => tournament.summary());
   const summary = mayBeTournament(code) ? await forPreview(c, code, lookUp) : undefined;

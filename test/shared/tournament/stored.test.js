@@ -1,0 +1,30 @@
+import { expect, test } from "vitest";
+import finished from "../../fixtures/format-3/finished-tournaments.json";
+import running from "../../fixtures/format-3/tournament.json";
+import { Hall } from "../../support/hall.js";
+
+// The release wrote these. Under today's rules alone, a table that ended early or a withdrawal would change each winner.
+test.each(finished)(
+  "finished tournament %# of format 3 keeps its winner, also once it is written anew",
+  ({ rows, standings }) => {
+    const hall = new Hall({}, { rows });
+    const places = (lines) => lines.map(({ id, place }) => [id, place]);
+    const winner = () => [hall.state.phase, places(hall.state.standings)[0]];
+    expect(winner()).toEqual(["over", places(standings)[0]]);
+    const { state } = hall;
+    hall.desk.do({ t: "lock", locked: true }).sleep();
+    expect([hall.tournament.format, hall.state.standings]).toEqual([4, state.standings]);
+  },
+);
+
+test("a running tournament of format 3 keeps its question, and a table that is closed from now on counts as average", () => {
+  const hall = new Hall({}, { rows: running.rows });
+  const { disputes } = hall.desk.known.desk;
+  expect(disputes).toMatchObject([{ round: 1, from: null }]);
+  const [id] = hall.tables[1].players;
+  const penalties = () => hall.state.standings.find((line) => line.id === id).penalties;
+  const before = penalties();
+  hall.desk.do({ t: "closeTable", round: 2, table: 2 }).sleep();
+  // The round's one game brought 3 penalties to four players.
+  expect([penalties() - before, hall.connect("desk").known.desk.disputes]).toEqual([2, disputes]);
+});

@@ -1,0 +1,32 @@
+// What became of the results that this phone entered and that were not counted at once.
+import { useState } from "preact/hooks";
+import type { OwnQuestion } from "../../../shared/tournament/protocol.ts";
+import { sentences } from "../../texts/sentences.ts";
+import { tournamentTexts } from "../../texts/tournament.ts";
+import { Notice } from "../../ui/notice.tsx";
+import { useKnown, useTournament } from "../context.ts";
+import { note, notesOn } from "../notes.ts";
+
+const nameOf = ({ round, table, game, key }: OwnQuestion): string => key ?? `${round} ${table} ${game}`;
+
+/** An open question stays in view, and an answer until it has been closed. */
+export function OwnQuestions() {
+  const words = tournamentTexts().entry;
+  const { code } = useTournament();
+  const [read, setRead] = useState(notesOn(code).answersRead ?? []);
+  function close(question: OwnQuestion) {
+    const answersRead = [...read, nameOf(question)];
+    note(code, { answersRead });
+    setRead(answersRead);
+  }
+  const shown = useKnown().questions.filter((question) => !read.includes(nameOf(question)));
+  return (
+    <div class="questions" aria-live="polite">
+      {shown.map((question) => {
+        const { round, game, answer } = question;
+        const text = sentences(words.yourResult(round, game), words.answers[answer ?? "open"]);
+        return <Notice key={nameOf(question) + answer} text={text} stays={!answer} onClose={() => close(question)} />;
+      })}
+    </div>
+  );
+}
