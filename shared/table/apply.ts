@@ -1,7 +1,7 @@
 import { personById, personByKey } from "../club/index.ts";
 import type { Refusal } from "../protocol.ts";
+import { TOO_MANY_CHANGES } from "../wire/allowance.ts";
 import type { KeyHash } from "../wire/identity.ts";
-import { refuse } from "../wire/message.ts";
 import { entryHandlers } from "./book/entries.ts";
 import { importHandlers } from "./book/import.ts";
 import { mendingHandlers } from "./book/mending.ts";
@@ -18,10 +18,10 @@ import { againHandlers, settleAgain } from "./play/again.ts";
 import { nextOwnMoveAt, setDeadline } from "./play/clock.ts";
 import { moveHandlers, moveOnDeadline } from "./play/moves.ts";
 import { talkHandlers } from "./play/talk.ts";
-import { charge, commonAccount, mayChange, recentChanges } from "./rate-limit.ts";
+import { type Account, charge, commonAccount, mayChange } from "./rate-limit.ts";
 import { reconcile } from "./reconcile.ts";
 import { settleSeries } from "./series/play.ts";
-import { type Account, type Match, running, type Table } from "./state.ts";
+import { type Match, running, type Table } from "./state.ts";
 import { waitsWith } from "./waits.ts";
 
 export type TableEvent =
@@ -50,8 +50,6 @@ export interface Outcome extends Omit<Progress, "effects">, Effects {
   /** The keys whose request has ended without getting what it asked for. */
   declined: KeyHash[];
 }
-
-const TOO_MANY_CHANGES: Refusal = refuse("slow_down", "Too many changes in a minute.");
 
 const handlers: Handlers<Action["t"]> = {
   ...seatHandlers,
@@ -203,7 +201,6 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
   // rebuilt from the open sockets on the next event.
   const account = after.table === present.table ? presenceAccount(table, next) : undefined;
   if (account && !mayChange(table, account, world)) return { ...outcome, store: false };
-  next.changes = recentChanges(next, now);
   if (account) charge(next, account, world);
   next.changedAt = now;
   return outcome;

@@ -14,9 +14,9 @@ import {
   type Visitor,
 } from "./context.ts";
 import { actingHost, isPlaying, isSeated, isWaiting, phoneIsPlaying, withCompanions } from "./people/seating.ts";
-import { commonAccount } from "./rate-limit.ts";
+import { type Account, commonAccount } from "./rate-limit.ts";
 import { refusalInSeries } from "./series/play.ts";
-import { type Account, running, type Table } from "./state.ts";
+import { running, type Table } from "./state.ts";
 
 /** Gives the refusal for a sender who does not have the role. */
 type Role = (context: Context, sender: Person | undefined, action: Action) => Refusal | undefined;

@@ -1,11 +1,15 @@
-// The limit on stored changes other than moves. The count is kept in the table, where it outlasts hibernation
-// and costs no row of its own.
+// Whose allowance pays for a stored change other than a move, and how large each is.
 import type { Person } from "../club/index.ts";
+import { type Allowance, hasLeft, spend } from "../wire/allowance.ts";
 import type { World } from "./context.ts";
 import { isSeated } from "./people/seating.ts";
-import type { Account, Table } from "./state.ts";
+import type { Table } from "./state.ts";
 
-const MINUTE = 60_000;
+export interface Account {
+  by: string;
+  /** Counted apart from the allowance that the whole table shares. */
+  apart?: true;
+}
 
 const NEWCOMERS = "";
 
@@ -15,22 +19,30 @@ export function commonAccount(table: Table, person: Person | undefined): Account
   return { by: isKnown ? person.id : NEWCOMERS };
 }
 
-export const recentChanges = (table: Table, now: number): Table["changes"] =>
-  table.changes.filter(({ at }) => at > now - MINUTE);
+const allowance = (account: string, perMinute: number): Allowance => ({ account, perMinute, burst: perMinute });
 
-/**
- * Anyone may use the first two thirds of a minute's common changes, and the rest is for those who have made few.
- * An account that is kept apart depends on nobody else.
- */
-export function mayChange(table: Table, { by, apart }: Account, { now, changesPerMinute }: World): boolean {
+/** The allowance of an account that is kept apart, or else the common one and the account's share of it. */
+function allowancesOf(table: Table, { by, apart }: Account, perMinute: number): Allowance[] {
+  if (!apart) return [allowance("common", perMinute), allowance(`share:${by}`, perMinute / 12)];
+  const isHost = by === table.club.host || by === table.standIn;
+  return [allowance(`own:${by}`, isHost ? (perMinute * 2) / 3 : perMinute / 6)];
+}
+
+/** Anyone may use the first two thirds of the common allowance. The rest is for those who have not used up their share. */
+export function mayChange(table: Table, account: Account, { now, changesPerMinute }: World): boolean {
   if (changesPerMinute === undefined) return true;
-  const changes = recentChanges(table, now).filter((change) => change.apart === apart);
-  const own = changes.filter((change) => change.by === by).length;
-  const twoThirds = (changesPerMinute * 2) / 3;
-  if (apart) return own < (by === table.club.host || by === table.standIn ? twoThirds : changesPerMinute / 6);
-  return changes.length < twoThirds || (changes.length < changesPerMinute && own < changesPerMinute / 12);
+  const openToAll = { ...allowance("common", changesPerMinute), burst: (changesPerMinute * 2) / 3 };
+  if (!account.apart && hasLeft(table.spent, openToAll, now)) return true;
+  return allowancesOf(table, account, changesPerMinute).every((each) => hasLeft(table.spent, each, now));
 }
 
 export function charge(table: Table, account: Account, { now, changesPerMinute }: World): void {
-  if (changesPerMinute !== undefined) table.changes = [...recentChanges(table, now), { at: now, ...account }];
+  if (changesPerMinute === undefined) return;
+  table.spent = spend(table.spent, allowancesOf(table, account, changesPerMinute), now);
+}
+
+/** Fills up someone's own allowance. */
+export function forgive(table: Table, id: string): void {
+  const { [`own:${id}`]: _, ...others } = table.spent;
+  table.spent = others;
 }

@@ -7,6 +7,7 @@ import { LANGUAGE_TAGS } from "../languages.ts";
 import type { Settings } from "../protocol.ts";
 import { PRESETS, type Rules } from "../rules/index.ts";
 import { GameState } from "../rules/state.ts";
+import { Spent } from "../wire/allowance.ts";
 import { PersonId } from "../wire/identity.ts";
 import { TURN_SECONDS } from "../wire/limits.ts";
 import { AllRules, flag, hex, RoundLine } from "../wire/schema.ts";
@@ -45,14 +46,6 @@ const Absence = v.object({
   closedAt: timeOrNull,
 });
 export type Absence = v.InferOutput<typeof Absence>;
-
-/** Whose allowance a change is counted against. */
-const Account = v.object({
-  by: v.string(),
-  /** Counted apart from the allowance that the whole table shares. */
-  apart: v.optional(v.literal(true)),
-});
-export type Account = v.InferOutput<typeof Account>;
 
 /** A game, and what the table keeps beside the engine's state. */
 export const Match = v.object({
@@ -102,8 +95,7 @@ export const TableRow = v.object({
   standIn: v.nullable(PersonId),
   /** Who will stand in, and when, if nothing changes. */
   nextStandIn: v.nullable(v.object({ id: PersonId, at: number })),
-  /** Who made the stored changes of the last minute, other than moves. */
-  changes: v.array(v.object({ at: number, ...Account.entries })),
+  spent: Spent,
   /** How many games were started here. */
   started: number,
   /** How many were played to their end, which is also the number of the latest record. */
@@ -141,7 +133,7 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   absences: [],
   standIn: null,
   nextStandIn: null,
-  changes: [],
+  spent: {},
   started: 0,
   completed: 0,
   lastLoser: null,

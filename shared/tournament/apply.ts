@@ -1,6 +1,5 @@
+import { type Allowance, hasLeft, spend, TOO_MANY_CHANGES } from "../wire/allowance.ts";
 import { type KeyHash, newToken } from "../wire/identity.ts";
-import { refuse } from "../wire/message.ts";
-import { mayChange, type Side, spentAt } from "./allowance.ts";
 import {
   type Context,
   type Effects,
@@ -70,7 +69,7 @@ export const newTournament = (
   format: FORMAT,
   revision: 1,
   changedAt: now,
-  spent: { organisers: 0, others: 0 },
+  spent: {},
   code,
   settings: settingsWith(DEFAULT_SETTINGS, chosen),
   secret: newToken(random),
@@ -106,23 +105,29 @@ const differs = (a: Tournament, b: Tournament, fields: readonly string[] = Objec
   fields.some((field) => a[field as keyof Tournament] !== b[field as keyof Tournament]);
 
 /** Draws the consequences of a change, and charges it to `payer`. Gives `before` itself back if there was none. */
-function finish(before: Tournament, context: Context, payer?: Side): Tournament {
+function finish(before: Tournament, context: Context, payer?: Allowance): Tournament {
   const { tournament, now } = context;
   if (!differs(before, tournament)) return before;
   // Once it is over, a withdrawal takes nobody's place at a table away.
   if (phaseOf(before) !== "over" || phaseOf(tournament) !== "over") takeOutWithdrawn(tournament);
   keepDrawing(context);
   const isRevised = differs(before, tournament, SHOWN) || !isSameInSight(before.rounds, tournament.rounds);
-  const spent = spentAt(before, context);
-  if (payer && context.changesPerMinute !== undefined) spent[payer]++;
   return {
     ...tournament,
     format: FORMAT,
     revision: before.revision + Number(isRevised),
     changedAt: now,
-    spent,
+    spent: spend(before.spent, payer ? [payer] : [], now),
   };
 }
+
+/** For changes that could be repeated without end, such as a new name. A large hall gets a reserve of one for each entrant. */
+const allowanceOf = (
+  { entrants }: Tournament,
+  account: string,
+  { changesPerMinute: perMinute }: Context,
+): Allowance | undefined =>
+  perMinute === undefined ? undefined : { account, perMinute, burst: perMinute + entrants.length };
 
 function handle(before: Tournament, context: Context, from: Listener, message: Action): Outcome {
   const { effects } = context;
@@ -133,10 +138,9 @@ function handle(before: Tournament, context: Context, from: Listener, message: A
   if (refusal && !effects.isBounded) return { ...effects, refusal, tournament: before };
   // Whoever has the key is an organiser, and must not be kept out by what guests have spent.
   const account = message.t === "useHostKey" ? "organisers" : side;
-  const payer = !effects.isBounded && differs(before, context.tournament) ? account : undefined;
-  if (payer && !mayChange(before, payer, context)) {
-    return { tournament: before, refusal: refuse("slow_down", "Too many changes in a minute.") };
-  }
+  const isCharged = !effects.isBounded && differs(before, context.tournament);
+  const payer = isCharged ? allowanceOf(before, account, context) : undefined;
+  if (payer && !hasLeft(before.spent, payer, context.now)) return { tournament: before, refusal: TOO_MANY_CHANGES };
   welcomeBack(context.tournament, from.key);
   return { ...effects, refusal, tournament: finish(before, context, payer) };
 }

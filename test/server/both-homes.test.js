@@ -46,9 +46,9 @@ async function playThrough(host, send) {
   }
 }
 
-/** Without what must differ between two tables: the code, the ids, the time, and the book that only one has. */
+/** Without what must differ between two tables: the code, the ids and their faces, the time, and the book that only one has. */
 function comparable({ code, now, bookRevision, ...view }) {
-  const json = JSON.stringify(view, (key, value) => (/At$|Until$/.test(key) ? undefined : value));
+  const json = JSON.stringify(view, (key, value) => (/At$|Until$|^face$/.test(key) ? undefined : value));
   return JSON.parse(view.seats.reduce((text, { id, name }) => text.replaceAll(id, name), json));
 }
 

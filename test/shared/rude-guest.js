@@ -88,8 +88,7 @@ function parade(s) {
 
 /** The friends come back, with all of the minute's changes spent. Nothing that the host sends may be refused. */
 function throwHimOut(s) {
-  const spent = Array(60).fill({ at: s.now, by: "" });
-  s.join(...FRIENDS).table = { ...s.table, changes: spent };
+  s.join(...FRIENDS).table = { ...s.table, spent: { common: s.now + MINUTE } };
   for (const [friend, id] of s.places) {
     if (s.view.removed.some((person) => person.id === id)) s.do("Anna", "admit", { id });
     if (s.id(friend) !== id) {
@@ -115,10 +114,10 @@ function playOnDespiteHim(s) {
     if (acts < 60) {
       if (s.random() < 0.1) s.reload();
       const { writes } = s;
-      const { changes } = s.table;
+      const { spent } = s.table;
       s.one(MISCHIEF)(s);
       assert.equal(s.writes, writes, "he wrote a row at a locked table");
-      assert.equal(s.table.changes, changes, "he spent a change at a locked table");
+      assert.equal(s.table.spent, spent, "he spent a change at a locked table");
     }
     if (s.view.games === games) s.move();
   }

@@ -16,8 +16,10 @@ async function opened() {
 }
 
 test("no field of a stored table or of its club is lost in reading", () => {
+  // The list of the last minute's changes only served the rate limit.
+  const { format: _format, changes: _changes, ...table } = JSON.parse(rows.table);
   expect(readTable(rows.table, rows.club).value).toMatchObject({
-    ...JSON.parse(rows.table),
+    ...table,
     club: JSON.parse(rows.club),
   });
 });

@@ -24,6 +24,7 @@ import { TIMES } from "../../wire/limits.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { passEntriesOn } from "../book/book.ts";
 import { type Context, type Handlers, LOCKED, REMOVED } from "../context.ts";
+import { forgive } from "../rate-limit.ts";
 import { addRequest, askedBy, dropRequests } from "./requests.ts";
 import { comeBack, isSeated, sitDown, standUp } from "./seating.ts";
 
@@ -65,8 +66,7 @@ function handPlaceTo(context: Context, holder: Person, key: KeyHash, oldKey: { m
 
 /** Whoever has held the place since has no right to it, and what they spent of its allowance is forgiven. */
 function dispossess(context: Context, holder: Person, key: KeyHash): void {
-  const { table } = context;
-  table.changes = table.changes.filter(({ by, apart }) => !(apart && by === holder.id));
+  forgive(context.table, holder.id);
   if (holder.key !== key) handPlaceTo(context, holder, key, { mayReturn: false });
 }
 

@@ -4,7 +4,7 @@ import { freeFace } from "../people/faces.ts";
 import { FORMAT, type Seat, type Table } from "../state.ts";
 import type { Table3 } from "./format-3.ts";
 
-function seatsOf({ seats, club }: Table3): Seat[] {
+function seatsOf({ seats, club }: Pick<Table3, "seats" | "club">): Seat[] {
   const withFaces: Seat[] = [];
   for (const seat of seats) {
     const person = club.people.find(({ id }) => id === seat.id);
@@ -14,8 +14,9 @@ function seatsOf({ seats, club }: Table3): Seat[] {
   return withFaces;
 }
 
-export const fromFormat3 = (old: Table3): Table => ({
+export const fromFormat3 = ({ changes: _, ...old }: Table3): Table => ({
   ...old,
+  spent: {},
   format: FORMAT,
   stake: "",
   loserLeaves: false,

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { LANGUAGE_TAGS } from "../../languages.ts";
 import { CHOICES, PRESET_NAMES } from "../../rules/index.ts";
+import { Spent } from "../../wire/allowance.ts";
 import { HostKeyHash } from "../../wire/host-key.ts";
 import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { AllRules, flag } from "../../wire/schema.ts";
@@ -112,8 +113,8 @@ export type Round = v.InferOutput<typeof Round>;
 export const Stamp = v.object({
   revision: number,
   changedAt: number,
-  /** How much of their allowance of changes each side had used up at `changedAt`. */
-  spent: v.object({ organisers: number, others: number }),
+  /** Format 3 kept small counts here. Read as times they are long past, so they need no migration. */
+  spent: Spent,
 });
 export type Stamp = v.InferOutput<typeof Stamp>;
 
