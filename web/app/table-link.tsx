@@ -34,8 +34,8 @@ export function TableLink({ code }: { code: string }) {
   useEffect(() => void fetchTable().catch(() => {}), []);
   if (guest) return <OnlineTable {...guest} />;
   // The look-up may answer after the player has gone in, and must then change nothing.
-  const enter: ArrivalProps["enter"] = (name, wish, namesake) => {
-    const entry = { code, name, watch: wish !== "sit", claims: namesake?.isSelf ? namesake.id : undefined };
+  const enter: ArrivalProps["enter"] = (who, wish, namesake) => {
+    const entry = { code, ...who, watch: wish !== "sit", claims: namesake?.isSelf ? namesake.id : undefined };
     setGuest((entered) => entered ?? { entry, wish, wasAsked: namesake !== undefined });
   };
   return <Arrival code={code} isJustOpened={address.isJustOpened} enter={enter} />;

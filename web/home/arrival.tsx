@@ -1,54 +1,29 @@
 import { useEffect, useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
 import type { Named, TableSummary } from "../../shared/protocol.ts";
-import { spacedCode } from "../../shared/wire/code.ts";
+import { FACES } from "../../shared/wire/limits.ts";
 import { type Answer, lookUp } from "../browser/api.ts";
 import { load } from "../browser/saved.ts";
 import { findToken } from "../browser/token.ts";
 import type { Wish } from "../session/online.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { t } from "../texts/index.ts";
-import { adoptName, listOf, madeUpName } from "../texts/names.ts";
+import { adoptName, madeUpName } from "../texts/names.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";
+import { FaceButton, freeFrom } from "../ui/face-button.tsx";
+import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { NameForm } from "../ui/name-form.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
 import { SidePage } from "../ui/side-page.tsx";
+import { Invitation } from "./invitation.tsx";
 
 export interface ArrivalProps {
   code: string;
   /** By this browser, so there is nobody to watch and no seat to get back. */
   isJustOpened: boolean;
   /** Without a wish for someone who turns out not to be new. */
-  enter: (name: string, wish?: Wish, namesake?: { id: string; isSelf: boolean }) => void;
-}
-
-/** What a newcomer can expect. */
-function outlookAt({ locked, playing, seated, seats }: TableSummary): string {
-  const words = t().home;
-  if (locked) return words.locked;
-  if (seated >= seats) return words.full;
-  return playing ? words.underWay : t().lobby.freeSeats(seats - seated);
-}
-
-/** Who invites, and who is there. It keeps its height while the table is looked up, so that the form does not move. */
-function Invitation({ code, table }: { code: string; table?: TableSummary }) {
-  const words = t().home;
-  const place = table?.title ?? t().common.table(spacedCode(code));
-  return (
-    <header class="invitation">
-      {table ? (
-        <div key="found">
-          {table.hostName && <p dir="auto">{place}</p>}
-          <h1>{table.hostName ? words.invitesYou(isolated(table.hostName)) : place}</h1>
-          {table.names?.length > 0 && <b>{words.atTable(listOf(table.names))}</b>}
-          <p class="summary">{outlookAt(table)}</p>
-        </div>
-      ) : (
-        <h1>{place}</h1>
-      )}
-    </header>
-  );
+  enter: (who: { name: string; face?: number }, wish?: Wish, namesake?: { id: string; isSelf: boolean }) => void;
 }
 
 /** Asked before someone sits down under the name of a person who is not there, so that they do not become a second. */
@@ -76,6 +51,8 @@ function AreYou({ name, onAnswer, onBack }: { name: string; onAnswer: (isSelf: b
 export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   const words = t().home;
   const [initial] = useState(() => load("name") ?? madeUpName());
+  const [usualFace] = useState(() => Math.floor(Math.random() * FACES));
+  const [tappedFace, setTappedFace] = useState<number>();
   const [answer, setAnswer] = useState<Answer<TableSummary>>();
   const [asked, setAsked] = useState<{ name: string; namesake: Named }>();
   async function look() {
@@ -83,7 +60,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
     const knownAs = found.ok ? found.value.knownAs : undefined;
     if (knownAs === undefined) return setAnswer(found);
     adoptName(knownAs);
-    enter(knownAs);
+    enter({ name: knownAs });
   }
   useEffect(() => void look(), [code]);
   if (answer?.ok === false && (answer.trouble === "unknown" || answer.trouble === "offline")) {
@@ -91,36 +68,49 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   }
 
   const table = answer?.ok ? answer.value : undefined;
+  const taken = table?.faces ?? [];
+  // Someone whose usual face is at this table already gets another for now, and keeps the usual one for the next.
+  const face = tappedFace ?? freeFrom(usualFace, taken);
   function onName(name: string, button: string) {
     const wish = (button || "sit") as Wish;
     const namesake = wish === "sit" && table?.absent.find((person) => foldName(person.name) === foldName(name));
     if (namesake) setAsked({ name, namesake });
-    else enter(name, wish);
+    else enter({ name, face }, wish);
   }
   if (asked) {
     const { name, namesake } = asked;
-    const onAnswer = (isSelf: boolean) => enter(name, isSelf ? "claim" : "sit", { id: namesake.id, isSelf });
+    const onAnswer = (isSelf: boolean) =>
+      enter({ name, face: isSelf ? undefined : face }, isSelf ? "claim" : "sit", { id: namesake.id, isSelf });
     return <AreYou name={namesake.name} onAnswer={onAnswer} onBack={() => setAsked(undefined)} />;
   }
 
-  const heading = isJustOpened ? <h1>{words.yourTableIsReady}</h1> : <Invitation code={code} table={table} />;
+  const form = (
+    <NameForm
+      initial={load("name") ?? initial}
+      face={<FaceButton face={face} taken={taken} onChange={setTappedFace} />}
+      onName={onName}
+    >
+      <Button look="main" meaning="sit">
+        {table?.locked ? t().lobby.askIn : t().common.sitDown}
+      </Button>
+      {!isJustOpened && (
+        <div class="row wrap">
+          <Button look="link" value="watch">
+            {words.justWatch}
+          </Button>
+          <Button look="link" value="claim">
+            {t().common.seatBack}
+          </Button>
+        </div>
+      )}
+    </NameForm>
+  );
+  if (isJustOpened) return <PageFrame title={words.yourTableIsReady}>{form}</PageFrame>;
   return (
-    <PageFrame heading={heading}>
-      <NameForm initial={load("name") ?? initial} onName={onName}>
-        <Button look="main" meaning="sit">
-          {table?.locked ? t().lobby.askIn : t().common.sitDown}
-        </Button>
-        {!isJustOpened && (
-          <div class="row wrap">
-            <Button look="link" value="watch">
-              {words.justWatch}
-            </Button>
-            <Button look="link" value="claim">
-              {t().common.seatBack}
-            </Button>
-          </div>
-        )}
-      </NameForm>
-    </PageFrame>
+    <main class="page">
+      <LanguageSwitch isBrief />
+      <Invitation code={code} table={table} />
+      {form}
+    </main>
   );
 }

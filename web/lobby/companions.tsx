@@ -11,6 +11,7 @@ import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
 import { useDraft } from "../ui/draft.ts";
+import { FaceButton, freeFrom } from "../ui/face-button.tsx";
 import { iconProps } from "../ui/icon-button.tsx";
 import { isTooLong } from "../ui/name-form.tsx";
 import { withRoomFor } from "./newcomers.tsx";
@@ -35,7 +36,10 @@ function BringForm({ table }: { table: TableView }) {
   const [typed = "", setTyped] = useDraft("companion");
   const [outcome, setOutcome] = useState<"underWay" | { problem: string }>();
   const name = typed.trim();
-  const bring = { t: "bring", name, ask: true } as const;
+  const [tapped = 0, setFace] = useDraft<number>("companionsFace");
+  const taken = table.seats.map((seat) => seat.face);
+  const face = freeFrom(tapped, taken);
+  const bring = { t: "bring", name, face, ask: true } as const;
   const messages = isHost.value ? withRoomFor(table, bring) : table.seats.length < table.rules.seats ? [bring] : [];
 
   function objection(): string | undefined {
@@ -65,17 +69,20 @@ function BringForm({ table }: { table: TableView }) {
   const problem = typeof outcome === "object" && outcome.problem;
   return (
     <form class="column" onSubmit={submit}>
-      <label class="field">
-        {words.theirName}
-        <input
-          value={typed}
-          dir="auto"
-          autocomplete="off"
-          enterkeyhint="go"
-          aria-invalid={Boolean(problem)}
-          onInput={({ currentTarget }) => edit(currentTarget.value)}
-        />
-      </label>
+      <div class="face-and-name">
+        <FaceButton face={face} taken={taken} label={t().common.changeTheirFace} onChange={setFace} />
+        <label class="field">
+          {words.theirName}
+          <input
+            value={typed}
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="go"
+            aria-invalid={Boolean(problem)}
+            onInput={({ currentTarget }) => edit(currentTarget.value)}
+          />
+        </label>
+      </div>
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -108,7 +115,7 @@ export function Companions({ table }: { table: TableView }) {
   return (
     <div class="column">
       <p>{t().presence.bringText}</p>
-      {isShared.value && <OwnSeats table={table}>{(seat) => seat.with && <StandButton seat={seat} />}</OwnSeats>}
+      {isShared.value && <OwnSeats>{(seat) => seat.with && <StandButton seat={seat} />}</OwnSeats>}
       {players.map((seat) => {
         const Action = seat.away ? BackButton : StepOutButton;
         return <Action key={seat.id} look="small" seats={[seat]} onSent={close} />;

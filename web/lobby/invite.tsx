@@ -2,33 +2,47 @@ import type { TableView } from "../../shared/protocol.ts";
 import { spacedCode } from "../../shared/wire/code.ts";
 import { linkTo } from "../browser/router.ts";
 import { useSession } from "../session/context.ts";
+import { useSheetOpener } from "../table/context.ts";
 import { TelevisionLink } from "../table/frame/television-link.tsx";
 import { Rename } from "../table/seats/rename.tsx";
 import { t } from "../texts/index.ts";
 import { isMadeUp } from "../texts/names.ts";
+import { Button } from "../ui/button.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { ShareLink, type ShareLinkProps } from "../ui/share-link.tsx";
 
 const Qr = lazy(async () => (await import("../ui/qr.tsx")).Qr);
 
-export const TableCode = ({ code, withQr }: { code: string; withQr: boolean }) => (
+const Code = ({ code }: { code: string }) => (
+  <span class="big-code">
+    <span>{t().home.tableCode}</span> <b>{spacedCode(code)}</b>
+  </span>
+);
+
+export const TableCode = ({ code }: { code: string }) => (
   <div class="invite">
-    <p class="big-code">
-      <span>{t().home.tableCode}</span>
-      <b>{spacedCode(code)}</b>
-    </p>
-    {withQr && (
-      <div class="qr">
-        <Qr url={linkTo(code)} />
-      </div>
-    )}
+    <Code code={code} />
+    <div class="qr">
+      <Qr url={linkTo(code)} />
+    </div>
   </div>
 );
 
-export const ShareTable = ({
-  code,
-  ...rest
-}: { code: string } & Pick<ShareLinkProps, "isOneButton" | "isMain" | "children">) => (
+/** The code on a coaster. If it `opens`, a tap shows the QR code and the link. */
+export function CodeCoaster({ code, opens }: { code: string; opens: boolean }) {
+  const open = useSheetOpener();
+  return opens ? (
+    <Button look="none" class="code-coaster" onClick={open("invite")}>
+      <Code code={code} /> <u>{t().lobby.qrCode}</u>
+    </Button>
+  ) : (
+    <p class="code-coaster">
+      <Code code={code} />
+    </p>
+  );
+}
+
+export const ShareTable = ({ code, ...rest }: { code: string } & Pick<ShareLinkProps, "isOneButton" | "isMain">) => (
   <ShareLink
     {...rest}
     url={linkTo(code)}
@@ -42,7 +56,7 @@ export function Invitation({ table: { code } }: { table: TableView }) {
   const { isHost, ownSeat } = useSession();
   return (
     <div class="column">
-      <TableCode code={code} withQr />
+      <TableCode code={code} />
       <ShareTable code={code} isMain />
       {isHost.value && isMadeUp(ownSeat.value?.name ?? "") && <Rename />}
       <TelevisionLink path={`/t/${code}`} label={t().room.television} />

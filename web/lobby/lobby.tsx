@@ -2,6 +2,7 @@
 // ten controls here and a guest seven. Anything further belongs in a sheet.
 
 import type { TableView } from "../../shared/protocol.ts";
+import { Presets } from "../rules/presets.tsx";
 import { useSession } from "../session/context.ts";
 import { useRoom, useSheetOpener } from "../table/context.ts";
 import { useLayout } from "../table/frame/layout.tsx";
@@ -10,56 +11,60 @@ import { TopBar } from "../table/frame/top-bar.tsx";
 import { LessonOffer, useIsNewcomer } from "../table/lesson-offer.tsx";
 import { usePlayersLabel } from "../table/notices/request-notices.tsx";
 import { BookLink } from "../table/scores/book-link.tsx";
-import { Name } from "../table/seats/name.tsx";
 import { NextGame } from "../table/seats/next-game.tsx";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { StillLife } from "../ui/page-frame.tsx";
-import { ShareTable, TableCode } from "./invite.tsx";
-import { AddBot, Bots } from "./newcomers.tsx";
+import { CodeCoaster, ShareTable, TableCode } from "./invite.tsx";
+import { Bots } from "./newcomers.tsx";
 import { AddPlayer, PhoneNames } from "./phone-players.tsx";
 import { RulesLine } from "./rules-line.tsx";
 import { LobbySeats } from "./seats.tsx";
 
-/** A club has its people already, so there the book takes the place of a second way to invite. */
-function Inviting({ table }: { table: TableView }) {
+/** What lies in the middle of the table. */
+function Middle({ table }: { table: TableView }) {
   const words = t().lobby;
-  const { isHost } = useSession();
-  const open = useSheetOpener();
-  const isNewcomer = useIsNewcomer();
-  if (isHost.value && !table.title) {
-    return (
-      <ShareTable code={table.code} isOneButton isMain={table.seats.length < 2}>
-        <Button look="small" onClick={open("invite")}>
-          {words.qrCode}
-        </Button>
-      </ShareTable>
-    );
+  const { can, isHost, ownSeat } = useSession();
+  const { isTelevision } = useRoom();
+  const isLaptop = useLayout() === "laptop";
+  const onlookers = [
+    table.waiting.length > 0
+      ? words.waiting(table.waiting.length)
+      : table.watchers > 0 && words.watching(table.watchers),
+    table.locked && words.locked,
+  ].filter(Boolean);
+  function centrepiece() {
+    if (!can.invite || isTelevision) return <StillLife />;
+    if (isLaptop) return <TableCode code={table.code} />;
+    // A host without a seat has one button more in the tray.
+    return <CodeCoaster code={table.code} opens={!isHost.value || Boolean(ownSeat.value)} />;
   }
   return (
-    <div class="row wrap">
-      {isNewcomer ? <LessonOffer /> : table.title && <BookLink code={table.code} class="button small" />}
-      <Button look="small" onClick={open("invite")}>
-        {words.invite}
-      </Button>
-    </div>
+    <>
+      {centrepiece()}
+      {onlookers.length > 0 && <p class="onlookers">{onlookers.join(" · ")}</p>}
+    </>
   );
 }
 
-/** What the host does most. The rest is under "Players". */
-function Seats({ table }: { table: TableView }) {
-  const { can } = useSession();
+/** Beside the main button. A club has its people already, so there the book takes the place of inviting. */
+function SecondStep({ table }: { table: TableView }) {
+  const { can, isHost } = useSession();
+  const isNewcomer = useIsNewcomer();
+  if (isNewcomer) return <LessonOffer />;
+  if (table.title && can.keepBook) return <BookLink code={table.code} class="button small" />;
+  return can.invite && isHost.value ? (
+    <ShareTable code={table.code} isOneButton isMain={table.seats.length < 2} />
+  ) : null;
+}
+
+function PhoneTools({ table }: { table: TableView }) {
   const open = useSheetOpener();
-  const playersLabel = usePlayersLabel(table);
-  if (can.chooseBots) return <Bots table={table} />;
   return (
     <div class="row wrap">
-      {can.namePlayers && <AddPlayer table={table} />}
-      <AddBot table={table} look="small">
-        {t().lobby.addBot}
-      </AddBot>
+      <AddPlayer table={table} />
       <Button look="small" onClick={open("players")}>
-        {playersLabel}
+        {usePlayersLabel(table)}
       </Button>
     </div>
   );
@@ -67,26 +72,27 @@ function Seats({ table }: { table: TableView }) {
 
 export function Lobby({ table, title }: { table: TableView; title: string }) {
   const { can, isHost } = useSession();
-  const { isTelevision } = useRoom();
-  const hasRoomForQr = useLayout() === "laptop";
+  const setsRules = isHost.value && !table.series;
   return (
-    <main class="lobby">
-      <TopBar title={table.title ? <Name name={table.title} among={[]} /> : can.invite ? "Schocken" : title} />
+    <main class="lobby between-games">
+      <TopBar title={table.title ? <bdi class="club-title">{table.title}</bdi> : can.invite ? "Schocken" : title} />
       <Rail table={table} />
       {can.namePlayers ? (
         <PhoneNames table={table} />
       ) : (
         <LobbySeats table={table}>
-          {can.invite && !isTelevision ? <TableCode code={table.code} withQr={hasRoomForQr} /> : <StillLife />}
-          {table.watchers > 0 && <p class="watchers">{t().lobby.watching(table.watchers)}</p>}
+          <Middle table={table} />
         </LobbySeats>
       )}
-      <div class="setup">
-        {can.invite && !isTelevision && <Inviting table={table} />}
-        {isHost.value && <Seats table={table} />}
-        <RulesLine table={table} />
+      <div class="beneath">
+        {can.namePlayers && <PhoneTools table={table} />}
+        {can.chooseBots && <Bots table={table} />}
+        {setsRules && <Presets table={table} presets={["arena", "classic"]} />}
+        <RulesLine table={table} isBrief={setsRules} />
       </div>
-      <NextGame table={table} />
+      <NextGame table={table}>
+        <SecondStep table={table} />
+      </NextGame>
     </main>
   );
 }

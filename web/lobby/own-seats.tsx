@@ -1,11 +1,11 @@
-// The people who play at this device, with their names to edit. "One phone" and companions both use it.
+// The people who play at this device, with their faces and names to change. "One phone" and companions both use it.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Seat, TableView } from "../../shared/protocol.ts";
+import type { Seat } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
+import { OwnFace } from "../table/seats/own-face.tsx";
 import { t } from "../texts/index.ts";
 import { isTooLong } from "../ui/name-form.tsx";
-import { Avatar } from "../ui/pieces.tsx";
 
 export function NameField({ seat, number }: { seat: Seat; number: number }) {
   const { act, can } = useSession();
@@ -51,13 +51,13 @@ export function NameField({ seat, number }: { seat: Seat; number: number }) {
 }
 
 /** `children` gives the buttons beside each name. */
-export function OwnSeats({ table, children }: { table: TableView; children: (seat: Seat) => ComponentChildren }) {
+export function OwnSeats({ children }: { children: (seat: Seat) => ComponentChildren }) {
   const { ownSeats } = useSession();
   return (
     <ol class="seat-list" aria-label={t().lobby.seats}>
       {ownSeats.value.map((seat, at) => (
         <li key={seat.id}>
-          <Avatar name={seat.name} seat={table.seats.findIndex(({ id }) => id === seat.id)} />
+          <OwnFace seat={seat} />
           <NameField seat={seat} number={at + 1} />
           {children(seat)}
         </li>

@@ -8,8 +8,8 @@ import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";
+import { Face } from "../ui/face.tsx";
 import { iconProps } from "../ui/icon-button.tsx";
-import { Avatar } from "../ui/pieces.tsx";
 import { Bots, withRoomFor } from "./newcomers.tsx";
 import { NameField, OwnSeats } from "./own-seats.tsx";
 import { MoveUp } from "./players.tsx";
@@ -22,12 +22,12 @@ export function newcomerAt(taken: string[]): ClientMessage {
 
 /** The lobby's table, on which the names can be typed. */
 export const PhoneNames = ({ table: { seats } }: { table: TableView }) => (
-  <div class="seating phone-table">
+  <div class="lobby-table phone-table">
     <TableTop />
     <ol class="phone-names" aria-label={t().lobby.seats}>
       {seats.map((seat, at) => (
         <li key={seat.id}>
-          <Avatar name={seat.name} seat={at} />
+          <Face face={seat.face} />
           {seat.bot ? (
             <span>
               <b>{seat.name}</b> <small>{t().lobby.bot[seat.bot]}</small>
@@ -69,7 +69,7 @@ export function PhonePlayers({ table }: { table: TableView }) {
 
   return (
     <div class="column">
-      <OwnSeats table={table}>
+      <OwnSeats>
         {(seat) => (
           <>
             <SendButton

@@ -8,8 +8,8 @@ import { Name } from "../table/seats/name.tsx";
 import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
+import { Face } from "../ui/face.tsx";
 import { iconProps } from "../ui/icon-button.tsx";
-import { Avatar } from "../ui/pieces.tsx";
 import { CompanionsButton } from "./companions.tsx";
 import { Admissions, Bots } from "./newcomers.tsx";
 import { Roles } from "./seats.tsx";
@@ -62,9 +62,9 @@ export function Players({ table }: { table: TableView }) {
     <div class="column">
       <QuietRequests table={table} />
       <ol class="seat-list" aria-label={t().lobby.seats}>
-        {table.seats.map((seat, at) => (
+        {table.seats.map((seat) => (
           <li key={seat.id}>
-            <Avatar name={seat.name} seat={at} />
+            <Face face={seat.face} />
             <span class="who">
               <Name name={seat.name} among={table.seats} />
               <Roles table={table} seat={seat} />

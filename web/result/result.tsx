@@ -65,7 +65,7 @@ export function Result({ table, game, match }: { table: TableView; game: GameVie
   const counts = useMemo(() => (replayed?.result === "consistent" ? countsOf(replayed) : undefined), [replayed]);
   // Without its record, a game is told from its last round.
   const outcome = outcomeOf(match, counts ?? [game.lastCount as Count]);
-  const { rules, note } = table;
+  const { rules, note, stake } = table;
   return (
     <main class="result between-games">
       <TopBar code={table.code} title={t().replay.game(table.games)} />
@@ -94,7 +94,7 @@ export function Result({ table, game, match }: { table: TableView; game: GameVie
               {resultTexts().tableAndRules}
             </Button>
             {can.checkDice && <DiceCheck {...fetched} seen={{ code: table.code, serial: match.serial }} />}
-            {can.moveOnline && <OpenTable look="link" chosen={{ rules, note }} invitesAtOnce />}
+            {can.moveOnline && <OpenTable look="link" chosen={{ rules, note, stake }} invitesAtOnce />}
           </div>
         )}
       </div>

@@ -27,8 +27,8 @@ function freshTable(mode: LocalMode): LocalOptions["fresh"] {
 }
 
 /**
- * A table that runs in this page. With `?play`, a game against bots starts at once, and one phone shows its players.
- * With `rules=`, it first takes that rule set.
+ * A table that runs in this page. With `?play`, a game against bots starts at once, except for the first, before
+ * which the lobby asks for quick or classic. With `rules=`, it first takes that rule set, and so need not ask.
  */
 export function LocalTable({ mode }: { mode: LocalMode }) {
   const words = t().room;
@@ -46,7 +46,8 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
   );
   const offered = useOfferedRules(session);
   useLayoutEffect(() => {
-    const canStart = !session.isPlaying.value && (session.table.value?.seats.length ?? 0) > 1;
+    const { seats = [], games = 0 } = session.table.value ?? {};
+    const canStart = !session.isPlaying.value && seats.length > 1 && (games > 0 || offered.wasOffered);
     if (wantsGame && mode === "bots" && canStart && offered.isSettled) session.send({ t: "start" });
   }, [offered.isSettled]);
 

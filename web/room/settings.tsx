@@ -27,7 +27,7 @@ function HostSettings({ table }: { table: TableView }) {
         />
       )}
       <Switch
-        label={t().coach.coach}
+        label={t().coach.allow}
         checked={table.coach}
         resting={resting}
         onChange={(on) => send({ t: "coach", on })}

@@ -1,8 +1,10 @@
 // The host's changes to the rules, on their way to the table. Controls show what the table has confirmed, but a second
 // change has to build on a first that is not yet confirmed, or it would undo it.
 import { computed, effect, signal } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Sent, Settings, TableView } from "../../shared/protocol.ts";
 import { differences, type FullRules, type Rules, withDefaults } from "../../shared/rules/index.ts";
+import { useSession } from "../session/context.ts";
 import type { Session } from "../session/session.ts";
 import type { RuleSet } from "./link.ts";
 
@@ -47,15 +49,28 @@ export function createChanges({ latest, send, isLive }: Pick<Session, "latest" |
 }
 export type Changes = ReturnType<typeof createChanges>;
 
+export function useChanges(): Changes {
+  const session = useSession();
+  const changes = useMemo(() => createChanges(session), [session]);
+  useLayoutEffect(() => changes.close, [changes]);
+  return changes;
+}
+
 /** These rules, with a seat for everyone who has one now. */
 export const withSeatsFor = (rules: Rules, seated: number): Rules => ({
   ...rules,
   seats: Math.max(rules.seats, seated),
 });
 
-/** The message that puts a rule set on a table, in place of its rules and its note. */
-export const configureWith = ({ rules, note }: RuleSet, { seats }: TableView): Sent<"configure"> => ({
+/** The message that puts a rule set on a table. A table that has no timer keeps none. */
+export const configureWith = (
+  { rules, note, stake, turnSeconds }: RuleSet,
+  { seats }: TableView,
+  { setTimer }: Pick<Session["can"], "setTimer">,
+): Sent<"configure"> => ({
   t: "configure",
   rules: withSeatsFor(rules, seats.length),
   note,
+  stake,
+  ...(setTimer && { turnSeconds }),
 });

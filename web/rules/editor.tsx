@@ -1,17 +1,17 @@
-// The host's controls for the rules: the presets, and everything else folded away.
+// The host's controls for the rules: the stake, the presets, and everything else folded away.
 import "./editor.css";
-import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
-import { nearestPreset, PRESETS, RANGES, withDefaults } from "../../shared/rules/index.ts";
+import { nearestPreset, PRESET_NAMES, PRESETS, RANGES, withDefaults } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
+import { LoserLeaves } from "../table/seats/queue.tsx";
 import { t } from "../texts/index.ts";
 import { ConfirmButton } from "../ui/confirm.tsx";
 import { NumberChoice, numbersFrom, Switch } from "../ui/controls.tsx";
-import { type Changes, createChanges } from "./changes.ts";
-import { NoteField } from "./note-field.tsx";
+import { type Changes, useChanges } from "./changes.ts";
 import { OptionGroups } from "./option-groups.tsx";
 import { Presets } from "./presets.tsx";
 import { houseRulesOf } from "./rule-texts.ts";
+import { NoteField, StakeField } from "./text-fields.tsx";
 
 const TIMERS = [0, 10, 15, 30, 60, 120, 300];
 
@@ -43,20 +43,21 @@ function TimerAndSeats({ table: { turnSeconds, rules, seats }, changes }: { tabl
 export function RulesEditor({ table }: { table: TableView }) {
   const words = t().rules;
   const session = useSession();
-  const changes = useMemo(() => createChanges(session), [session]);
-  useLayoutEffect(() => changes.close, [changes]);
+  const changes = useChanges();
   const rules = withDefaults(table.rules);
   const preset = nearestPreset(rules);
   const { can } = session;
   const resting = !session.isLive.value;
   return (
     <>
-      <Presets table={table} changes={changes} />
+      <StakeField stake={table.stake} changes={changes} />
+      <Presets table={table} presets={PRESET_NAMES} changes={changes} />
       <details class="folded house-rules">
         <summary>{can.setTimer ? words.houseRulesAndTimer : words.houseRules}</summary>
         {can.setTimer && <TimerAndSeats table={table} changes={changes} />}
+        {can.sitAndStand && <LoserLeaves table={table} />}
         <Switch
-          label={t().coach.coach}
+          label={t().coach.allow}
           checked={table.coach}
           resting={resting}
           onChange={(on) => session.send({ t: "coach", on })}

@@ -20,6 +20,9 @@ export const keepSet = (set: RuleSet): boolean => save("ruleSets", [packRuleSet(
 
 export const forgetSet = (name: string): void => void save("ruleSets", without(name));
 
-/** Whether two sets make the same game, whatever their names and numbers of seats. */
-export const playAlike = (a: Omit<RuleSet, "name">, b: Omit<RuleSet, "name">): boolean =>
-  a.note === b.note && differences(a.rules, b.rules).length === 0;
+/** Whether two sets make the same game, whatever their names and numbers of seats. One without a timer fits any. */
+export const playAlike = (a: RuleSet, b: RuleSet): boolean =>
+  a.note === b.note &&
+  a.stake === b.stake &&
+  (a.turnSeconds ?? b.turnSeconds) === (b.turnSeconds ?? a.turnSeconds) &&
+  differences(a.rules, b.rules).length === 0;

@@ -14,13 +14,16 @@ export interface RuleSet {
   name: string;
   rules: Rules;
   note: string;
+  stake: string;
+  /** Missing in a set from a table without a timer to set, and in older links. The table then keeps its own. */
+  turnSeconds?: number;
 }
 
 export const SET_NAME = { characters: 30, bytes: 300 } as const;
 
 export const fitsSetName = (name: string): boolean => fitsText(name, SET_NAME.characters, SET_NAME.bytes);
 
-const { preset, rules, note } = Settings.entries;
+const { preset, rules, note, stake, turnSeconds } = Settings.entries;
 
 /** A preset and what differs from it, as `POST /api/tables` takes them. That keeps the link short. */
 const Payload = v.object({
@@ -28,6 +31,8 @@ const Payload = v.object({
   preset,
   rules,
   note,
+  stake,
+  turnSeconds,
 });
 
 const checksumOf = (payload: string): string => bytesToHex(sha256(utf8ToBytes(payload))).slice(0, 8);
@@ -55,6 +60,8 @@ export function packRuleSet(set: RuleSet): string {
       preset: base,
       rules: Object.fromEntries(changed.map((option) => [option, full[option]])),
       note: set.note || undefined,
+      stake: set.stake || undefined,
+      turnSeconds: set.turnSeconds,
     }),
   );
   return `${payload}.${checksumOf(payload)}`;
@@ -72,6 +79,9 @@ export function unpackRuleSet(packed: string): Parsed<RuleSet> {
   if (checksum !== checksumOf(payload) || payload.length % 4 === 1) return { ok: false, problem: "cut or altered" };
   const read = parseJson(Payload, fromBase64Url(payload));
   if (!read.ok) return read;
-  const { name = "", preset: base = "arena", rules: changes, note: text = "" } = read.value;
-  return { ok: true, value: { name, rules: withDefaults({ ...PRESETS[base], ...changes }), note: text } };
+  const { name = "", preset: base = "arena", rules: changes, ...table } = read.value;
+  return {
+    ok: true,
+    value: { name, rules: withDefaults({ ...PRESETS[base], ...changes }), note: "", stake: "", ...table },
+  };
 }

@@ -9,16 +9,17 @@ import { configureWith } from "./changes.ts";
 import { unpackRuleSet } from "./link.ts";
 
 /** Puts the address's rule set on the table. While a game is under way there, it gives the `question` to show instead. */
-export function useOfferedRules({ latest, send, showToast }: Session) {
+export function useOfferedRules({ latest, send, showToast, can }: Session) {
   const words = t().rules.sets;
   const [packed, setPacked] = useState(() => takeParameter("rules"));
+  const [wasOffered] = useState(packed !== null);
   const table = latest.value;
   const read = packed === null ? undefined : unpackRuleSet(packed);
   const mustAsk = read?.ok && table?.game?.loser === null;
 
   useLayoutEffect(() => {
     if (!read || !table || mustAsk) return;
-    if (read.ok) send(configureWith(read.value, table));
+    if (read.ok) send(configureWith(read.value, table, can));
     else showToast(words.mangled.join(". "));
     setPacked(null);
   }, [mustAsk, table === null]);
@@ -32,5 +33,5 @@ export function useOfferedRules({ latest, send, showToast }: Session) {
       <Button onClick={() => setPacked(null)}>{words.playOn}</Button>
     </PageFrame>
   );
-  return { question, isSettled: packed === null };
+  return { question, wasOffered, isSettled: packed === null };
 }

@@ -1,17 +1,26 @@
-// The five presets. Choosing another never drops house rules without asking.
+// Presets to choose from. Choosing another never drops house rules without asking.
 import { useState } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
-import { differences, nearestPreset, PRESET_NAMES, PRESETS, type Preset } from "../../shared/rules/index.ts";
+import { differences, nearestPreset, PRESETS, type Preset } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
 import { QuestionDialog } from "../ui/confirm.tsx";
-import { type Changes, withSeatsFor } from "./changes.ts";
+import { type Changes, useChanges, withSeatsFor } from "./changes.ts";
 
 /** For four players: the median of 300 simulated games, at three seconds a move and three a count. */
 const TYPICAL_MINUTES: Record<Preset, number> = { arena: 4, pub: 15, blind: 8, classic: 6, tournament: 6 };
 
-export function Presets({ table, changes }: { table: TableView; changes: Changes }) {
+interface PresetsProps {
+  table: TableView;
+  presets: readonly Preset[];
+  /** Given where other controls change the rules too. */
+  changes?: Changes;
+}
+
+export function Presets({ table, presets, changes: shared }: PresetsProps) {
+  const own = useChanges();
+  const changes = shared ?? own;
   const words = t().rules;
   const resting = !useSession().isLive.value;
   const [asked, setAsked] = useState<Preset | null>(null);
@@ -35,7 +44,7 @@ export function Presets({ table, changes }: { table: TableView; changes: Changes
 
   return (
     <div class="presets">
-      {PRESET_NAMES.map((preset) => (
+      {presets.map((preset) => (
         <Button
           key={preset}
           look="none"
@@ -44,8 +53,8 @@ export function Presets({ table, changes }: { table: TableView; changes: Changes
           onClick={() => choose(preset)}
         >
           <b>{words.presets[preset]}</b>
-          <span>{words.presetLines[preset]}</span>
           <small>{words.minutes(TYPICAL_MINUTES[preset])}</small>
+          <span>{words.presetLines[preset]}</span>
         </Button>
       ))}
       {asked && (

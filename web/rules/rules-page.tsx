@@ -17,12 +17,12 @@ const HomeLink = () => <Link to="/">{t().common.home}</Link>;
 
 function OneSet({ set }: { set: RuleSet }) {
   const words = t().rules.sets;
-  const { name, rules, note } = set;
+  const { name, ...settings } = set;
   return (
     <PageFrame title={name || words.untitled}>
-      <OpenTable look="main" chosen={{ rules, note }} />
+      <OpenTable look="main" chosen={settings} />
       <LocalModes ruleSet={packRuleSet(set)} />
-      <RulesSlate rules={rules} note={note} />
+      <RulesSlate {...settings} />
       <details class="folded rule-sets">
         <summary>{words.keepOrShare}</summary>
         <KeepForm set={set} />

@@ -1,12 +1,12 @@
 // A rule set on a slate: what tells it from other pubs' games, with the house rules marked.
 import "./summary.css";
-import type { ComponentChildren } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
 import { facesOf, type OwnHand, type Rules } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { sentences } from "../texts/sentences.ts";
+import { isolated } from "../texts/sentences.ts";
 import { Dice } from "../ui/dice.tsx";
+import type { RuleSet } from "./link.ts";
 import { houseRulesOf, ownHandText, rulesTitle, ruleText } from "./rule-texts.ts";
 
 /** The options in which the presets differ most. */
@@ -32,23 +32,27 @@ export const OwnHandLine = ({ rules, hand }: { rules: Rules; hand: OwnHand }) =>
   </span>
 );
 
-interface RulesSlateProps {
-  rules: Rules;
-  note: string;
-  /** Further items of the preset's list. */
-  children?: ComponentChildren;
+interface RulesSlateProps extends Pick<RuleSet, "rules" | "note" | "turnSeconds"> {
+  stake?: string;
+  /** Further lines of the preset's list. */
+  more?: (string | false)[];
 }
 
-export function RulesSlate({ rules, note, children }: RulesSlateProps) {
+export function RulesSlate({ rules, note, stake, turnSeconds, more = [] }: RulesSlateProps) {
   const words = t().rules;
   const houseRules = houseRulesOf(rules);
   const lines = (options: (keyof Rules)[]) => options.map((option) => <li key={option}>{ruleText(rules, option)}</li>);
+  const customs = [
+    turnSeconds !== undefined && words.timerLine(turnSeconds),
+    stake && t().lobby.stakeIs(isolated(stake)),
+    ...more,
+  ];
   return (
     <div class="slate rules-summary">
       <h3>{rulesTitle(rules)}</h3>
       <ul>
         {lines(telling(rules).filter((option) => !houseRules.includes(option)))}
-        {children}
+        {customs.map((line) => line && <li key={line}>{line}</li>)}
       </ul>
       {houseRules.length > 0 && (
         <>
@@ -75,12 +79,9 @@ export function RulesSlate({ rules, note, children }: RulesSlateProps) {
   );
 }
 
-export function RulesSummary({ table: { rules, note, turnSeconds, coach } }: { table: TableView }) {
+export function RulesSummary({ table: { rules, note, stake, turnSeconds, coach, loserLeaves } }: { table: TableView }) {
   const words = t().rules;
   const { can } = useSession();
-  return (
-    <RulesSlate rules={rules} note={note}>
-      {can.setTimer && <li>{sentences(words.timerLine(turnSeconds), coach && words.coachOn)}</li>}
-    </RulesSlate>
-  );
+  const timed = can.setTimer && { turnSeconds, more: [loserLeaves && words.loserLeavesLine, coach && words.coachOn] };
+  return <RulesSlate rules={rules} note={note} stake={stake} {...timed} />;
 }

@@ -14,12 +14,14 @@ import { houseRulesOf } from "./rule-texts.ts";
 
 export function TableSets({ table }: { table: TableView }) {
   const words = t().rules.sets;
-  const isHost = useSession().isHost.value;
+  const { isHost, can } = useSession();
   const [sets, setSets] = useState(keptSets);
   const refresh = () => setSets(keptSets());
+  const { note, stake, turnSeconds } = table;
+  const present = { name: "", rules: withDefaults(table.rules), note, stake, ...(can.setTimer && { turnSeconds }) };
   const hasOwnRules = houseRulesOf(table.rules).length > 0 || table.note !== "";
-  const wouldLoseRules = hasOwnRules && !sets.some((set) => playAlike(set, table));
-  const offersSets = isHost && sets.length > 0;
+  const wouldLoseRules = hasOwnRules && !sets.some((set) => playAlike(set, present));
+  const offersSets = isHost.value && sets.length > 0;
   return (
     <details class="folded rule-sets" onToggle={refresh}>
       <summary>{offersSets ? words.yours : words.keepOrShare}</summary>
@@ -31,8 +33,8 @@ export function TableSets({ table }: { table: TableView }) {
             <SendButton
               look="none"
               class="entry"
-              pressed={playAlike(set, table)}
-              message={configureWith(set, table)}
+              pressed={playAlike(set, present)}
+              message={configureWith(set, table, can)}
               ask={wouldLoseRules && { question: words.reallyUse(isolated(set.name)), answer: words.use }}
             >
               {label}
@@ -41,7 +43,7 @@ export function TableSets({ table }: { table: TableView }) {
         />
       )}
       <p class="muted">{words.about}</p>
-      <KeepForm set={{ name: "", rules: withDefaults(table.rules), note: table.note }} onKept={refresh} />
+      <KeepForm set={present} onKept={refresh} />
     </details>
   );
 }

@@ -22,6 +22,8 @@ export type Wish = "sit" | "watch" | "claim";
 export interface Entry {
   code: string;
   name: string;
+  /** In place of the one that this browser remembers. */
+  face?: number;
   watch: boolean;
   /** Watches under a token of its own, so that it is never the player whose browser it shares. */
   television?: boolean;
@@ -39,6 +41,7 @@ export function onlineTransport(entry: Entry, waits: Waits, schedule: Schedule):
   const introduction = {
     token: seriesToken ?? (television ? randomToken() : load("token")),
     name: entry.name,
+    face: entry.face,
     watch: entry.watch,
   };
   const witness = createWitness(code);
@@ -61,6 +64,7 @@ export function onlineTransport(entry: Entry, waits: Waits, schedule: Schedule):
       v: 1,
       token: introduction.token,
       name: introduction.name,
+      face: introduction.face,
       watch: introduction.watch,
       television,
     };
@@ -108,6 +112,7 @@ export function onlineTransport(entry: Entry, waits: Waits, schedule: Schedule):
     introduction.watch = !sitsOrWaits(next, you);
     introduction.name =
       [...next.seats, ...next.waiting].find(({ id }) => id === you)?.name ?? pending.name ?? introduction.name;
+    introduction.face = next.seats.find(({ id }) => id === you)?.face ?? introduction.face;
     if (introduction.token) notes?.viewed(next, you, introduction.token, pending);
     syncs.viewed(next, you);
   }

@@ -16,7 +16,7 @@ export function createTableNotes({ onlyReads }: { onlyReads?: boolean }) {
       hasConfigured ||= message.t === "configure";
     },
     viewed(view: TableView, you: string, token: Token, pending: Pending): void {
-      const { code, host, seats, game, rules, note, turnSeconds } = view;
+      const { code, host, seats, game, rules, note, stake, turnSeconds, loserLeaves } = view;
       if (!onlyReads || visitAt(code) || hasPlace(view, you)) {
         noteView(view, you, !sitsOrWaits(view, you), Date.now(), pending);
       }
@@ -25,7 +25,8 @@ export function createTableNotes({ onlyReads }: { onlyReads?: boolean }) {
         renewCookie(token, Date.now());
       }
       // Remembered from what the table has confirmed, so that no change is missed however late its answer comes.
-      if (hasConfigured && host === you && game?.loser !== null) save("settings", { rules, note, turnSeconds });
+      if (hasConfigured && host === you && game?.loser !== null)
+        save("settings", { rules, note, stake, turnSeconds, loserLeaves });
     },
     reconnected(): void {
       hasRenewedCookie = false;

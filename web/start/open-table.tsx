@@ -15,8 +15,8 @@ async function createRememberedTable() {
 
 interface OpenTableProps {
   look?: ButtonProps["look"];
-  /** In place of the rules and note that this browser last had as a host. They are remembered in turn. */
-  chosen?: Pick<Settings, "rules" | "note">;
+  /** In place of the settings that this browser last had as a host. They are remembered in turn. */
+  chosen?: Pick<Settings, "rules" | "note" | "stake" | "turnSeconds">;
   /** Asks for no name first, and shows the invitation. */
   invitesAtOnce?: boolean;
 }

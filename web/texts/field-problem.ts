@@ -10,6 +10,7 @@ export function fieldProblem(field: string): string | undefined {
   const words = t().rules;
   const [root, option, at, part] = field.split(".");
   if (root === "note") return `${words.note}: ${words.atMost(LIMITS.noteCharacters)}`;
+  if (root === "stake") return `${words.stake.name}: ${words.atMost(LIMITS.stakeCharacters)}`;
   if (root === "preset") return words.unknownPreset;
   if (root === "turnSeconds") return words.notAllowed(words.timer);
   if (root !== "rules" || option === undefined) return undefined;

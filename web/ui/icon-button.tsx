@@ -15,6 +15,7 @@ const ICONS = {
   crown: "M5 18h14l1-11-5 4-3-6-3 6-5-4z",
   play: "M8.5 5.5v13l10-6.5z",
   pause: "M9 6v12M15 6v12",
+  change: "M18.5 9.5A7 7 0 1 0 19 13M19.5 4.5v5h-5",
   more: "M12 5v14M5 12h14",
   fewer: "M5 12h14",
 };

@@ -3,12 +3,13 @@ import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../../shared/languages.
 import { chooseLanguage, language, t } from "../texts/index.ts";
 import { Button } from "./button.tsx";
 
-export function LanguageSwitch() {
+/** Where it `isBrief`, it leaves out the language that the page is in. */
+export function LanguageSwitch({ isBrief = false }) {
   const [hasFailed, setFailed] = useState(false);
   const choose = async (tag: Language) => setFailed(!(await chooseLanguage(tag)));
   return (
     <div class="languages">
-      {LANGUAGE_TAGS.map((tag) => (
+      {LANGUAGE_TAGS.filter((tag) => !isBrief || tag !== language.value).map((tag) => (
         <Button key={tag} look="none" lang={tag} pressed={language.value === tag} onClick={() => choose(tag)}>
           {LANGUAGES[tag]}
         </Button>

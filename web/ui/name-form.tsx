@@ -15,11 +15,13 @@ interface NameFormProps {
   initial: string;
   /** `button` is the value of the submit button that was pressed. If the outcome is false, what was typed stays. */
   onName: (name: string, button: string) => unknown;
+  /** Stands beside the field. */
+  face: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** Asks for this person's name, and keeps one that they have chosen for the next table. */
-export function NameForm({ initial, onName, children }: NameFormProps) {
+export function NameForm({ initial, onName, face, children }: NameFormProps) {
   const [typed = isMadeUp(initial) ? "" : initial, setTyped] = useDraft("name");
   const name = typed.trim() || initial;
   const isBad = isTooLong(name);
@@ -32,19 +34,22 @@ export function NameForm({ initial, onName, children }: NameFormProps) {
   }
   return (
     <form class="column" onSubmit={submit}>
-      <label class="field">
-        {t().common.yourName}
-        <input
-          value={typed}
-          placeholder={initial}
-          dir="auto"
-          autocomplete="nickname"
-          enterkeyhint="go"
-          aria-invalid={isBad}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-          onFocus={({ currentTarget }) => currentTarget.select()}
-        />
-      </label>
+      <div class="face-and-name">
+        {face}
+        <label class="field">
+          {t().common.yourName}
+          <input
+            value={typed}
+            placeholder={initial}
+            dir="auto"
+            autocomplete="nickname"
+            enterkeyhint="go"
+            aria-invalid={isBad}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+      </div>
       {isBad && (
         <p class="problem" role="alert">
           {t().common.errors.name}

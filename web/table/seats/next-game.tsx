@@ -10,6 +10,7 @@ import { useRoom } from "../context.ts";
 import { useSecondsUntil } from "../countdown.tsx";
 import { SendButton } from "../send-button.tsx";
 import { NextInSeries, useSeries } from "../series.tsx";
+import { isOverfull, LoserLeaves } from "./queue.tsx";
 import { SitButton } from "./sit-button.tsx";
 import { BackButton } from "./stepping-out.tsx";
 
@@ -59,9 +60,11 @@ function StandInHint({ table: { hostName }, next }: { table: TableView; next: Na
 
 function Hint({ table }: { table: TableView }) {
   const words = t().lobby;
-  const { isHost, isWaiting, ownSeat } = useSession();
+  const { id, isHost, isWaiting, ownSeat } = useSession();
   const canGoOn = ownSeat.value && table.game;
   if (table.nextStandIn && !canGoOn) return <StandInHint table={table} next={table.nextStandIn} />;
+  if (isWaiting.value && table.loserLeaves)
+    return words.turnComes(table.waiting.findIndex((each) => each.id === id.value));
   if (isWaiting.value) return isHost.value ? !hasRoom(table) && t().presence.freeASeat : words.inLine;
   if (table.again.ready.length > 0) return <WhoIsIn table={table} />;
   if (isHost.value || canGoOn) return whyNoGame(table) || whoIsLearning(table);
@@ -112,6 +115,7 @@ export function NextGame({ table, isAfterGame, children }: NextGameProps) {
   }
   return (
     <div class="tray next-game">
+      {isHost.value && isOverfull(table) && <LoserLeaves table={table} />}
       <p aria-live="polite">
         <Hint table={table} />
       </p>

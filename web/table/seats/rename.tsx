@@ -3,6 +3,7 @@ import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
+import { OwnFace } from "./own-face.tsx";
 
 export function Rename({ onSent }: { onSent?: () => void }) {
   const { act, ownSeat, isLive } = useSession();
@@ -12,7 +13,11 @@ export function Rename({ onSent }: { onSent?: () => void }) {
     return isDone;
   }
   return (
-    <NameForm initial={ownSeat.value?.name ?? load("name") ?? ""} onName={rename}>
+    <NameForm
+      face={ownSeat.value && <OwnFace seat={ownSeat.value} />}
+      initial={ownSeat.value?.name ?? load("name") ?? ""}
+      onName={rename}
+    >
       <Button look="small" resting={!isLive.value}>
         {t().room.rename}
       </Button>

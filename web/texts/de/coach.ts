@@ -4,6 +4,7 @@ const FACES = ["Eins", "Zwei", "Drei", "Vier", "Fünf", "Sechs"];
 
 export const coach: typeof english = {
   coach: "Coach",
+  allow: "Tipps vom Coach",
   roll: "Würfeln",
   rollAll: "Alle neu würfeln",
   lift: "Gucken",

@@ -5,6 +5,7 @@ const PAIRS = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
 export const coach = {
   coach: "Coach",
+  allow: "Tips from the coach",
   roll: "Roll",
   rollAll: "Roll all three",
   lift: "Lift the cup",

@@ -13,6 +13,7 @@ export const lobby = {
   locked: "Table locked",
   you: "you",
   host: "host",
+  companion: "shares a phone",
   standIn: "stands in",
   bot: { easy: "easy bot", strong: "strong bot" },
   offline: "offline",
@@ -23,7 +24,15 @@ export const lobby = {
   isLearning: (name: string) => `${name} is still in the lesson.`,
   areLearning: (n: number) => `${n} are still in the lesson.`,
   watching: (n: number) => `${n} watching`,
+  waiting: (n: number) => `${n} waiting`,
   rules: "Rules",
+  stakeIs: (stake: string) => `The loser ${stake}`,
+  whatStake: "And what does the loser do?",
+  loserLeaves: "The loser gives up the seat",
+  turnComes: (ahead: number) =>
+    ahead === 0
+      ? "The next loser’s seat is yours."
+      : `Losers give up their seats. You get one after ${ahead + 1} games.`,
   start: "Start",
   needTwo: "Invite a friend or add a bot",
   needPerson: "Bots do not play alone. Someone has to sit down.",
