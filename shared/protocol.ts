@@ -236,6 +236,8 @@ export interface MatchView {
   left: string[];
   /** The people whose latest move was made by the table. */
   playedFor: string[];
+  /** What this game was played for. The table's own stake may have changed since. */
+  stake: string;
   /** When pages show the latest move. It lies after `now` if the table has made several moves at once. */
   movedAt: number;
   /** Time has run out, and the table is finishing the turn. */

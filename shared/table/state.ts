@@ -55,6 +55,8 @@ export const Match = v.object({
   left: v.array(player),
   /** The people whose latest move was made by the table. */
   playedFor: v.array(player),
+  /** As it was at the start, so that a stake for the next game does not fall to this one's loser. */
+  stake: v.string(),
   opener: v.nullable(player),
   seed: hex(32),
   hash: hex(32),

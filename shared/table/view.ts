@@ -18,6 +18,7 @@ const matchView = (table: Table, match: Match): MatchView => ({
   players: playersOf(table, match),
   left: match.left,
   playedFor: match.playedFor,
+  stake: match.stake,
   movedAt: match.movedAt,
   overdue: match.overdue,
   playForAt: match.playForAt,

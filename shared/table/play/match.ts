@@ -39,6 +39,7 @@ export function startMatch({ table, now, random, seed: handedIn }: Context): voi
     players: seated(table).map(({ id, name, bot }) => ({ id, name, face: faceOf(table, { id, name, bot }), bot })),
     left: [],
     playedFor: [],
+    stake: table.stake,
     opener: opener ?? null,
     seed,
     hash,

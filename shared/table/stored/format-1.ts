@@ -9,7 +9,7 @@ const id = PersonId;
 const number = v.number();
 const time = v.nullable(number);
 
-export const Match1 = v.omit(Match, ["playedFor", "pausedBy", "playForAt"]);
+export const Match1 = v.omit(Match, ["stake", "playedFor", "pausedBy", "playForAt"]);
 
 export const Person1 = v.object({
   id,

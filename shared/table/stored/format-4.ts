@@ -21,6 +21,7 @@ export const fromFormat3 = ({ changes: _, ...old }: Table3): Table => ({
   stake: "",
   loserLeaves: false,
   language: null,
+  match: old.match && { ...old.match, stake: "" },
   seats: seatsOf(old),
   club: {
     ...old.club,
