@@ -21,12 +21,12 @@ interface Person {
 const SKINS = { pale: "ffe0c2", rosy: "f9c9a8", tan: "e8b081", olive: "cf9562", brown: "b47846", dark: "96603a" };
 const HAIR = { white: "f1eeea", grey: "bdbdc2", blond: "f2cd62", red: "d2541e", brown: "8a5429", pink: "f2609e" };
 
-/** A face's number is its place here, and is stored with tables and in browsers. Keep the order. */
+/** A face's number is its place here, and is stored with tables and in browsers. Keep the order. The bots have the last eight. */
 const PEOPLE: Person[] = [
   { head: "noHair3", skin: "rosy", wall: "3d78cf", hair: "grey", beard: "moustache6" },
   { head: "bun", skin: "pale", wall: "e0583f" },
   { head: "short2", skin: "olive", wall: "9060d0", beard: "full2" },
-  { head: "grayBun", skin: "rosy", wall: "2f9c6c", hair: "white", glasses: "glasses" },
+  { head: "grayMedium", skin: "dark", wall: "a98be0", hair: "grey" },
   { head: "hatBeanie", skin: "pale", wall: "e0a526" },
   { head: "bun2", skin: "brown", wall: "e868a2" },
   { head: "short4", skin: "pale", wall: "2a9fb0", hair: "red", beard: "full4" },
@@ -34,14 +34,14 @@ const PEOPLE: Person[] = [
   { head: "twists", skin: "dark", wall: "f08c3a" },
   { head: "hijab", skin: "tan", wall: "62b6e8" },
   { head: "grayShort", skin: "tan", wall: "b8433f", hair: "white", glasses: "glasses3" },
-  { head: "mohawk", skin: "pale", wall: "5661c9", hair: "pink" },
+  { head: "pomp", skin: "tan", wall: "8cc152" },
   { head: "bangs2", skin: "pale", wall: "58c2a0" },
-  { head: "hatHip", skin: "rosy", wall: "d9b36a", beard: "moustache3" },
+  { head: "turban", skin: "olive", wall: "c2558f", beard: "full" },
   { head: "afro", skin: "brown", wall: "f2cf4a", glasses: "glasses2" },
   { head: "mediumBangs2", skin: "pale", wall: "3f8f8a", hair: "red" },
-  { head: "turban", skin: "olive", wall: "c2558f", beard: "full" },
-  { head: "grayMedium", skin: "dark", wall: "a98be0", hair: "grey" },
-  { head: "pomp", skin: "tan", wall: "8cc152" },
+  { head: "hatHip", skin: "rosy", wall: "d9b36a", beard: "moustache3" },
+  { head: "grayBun", skin: "rosy", wall: "2f9c6c", hair: "white", glasses: "glasses" },
+  { head: "mohawk", skin: "pale", wall: "5661c9", hair: "pink" },
   { head: "long", skin: "tan", wall: "f29a7c" },
   { head: "noHair1", skin: "dark", wall: "6fa8d6", beard: "goatee1" },
   { head: "grayMedium", skin: "pale", wall: "d4713a", hair: "brown", glasses: "glasses5" },

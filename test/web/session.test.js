@@ -35,7 +35,7 @@ describe("the show", () => {
     ).toEqual([
       ["roll", 2, undefined, 13],
       ["lifting", 2, undefined, 13],
-      ["lifting", 1, undefined, 13],
+      ...Array(4).fill(["lastCup", 1, undefined, 13]),
       ["judged", 0, "B", 13],
       ["paying", 0, "B", 9],
       ["paid", 0, "B", 9],

@@ -6,7 +6,7 @@ import { statusOf } from "../../web/game/status.ts";
 import { ruleText } from "../../web/rules/rule-texts.ts";
 import { restingPicture } from "../../web/session/picture.ts";
 import { restingScene, scenesBetween } from "../../web/session/scenes.ts";
-import { countStory, halfName, headlineOf } from "../../web/table/words.ts";
+import { countStory, halfName, headlineOf, surpriseOf } from "../../web/table/words.ts";
 import { loadLanguage, t } from "../../web/texts/index.ts";
 import { anyRules, gameAt, playersOf, positions, script } from "../support/games.js";
 
@@ -34,7 +34,7 @@ test.each([
   ],
   [
     [pub, 2, "551 2:32 down 322 down"],
-    "Anna takes 1 coaster: Anna’s built Straight is only 321. Ben’s 322 is best. That is worth 1 coaster.",
+    "Anna takes 1 coaster: Straight counts only in one roll. Anna has 321. Ben’s 322 is best. That is worth 1 coaster.",
   ],
   [
     [pub, 2, "652 652 114 112 01:4 down"],
@@ -46,23 +46,23 @@ test.each([
   ],
   [
     [pub, 3, "111 down 444 643"],
-    "Cem takes 3 coasters: Cem’s 643 is worst. Anna’s Shock Out is best. The runner-up, General 4, is worth 3 coasters.",
+    "Cem takes 3 coasters: Cem’s 643 is worst. Anna’s Shock Out is best. General 4 is next best: 3 go to Cem.",
   ],
   [
     [pub, 2, "652 down 221", { pile: 0, held: [6, 7] }],
-    "Ben takes 1 coaster: Ben’s 221 is worst. Anna’s 652 is best. That is worth 1 coaster. Anna passes on 1.",
+    "Ben takes 1 coaster: Ben’s 221 is worst. Anna’s 652 is best. Anna passes on 1.",
   ],
   [
     [arena, 2, "666 down 665", { pile: 2 }],
-    "Ben loses the half: Ben’s 665 is worst. Anna’s General 6 is best. That is worth 3 coasters. The pile had only 2.",
+    "Ben loses the half: Ben’s 665 is worst. Anna’s General 6 is best. The last 2 go to Ben.",
   ],
   [
     [arena, 3, "111"],
-    "Cem loses the half: Anna’s Shock Out on the first roll ends the round. That costs all 13 coasters. Cem is last in turn.",
+    "Cem loses the half: Anna’s Shock Out on the first roll ends the round. Cem is last in turn. All 13 go to Cem.",
   ],
   [
     [arena, 2, "543 down 221", { half: 3, knocks: [1, 1], multiplier: 4 }],
-    "Ben takes 8 coasters: Ben’s 221 is worst. Anna’s Straight 543 is best. That is worth 2, times 4 in the final.",
+    "Ben takes 8 coasters: Ben’s 221 is worst. Anna’s Straight 543 is best. Straight 543, times 4: 8 go to Ben.",
   ],
   [
     [withWitch("shock3"), 3, "113 down 555 666"],
@@ -70,7 +70,7 @@ test.each([
   ],
   [
     [withWitch("shock3"), 2, "552 01:5 down 654 down"],
-    "Anna takes 2 coasters: Anna’s built Hexe is only 555. Ben’s Straight 654 is best. That is worth 2 coasters.",
+    "Anna takes 2 coasters: Hexe counts only in one roll. Anna has 555. Ben’s Straight 654 is best. That is worth 2 coasters.",
   ],
   [
     [{ ...withWitch("number"), buildGeneral: true }, 2, "552 01:5 down 666 down"],
@@ -91,12 +91,12 @@ test.each([
   [
     "en",
     [arena, 2, "431 down 221", FINAL, "B"],
-    "You take 4 coasters: Your 221 is worst. Anna’s 431 is best. That is worth 1, times 4 in the final.",
+    "You take 4 coasters: Your 221 is worst. Anna’s 431 is best. 431, times 4: 4 go to you.",
   ],
   [
     "de",
     [arena, 2, "431 down 221", FINAL, "B"],
-    "Du kriegst 4 Deckel: Du bist mit 221 tief. Anna ist mit 431 hoch. Das macht 1, im Finale mal 4.",
+    "Du kriegst 4 Deckel: Du bist mit 221 tief. Anna ist mit 431 hoch. 431, vierfach: 4 gehen an dich.",
   ],
   [
     "en",
@@ -106,17 +106,17 @@ test.each([
   [
     "en",
     [pub, 3, "652 down 221 221", TAKE_OFF, "A"],
-    "Cem takes 1 coaster: Cem rolled 221 later than Ben. Your 652 is best. That is worth 1 coaster. You pass on your last 1 and are out.",
+    "Cem takes 1 coaster: Cem rolled 221 later than Ben. Your 652 is best. You pass on your last 1 and are out.",
   ],
   [
     "de",
     [arena, 2, "431 down 431", {}, "A"],
-    "Ben kriegt 1 Deckel: Ben hat 431 nach dir nachgelegt: Mit ist Shit. Du bist mit 431 hoch. Das macht 1 Deckel.",
+    "Ben kriegt 1 Deckel: Mit ist Shit. Ben hatte 431 erst nach dir. Du bist mit 431 hoch. Das macht 1 Deckel.",
   ],
   [
     "de",
     [arena, 2, "111", {}, "B"],
-    "Hälfte verloren: Anna beendet die Runde mit Schock aus im Ersten. Das kostet alle 13 Deckel. Du wärst zuletzt dran gewesen.",
+    "Du verlierst die Hälfte: Anna beendet die Runde mit Schock aus im Ersten. Du wärst zuletzt dran gewesen. Alle 13 gehen an dich.",
   ],
 ])("in %s the count calls the reader you, and names the loser's hand first (%#)", async (language, round, sentence) => {
   await loadLanguage(language);
@@ -126,7 +126,7 @@ test.each([
 test("German speaks as players do", async () => {
   await loadLanguage("de");
   expect(told(classic, 3, "112 down 532 532")).toBe(
-    "Cem kriegt 2 Deckel: Cem hat 532 nach Ben nachgelegt: Mit ist Shit. Anna ist mit Schock doof hoch. Das macht 2 Deckel.",
+    "Cem kriegt 2 Deckel: Mit ist Shit. Cem hatte 532 erst nach Ben. Anna ist mit Schock doof hoch. Das macht 2 Deckel.",
   );
 });
 
@@ -143,22 +143,22 @@ function statusAfter(rules, you, moves, view = {}) {
 }
 
 test.each([
-  [arena, "C", "543 down 652", "Your turn | Beat 652 to be safe. You have one roll."],
-  [arena, "B", "221 542 down 643", "643: safe this round | Roll 1 of 2. Tap a die to set it aside."],
-  [arena, "B", "221 542 down 542", "542: safe this round | Roll 1 of 2. Tap a die to set it aside."],
-  [arena, "B", "221 542 down 532", "532 does not beat 542 | Roll 1 of 2. Tap a die to set it aside."],
-  [arena, "B", "221 111 down", "Your turn | A Shock Out: the worst hand takes all. You have up to 2 rolls."],
-  [arena, "B", "221 221 221", "Your turn | The cups before are covered. You have up to 3 rolls."],
-  [arena, "A", "114 down", "Ben’s turn | To beat: Shock 4. 4 coasters at stake so far."],
-  [arena, "A", "221 654 down 641", "Ben is worst with 641 | To beat: Straight 654. 2 coasters at stake so far."],
-  [arena, "A", "654 down 221 652", "Ben’s turn | Ben opens."],
-  [pub, "B", "111 down", "Your turn | Only a Shock Out is safe so far. You have one roll."],
-  [pub, "C", "111 down", "Ben’s turn | Only a Shock Out is safe so far."],
-  [pub, "A", "111", "You have Shock Out | Roll 1 of 3. Nothing beats that. Put the cup down."],
-  [tournament, "A", "", "Your turn | You open. In this round everyone has one roll."],
-  [tournament, "B", "", "Anna’s turn | Anna opens. In this round everyone has one roll."],
-  [tournament, "C", "112 333 654", "Your turn | You open. Nobody gets more rolls than you use."],
-  [withWitch("shock3"), "C", "555 down", "Ben’s turn | To beat: Hexe. 4 coasters at stake so far."],
+  [arena, "C", "543 down 652", "Your turn | Beat 652. One roll."],
+  [arena, "B", "221 542 down 643", "643 is safe | Roll 1 of 2."],
+  [arena, "B", "221 542 down 542", "542 is safe | Roll 1 of 2."],
+  [arena, "B", "221 542 down 532", "532 does not beat 542 | Roll 1 of 2."],
+  [arena, "B", "221 111 down", "Your turn | The worst hand takes all. Up to 2 rolls."],
+  [arena, "B", "221 221 221", "Your turn | Up to 3 rolls."],
+  [arena, "A", "114 down", "Ben has to beat Shock 4 | 4 coasters are at stake."],
+  [arena, "A", "221 654 down 641", "Ben has to beat Straight 654 | 2 coasters are at stake."],
+  [arena, "A", "654 down 221 652", "Ben takes 2 coasters | "],
+  [pub, "B", "111 down", "Your turn | Only a Shock Out is safe. One roll."],
+  [pub, "C", "111 down", "Ben’s turn | Only a Shock Out is safe."],
+  [pub, "A", "111", "Nothing beats that. | Roll 1 of 3."],
+  [tournament, "A", "", "Your turn | You open. One roll each."],
+  [tournament, "B", "", "Anna opens | One roll each."],
+  [tournament, "C", "112 333 654", "Your turn | You open."],
+  [withWitch("shock3"), "C", "555 down", "Ben has to beat Hexe | 4 coasters are at stake."],
 ])("the status says what is going on and what is at stake (%#)", (rules, you, moves, status) => {
   expect(statusAfter(rules, you, moves)).toBe(status);
 });
@@ -169,13 +169,38 @@ test("someone for whom the table is playing is told how to take over, and not to
   );
 });
 
-test("the last count stays to be read while only bots have rolled", () => {
+test("the last count stays to be read while a bot opens", () => {
   const withBots = (...bots) => ({ seats: players.map((seat) => ({ ...seat, bot: bots.includes(seat.id) })) });
-  const secondRound = "543 down 221 652 641 down";
-  expect(statusAfter(arena, "A", secondRound, withBots("B", "C"))).toMatch(
-    "Cem’s turn | Last round Ben lost with 221 against Straight 543, which cost 2 coasters.",
-  );
-  expect(statusAfter(arena, "A", secondRound, withBots("C"))).toMatch(/^Cem’s turn \| To beat: 641\./);
+  const secondRound = "543 down 221 652 641";
+  expect(statusAfter(arena, "A", secondRound, withBots("B"))).toBe("Ben takes 2 coasters | ");
+  expect(statusAfter(arena, "A", secondRound, withBots("C"))).toBe("Ben opens | ");
+});
+
+test.each([
+  [arena, "543 down 221 652", {}, ""],
+  [arena, "532 down 444 532", {}, "Cem rolled 532 later than Anna."],
+  [classic, "551 2:32 down 322 down 665 down", {}, "Straight counts only in one roll. Anna has 321."],
+  [arena, "115 down 221 652", { multiplier: 4, pile: 9 }, "Shock 5, times 4: The last 9 go to Ben."],
+  [pub, "111 down 444 643", {}, "General 4 is next best: 3 go to Cem."],
+  [arena, "111", {}, "Cem is last in turn."],
+])("a count's reason is said unasked only where it surprises (%#)", (rules, moves, position, said) => {
+  const { lastCount } = viewOf(script(gameAt(rules, 3, position), moves));
+  expect(surpriseOf({ rules, players, you: "" }, lastCount)).toBe(said);
+});
+
+test.each([
+  ["652 652 666 543 down 641", "Anna needs more than 641"],
+  ["652 652 666 112 01:3 01:2 116", "Anna needs at least Shock 2"],
+])("the line says what the last cup needs, and knows who wins a tie (%#)", (moves, line) => {
+  const before = script(gameAt(arena, 3), moves);
+  const [was, is] = [before, script(before, "down")].map((game) => ({
+    ...table,
+    game: viewOf(game),
+    match: { ...table.match, rules: arena },
+  }));
+  const scenes = scenesBetween(was, is, { playsFor: () => false });
+  const { picture } = scenes.find((scene) => scene.picture.moment === "lastCup");
+  expect(statusOf({ rules: arena, players, you: "" }, was, picture, () => false).headline).toBe(line);
 });
 
 test("German does not give the way out of a question and its answer the same word", async () => {

@@ -62,6 +62,7 @@ export const createPreferences = () => ({
   noShortcuts: preference("noShortcuts", false),
   pace: preference("pace", 1),
   alwaysRollEarly: preference("alwaysRollEarly", false),
+  shakeToRoll: preference("shakeToRoll", false),
   notify: preference("notify", false),
   talkMuted: preference("talkMuted", false),
   mutedPeople: preference("mutedPeople", []),

@@ -69,6 +69,7 @@ export interface Saved {
   /** How long moves are shown, as a multiple of the usual time. */
   pace: number;
   alwaysRollEarly: boolean;
+  shakeToRoll: boolean;
   notify: boolean;
   talkMuted: boolean;
   /** Ids of people whose talk is hidden. */

@@ -31,6 +31,8 @@ export function watchTaps(wait: number): Taps {
     if (isQuick && isSecondHalf) {
       event.preventDefault();
       event.stopPropagation();
+      // Someone who drums on a heckle must not roll with the button that has taken its place, however long they go on.
+      if (last?.control.matches("[data-repeats]")) last.at = event.timeStamp;
     } else if (!(control instanceof HTMLDialogElement)) {
       last = { control, at: event.timeStamp };
       taps.lastPlace = control.getBoundingClientRect();

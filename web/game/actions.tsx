@@ -3,14 +3,19 @@
 import type { TableView } from "../../shared/protocol.ts";
 import { isCovered, landsCovered, openingOf, POSITIONS } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
+import type { OwnTurn } from "../session/own-turn.ts";
 import type { Picture } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
+import { useSheetOpener } from "../table/context.ts";
 import { LessonOffer } from "../table/lesson-offer.tsx";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
-import { Button, type ButtonProps } from "../ui/button.tsx";
+import { Button, type ButtonProps, useIsNew } from "../ui/button.tsx";
+import { IconButton } from "../ui/icon-button.tsx";
+import { Heckles, mayHeckle } from "./heckles.tsx";
+import { useHolding, useShakenPhone } from "./holding.ts";
 import { CUP_DOWN, LIFT, useMoves, useShortcuts } from "./moves.ts";
-import { useNextAction } from "./next-action.tsx";
+import { useNextAction, useShortWay } from "./next-action.tsx";
 
 function rollLabel({ turn }: Session): string {
   const words = t().game;
@@ -35,6 +40,7 @@ function mainButton(session: Session, picture: Picture, rollOrLift: () => void):
   const { turn, early, show, you, can } = session;
   if (picture.moment === "passOn")
     return { look: "main", children: passOnLabel(session, picture), onClick: show.hurry };
+  if (show.scene.value?.awaitsLift) return { look: "main", children: words.reveal, onClick: show.hurry };
   const own = turn.isShown.value ? turn.current.value : null;
   if (own) {
     return {
@@ -58,39 +64,23 @@ function mainButton(session: Session, picture: Picture, rollOrLift: () => void):
   };
 }
 
-export function Actions({ table, picture }: { table: TableView; picture: Picture }) {
+function TurnButtons({ own }: { own: NonNullable<OwnTurn["current"]["value"]> }) {
   const words = t().game;
-  const session = useSession();
-  const { turn, playsFor } = session;
+  const { turn } = useSession();
   const moves = useMoves();
-  const nextAction = useNextAction(table);
-  useShortcuts();
-  if (nextAction && picture.moment !== "passOn") return <div class="actions">{nextAction}</div>;
-  if (!picture.players.some(({ id }) => playsFor(id)))
-    return (
-      <div class="actions">
-        <LessonOffer />
-      </div>
-    );
-
-  const own = turn.isShown.value && picture.moment !== "passOn" ? turn.current.value : null;
   return (
-    <div class="actions">
-      {own && (
+    <>
+      <Button
+        class="cup-down"
+        meaning={own.situation}
+        resting={!turn.may(CUP_DOWN)}
+        onClick={moves.cupDown}
+        onResting={moves.cupDown}
+      >
+        {words.cupDown}
+      </Button>
+      {own.rules.turnSixes && (
         <Button
-          key="down"
-          class="cup-down"
-          meaning={own.situation}
-          resting={!turn.may(CUP_DOWN)}
-          onClick={moves.cupDown}
-          onResting={moves.cupDown}
-        >
-          {words.cupDown}
-        </Button>
-      )}
-      {own?.rules.turnSixes && (
-        <Button
-          key="sixes"
           class="turn-sixes"
           resting={!turn.may(turn.withSixesTurned.value)}
           pressed={turn.plannedRoll.value?.turnSixes ?? false}
@@ -100,7 +90,54 @@ export function Actions({ table, picture }: { table: TableView; picture: Picture
           {words.turnSixes}
         </Button>
       )}
-      <Button key="main" class="roll" {...mainButton(session, picture, moves.rollOrLift)} />
+    </>
+  );
+}
+
+/** For a moment it lies where the heckles were, and takes a tap that was meant for one of them. */
+const Shield = () => (useIsNew("shield") ? <span class="shield" /> : null);
+
+export function Actions({ table, picture }: { table: TableView; picture: Picture }) {
+  const session = useSession();
+  const { turn, playsFor, ownSeat, isWaiting, can } = session;
+  const open = useSheetOpener();
+  const moves = useMoves();
+  const holding = useHolding();
+  const [nextAction, shortWay] = [useNextAction(table), useShortWay(table)];
+  useShortcuts();
+  useShakenPhone();
+  const isPassing = picture.moment === "passOn";
+  const heckles = mayHeckle(session) && <Heckles key="heckles" />;
+  const plays = picture.players.some(({ id }) => playsFor(id));
+  if (nextAction && !isPassing) {
+    const isWatching = !ownSeat.value && !isWaiting.value;
+    return (
+      <div class="actions">
+        {shortWay ?? (isWatching && <p class="instead vacancy">{t().status.watching}</p>)}
+        {nextAction}
+      </div>
+    );
+  }
+  if (!plays || (shortWay && !isPassing)) {
+    return (
+      <div class="actions">
+        {heckles || (!plays && <p class="instead vacancy">{t().status.watching}</p>)}
+        {shortWay ?? <LessonOffer />}
+      </div>
+    );
+  }
+
+  const own = turn.isShown.value && !isPassing ? turn.current.value : null;
+  const main = mainButton(session, picture, moves.rollOrLift);
+  // With nothing to do, it leaves its place to the talk, and stays only to keep the focus.
+  const isIdle = heckles && main.resting;
+  return (
+    <div class="actions">
+      {heckles}
+      {own && <TurnButtons own={own} />}
+      {own && can.heckle && <Shield />}
+      {isIdle && can.talk && <IconButton icon="talk" label={t().talk.saySomething} onClick={open("talk")} />}
+      <Button key="main" class={isIdle ? "roll unseen" : "roll"} {...main} {...holding} />
     </div>
   );
 }

@@ -13,10 +13,8 @@ import {
   rollOffText,
 } from "../table/words.ts";
 import { t } from "../texts/index.ts";
-import { nameIn, sentences } from "../texts/sentences.ts";
+import { asSentence, nameIn, sentences } from "../texts/sentences.ts";
 import { statusOf } from "./status.ts";
-
-const asSentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
 
 function countNews(cast: Cast, count: Count): string {
   const hands = count.hands.map((hand) =>
@@ -36,16 +34,19 @@ export function newsOf(
   if (!game) return "";
   if (!picture) return game.loser ? asSentence(gameOverText(cast, game.loser)) : "";
   const { moment, stage, count } = picture;
-  if (moment === "judged" && count) return countNews(cast, count);
-  if (moment === "final") return asSentence(halfName(cast.rules, picture));
+  if ((moment === "judged" || moment === "shockOut") && count) return countNews(cast, count);
+  const { headline, detail, isOfCount } = statusOf(cast, table, picture, playsFor);
+  if (moment === "final") return `${halfName(cast.rules, picture)}. ${asSentence(headline)}`;
+  if (moment === "lastCup") return asSentence(headline);
   if (moment === "cupDown") return t().game.stays(nameIn(cast.players, game.turn));
   if ((moment === "roll" || moment === "lift") && stage) {
     return t().game.rolled(nameIn(cast.players, stage.player), cupText(cast.rules, stage.cup));
   }
   if (moment !== "waiting") return "";
 
-  const { headline, detail } = statusOf(cast, table, picture, playsFor);
   const rollOff = game.step === 0 && rollOffText(cast, game);
   if (playsFor(picture.turn)) return sentences(rollOff, asSentence(headline), detail);
-  return stage?.cup.rolls && !table.paused ? "" : sentences(rollOff, asSentence(headline));
+  // The line still tells the count, which has been announced.
+  if (isOfCount) return stage?.cup.rolls ? "" : asSentence(t().status.opens(nameIn(cast.players, picture.turn)));
+  return stage?.cup.rolls && !table.paused ? "" : asSentence(headline);
 }

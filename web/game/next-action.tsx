@@ -36,10 +36,8 @@ function EndDesertedGame({ table: { nextStandIn: next, hostName } }: { table: Ta
 /** Null while the game needs nothing of the kind from this player. */
 export function useNextAction(table: TableView): VNode | null {
   const words = t().game;
-  const { id, can, latest, ownSeat, ownSeats, isHost, isWaiting, turn, playsFor } = useSession();
-  const { game, match, deadline, paused, pausedBy } = latest.value ?? table;
-  const waitsForOther = isHost.value && deadline === null && !paused && game?.turn && !turn.current.value;
-  const isStalled = useSecondsUntil(waitsForOther && match ? match.movedAt + TIMES.finishTurn : null) === 0;
+  const { id, can, latest, ownSeat, ownSeats, isWaiting, turn, playsFor } = useSession();
+  const { game, match, paused, pausedBy } = latest.value ?? table;
   const isInGame = ownSeats.value.some((each) => playsFor(each.id));
   const mayPlayFor = useSecondsUntil(isInGame && !turn.current.value ? (match?.playForAt ?? null) : null) === 0;
   const seat = ownSeat.value;
@@ -70,11 +68,23 @@ export function useNextAction(table: TableView): VNode | null {
   if (can.endGame && (seat || isWaiting.value) && isDeserted(table)) {
     return <EndDesertedGame table={table} />;
   }
+  if (seat || isWaiting.value || !can.sitAndStand) return null;
+  return <SitButton table={table} look="calm" />;
+}
+
+/** A way to cut a wait short, which stands beside the heckles. Null while there is none. */
+export function useShortWay(table: TableView): VNode | null {
+  const words = t().game;
+  const { latest, ownSeat, isHost, turn } = useSession();
+  const { game, match, deadline, paused } = latest.value ?? table;
+  const waitsForOther = isHost.value && deadline === null && !paused && game?.turn && !turn.current.value;
+  const isStalled = useSecondsUntil(waitsForOther && match ? match.movedAt + TIMES.finishTurn : null) === 0;
+  const seat = ownSeat.value;
   const isPersonIn = (order: string[] = []) =>
     table.seats.some(({ id, bot }) => !bot && order.includes(id) && playsIn(table, id));
   if (seat && game?.turn && !isPersonIn(game.order) && !isPersonIn(table.game?.order)) {
     return (
-      <SendButton look="calm" message={{ t: "skip" }} as={seat.id}>
+      <SendButton look="calm" class="skip" message={{ t: "skip" }} as={seat.id}>
         {words.skip}
       </SendButton>
     );
@@ -87,6 +97,5 @@ export function useNextAction(table: TableView): VNode | null {
       </SendButton>
     );
   }
-  if (seat || isWaiting.value || !can.sitAndStand) return null;
-  return <SitButton table={table} look="calm" />;
+  return null;
 }

@@ -9,7 +9,8 @@ interface RanksProps {
   rules: Rules;
   /** The hands that lie open. Their rows stand out. */
   hands: Hand[];
-  onClick: () => void;
+  /** Left out on a television, which has no controls. */
+  onClick?: () => void;
 }
 
 /** The kinds of hand as dice, best first. A tap explains them. */
@@ -19,24 +20,20 @@ export function Ranks({ rules, hands, onClick }: RanksProps) {
   const isOpen = rows.map(({ ranks }) =>
     ranks.some(({ kind, value }) => open.some((rank) => rank.kind === kind && rank.value === value)),
   );
-  return useMemo(
-    () => (
-      <Button
-        look="none"
-        class={`ranks ${rows.length > 5 ? "many" : ""} ${rows.length > 10 ? "crowded" : ""}`}
-        meaning="ranks"
-        title={t().hands.explain}
-        onClick={onClick}
-      >
-        {rows.map((row, at) => (
-          <span key={at} class={isOpen[at] ? "rank open" : "rank"}>
-            <Dice faces={row.dice} />
-            <span class="rank-name">{rowName(row)}</span>
-            <span class="rank-cost">{rowCost(rules, row)}</span>
-          </span>
-        ))}
+  return useMemo(() => {
+    const look = `ranks ${rows.length > 5 ? "many" : ""} ${rows.length > 8 ? "crowded" : ""}`;
+    const list = rows.map((row, at) => (
+      <span key={at} class={isOpen[at] ? "rank open" : "rank"}>
+        <Dice faces={row.dice} />
+        <span class="rank-name">{rowName(row)}</span>
+        <span class="rank-cost">{rowCost(rules, row)}</span>
+      </span>
+    ));
+    if (!onClick) return <p class={look}>{list}</p>;
+    return (
+      <Button look="none" class={look} meaning="ranks" title={t().hands.explain} onClick={onClick}>
+        {list}
       </Button>
-    ),
-    [rows, isOpen.join(), t()],
-  );
+    );
+  }, [rows, isOpen.join(), t()]);
 }

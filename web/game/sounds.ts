@@ -1,33 +1,48 @@
-// The sounds of the dice, the coasters and the talk.
-import { computed } from "@preact/signals";
-import { rankOf } from "../../shared/rules/index.ts";
+// The sounds of the cup, the dice, the coasters and the talk.
+import { computed, effect } from "@preact/signals";
+import { isCovered } from "../../shared/rules/index.ts";
 import type { Device } from "../browser/device.ts";
 import type { SoundName } from "../browser/sound.ts";
-import type { Moment } from "../session/picture.ts";
+import type { Moment, Picture } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
 
 const MOMENT_SOUNDS: Partial<Record<Moment, SoundName>> = {
   rollOff: "land",
   roll: "land",
-  lift: "tap",
-  lifting: "tap",
-  paying: "slide",
+  lift: "lift",
+  lifting: "lift",
+  lastCup: "lift",
+  shockOut: "shockOut",
+  paying: "coasters",
   knock: "knock",
   final: "final",
 };
 
-export function playSounds({ picture, table, talk, turn }: Session, { sound }: Device): (() => void)[] {
-  const lastLine = computed(() => talk.lines.value.at(-1)?.number ?? -1);
-  let heard = lastLine.peek();
+/** The same while dice stay under the cup. */
+const COVERED_SOUNDS: typeof MOMENT_SOUNDS = { roll: "slam", lastCup: "heartbeat" };
+
+/** One rattle follows the other this quickly, in milliseconds. */
+const RATTLE = 240;
+
+const soundOf = ({ moment, stage }: Picture): SoundName | undefined =>
+  (stage && isCovered(stage.cup) ? COVERED_SOUNDS[moment] : undefined) ?? MOMENT_SOUNDS[moment];
+
+export function playSounds({ picture, talk, turn, shaking }: Session, { sound }: Device): (() => void)[] {
+  const lastBubble = computed(() => talk.bubbles.value.at(-1)?.number ?? -1);
+  let heard = lastBubble.peek();
   return [
     picture.subscribe((shown) => {
-      const [rules, best] = [table.value?.match?.rules, shown?.count?.hands[0]];
-      const isShockOut = shown?.moment === "judged" && rules && best && rankOf(rules, best).kind === "shockOut";
-      const name = isShockOut ? "shockOut" : shown && MOMENT_SOUNDS[shown.moment];
+      const name = shown && soundOf(shown);
       if (name) sound(name);
     }),
     turn.underWay.subscribe((move) => move && sound(move === "roll" ? "rattle" : "tap")),
-    lastLine.subscribe((number) => {
+    effect(() => {
+      if (!shaking.isOwn.value && !shaking.isOthers.value) return;
+      sound("rattle");
+      const timer = setInterval(() => sound("rattle"), RATTLE);
+      return () => clearInterval(timer);
+    }),
+    lastBubble.subscribe((number) => {
       if (number > heard) sound("clink");
       heard = Math.max(heard, number);
     }),

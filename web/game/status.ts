@@ -1,17 +1,19 @@
-// The line that always says what is going on and what is at stake.
-
+// The one short line that says what is at stake. It does not repeat what the table shows.
 import type { TableView } from "../../shared/protocol.ts";
 import { type Count, type Cup, judge, openHand, pay, ranked, rankOf, score } from "../../shared/rules/index.ts";
 import { openHands, type Picture } from "../session/picture.ts";
 import { playsIn } from "../session/state.ts";
 import { isDeserted } from "../table/seats/people.ts";
-import { type Cast, handName } from "../table/words.ts";
+import { type Cast, handName, headlineOf, rollOffText, surpriseOf, whoIs } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { nameIn, sentences } from "../texts/sentences.ts";
+import { lastCupIn } from "./moments/last-cup.ts";
 
 export interface Status {
   headline: string;
   detail: string;
+  /** It tells a count, whose reasons can be asked for. */
+  isOfCount?: boolean;
 }
 
 /** The worst open hand before the present turn, and whether `cup` has beaten it. */
@@ -26,15 +28,7 @@ function rivalOf({ rules }: Cast, picture: Picture, cup: Cup) {
   };
 }
 
-/** What a player with open dice and a roll left can do next. */
-function instruction({ rules }: Cast, cup: Cup): string {
-  const words = t().status;
-  if (rules.blind === "every") return words.mustRoll;
-  if (cup.dice.every((face) => face === 1)) return words.nothingBetter;
-  return rules.setAside === "any" ? words.tapDice : words.rollOrStay;
-}
-
-/** For the player who holds the device. */
+/** For the player who holds the device. On a shared phone nobody is "you". */
 function ownStatus(cast: Cast, picture: Picture, cup: Cup): Status {
   const words = t().status;
   const { rules } = cast;
@@ -42,79 +36,78 @@ function ownStatus(cast: Cast, picture: Picture, cup: Cup): Status {
   const hand = openHand(cup);
   const rival = rivalOf(cast, picture, cup);
   const afterShockOut = rival?.isShockOut && words.afterShockOut[rules.shockOut];
+  const mover = nameIn(cast.players, turn);
   if (cup.rolls === 0) {
-    const headline = turn === cast.you ? t().game.yourTurn : words.turnOf(nameIn(cast.players, turn));
-    const opening = sentences(words.youOpen, rollLimit === 1 ? words.oneRollEach : words.youSetLimit);
-    if (order[0] === turn) return { headline, detail: opening };
-    const task = afterShockOut || (rival ? words.beat(rival.name) : words.allCovered);
-    return { headline, detail: sentences(task, words.rollsAllowed(rollLimit)) };
+    const headline = turn === cast.you ? t().game.yourTurn : words.turnOf(mover);
+    if (order[0] === turn) return { headline, detail: sentences(words.youOpen, rollLimit === 1 && words.oneRollEach) };
+    return {
+      headline,
+      detail: sentences(afterShockOut || (rival && words.beat(rival.name)), words.rollsAllowed(rollLimit)),
+    };
   }
 
   const name = hand && handName(rules, hand);
-  const against =
-    rival && name && !afterShockOut && (rival.isBeaten ? words.safe(name) : words.behind(name, rival.name));
-  const mover = nameIn(cast.players, turn);
-  const own = against || (name ? words.youHave(name) : words.ownCovered);
-  // On a shared phone nobody is "you".
-  const named = against ? `${mover}: ${against}` : name ? words.has(mover, name) : words.covered(mover);
-  const next = hand ? instruction(cast, cup) : rules.blind === "every" ? words.liftMeansRoll : words.liftOrStay;
+  const isLast = cup.rolls >= rollLimit;
+  const against = rival && name && (rival.isBeaten ? words.safe(name) : words.behind(name, rival.name));
+  const isForced = rules.blind === "every";
+  const question = hand ? (isForced ? words.mustRoll : words.stayOrRoll) : words.stayOrLift;
+  const isBest = hand && rankOf(rules, hand).kind === "shockOut" && !isForced;
+  const own = isBest
+    ? words.nothingBetter
+    : against && (isLast || !isForced)
+      ? against
+      : isLast
+        ? t().game.cupIsDown
+        : question;
   return {
-    headline: turn === cast.you ? own : named,
-    detail: sentences(words.rollOf(cup.rolls, rollLimit), afterShockOut || (cup.rolls < rollLimit && next)),
+    headline: turn === cast.you ? own : `${mover}: ${own}`,
+    detail: sentences(words.rollOf(cup.rolls, rollLimit), !isLast && isForced && !hand && words.liftMeansRoll),
   };
 }
 
 function othersHeadline(cast: Cast, picture: Picture, cup: Cup): string {
   const words = t().status;
   const name = nameIn(cast.players, picture.turn);
-  const hand = openHand(cup);
-  if (!hand) return cup.rolls === 0 ? words.turnOf(name) : words.covered(name);
-  const isWorst = rivalOf(cast, picture, cup)?.isBeaten === false;
-  return (isWorst ? words.hasWorst : words.has)(name, handName(cast.rules, hand));
+  const rival = rivalOf(cast, picture, cup);
+  if (picture.turn === picture.order[0]) return words.opens(name);
+  if (!rival || rival.isShockOut) return words.turnOf(name);
+  return rival.isBeaten && picture.moment === "waiting" ? words.isSafe(name) : words.hasToBeat(name, rival.name);
 }
 
-/**
- * The last count, from when the opener's dice have replaced its card. It stays through the opener's turn, and while
- * only bots have rolled, since their turns are over before it can be read.
- */
-function countToRead({ game, seats }: TableView, { order, turn, stage }: Picture) {
-  const soFar = order.slice(0, order.indexOf(turn ?? "") + 1);
-  const isBot = (id: string) => seats.some((seat) => seat.id === id && seat.bot);
-  const isDue = turn === order[0] ? stage?.cup.rolls : soFar.every(isBot);
-  return isDue ? game?.lastCount : null;
-}
-
-/** In short and in the past tense, since it stands beside the next roll. Empty if the loser had no hand. */
-function lastRound({ rules, players, you }: Cast, { hands, loser, knock, coasters }: Count): string {
+function stakes({ rules }: Cast, picture: Picture): string {
   const words = t().status;
-  const [best] = hands;
-  const worst = hands.find(({ player }) => player === loser);
-  if (!best || !worst) return "";
-  const cost = knock ? words.costOfHalf[rules.game === "strokes" ? "stroke" : "knock"] : t().hands.coasters(coasters);
-  const [lost, won] = [handName(rules, worst), handName(rules, best)];
-  return loser === you
-    ? words.yourLastRound(lost, won, cost)
-    : words.lastRound(nameIn(players, loser), lost, won, cost);
-}
-
-function stakes(cast: Cast, table: TableView, picture: Picture): string {
-  const words = t().status;
-  const { rules } = cast;
   const hands = openHands(picture, picture.turn);
-  const count = countToRead(table, picture);
-  const past = count && lastRound(cast, count);
-  if (past) return past;
-  if (picture.turn === picture.order[0]) {
-    return sentences(words.opens(nameIn(cast.players, picture.turn)), picture.rollLimit === 1 && words.oneRollEach);
-  }
-  if (hands.length === 0) return words.allCovered;
+  if (hands.length === 0) return picture.rollLimit === 1 ? words.oneRollEach : "";
   const verdict = judge(rules, hands, picture.order);
-  const worst = verdict.hands.at(-1);
+  if (verdict.loser === null) return words.afterShockOut.runnerUp;
   const { knock, coasters } = pay(rules, picture, verdict);
-  return sentences(
-    verdict.loser === null ? words.afterShockOut.runnerUp : worst && words.toBeat(handName(rules, worst)),
-    knock ? words.halfAtStake : coasters > 0 && words.atStake(coasters),
-  );
+  return knock ? words.halfAtStake : coasters > 0 ? words.atStake(coasters) : "";
+}
+
+const countStatus = (cast: Cast, count: Count): Status => ({
+  headline: headlineOf(cast, count),
+  detail: surpriseOf(cast, count),
+  isOfCount: true,
+});
+
+/** The last count stays to be read until its loser has rolled, and through the turn of a bot that opens at once. */
+function countToRead({ game, seats }: TableView, { order, turn, verdict }: Picture): Count | null | undefined {
+  const isBotOpening = turn === order[0] && seats.some((seat) => seat.id === turn && seat.bot);
+  return verdict ?? (isBotOpening && !game?.lastCount?.knock ? game?.lastCount : null);
+}
+
+/** While nobody has a turn. It names nothing that is still under a cup. */
+function statusBetweenTurns(cast: Cast, picture: Picture): Status {
+  const words = t().status;
+  if (picture.verdict) return countStatus(cast, picture.verdict);
+  const last = lastCupIn(cast.rules, picture);
+  if (!last) return { headline: picture.count ? words.counting : words.cupDown, detail: "" };
+  const { player, cup, rival } = last;
+  // Whether the rival's very hand would do, if it lay under this cup.
+  const tie = { ...rival, player, rolls: cup.rolls, fromHand: cup.kept.length === 0 };
+  const inTurn = [tie, rival].sort((a, b) => picture.order.indexOf(a.player) - picture.order.indexOf(b.player));
+  const needs = ranked(cast.rules, inTurn)[0] === tie ? words.needsAtLeast : words.needsMoreThan;
+  return { headline: needs(whoIs(cast, player), handName(cast.rules, rival)), detail: "" };
 }
 
 /** Why the reader has no part in this round, if that is worth a word. */
@@ -135,7 +128,11 @@ export function statusOf(
   const { seats, paused, pausedBy, match } = table;
   const name = nameIn(cast.players, picture.turn);
   const cup = picture.turn === null ? undefined : picture.stage?.cup;
-  if (!cup) return { headline: picture.count ? words.counting : words.cupDown, detail: "" };
+  if (!cup) return statusBetweenTurns(cast, picture);
+  if (picture.moment === "final") {
+    const [first = "", second = ""] = picture.order.map((id) => nameIn(cast.players, id));
+    return { headline: t().game.against(first, second), detail: ownPart(cast, table, picture) || "" };
+  }
   if (isDeserted(table)) {
     const isInQueue = table.waiting.some(({ id }) => id === cast.you);
     return {
@@ -154,9 +151,17 @@ export function statusOf(
   const isAway = seats.some(({ id, away }) => away && id === cast.you);
   if (isAway || (isByTable && picture.turn === cast.you && playsFor(picture.turn)))
     return { headline: words.youAreAway, detail: words.takeOver };
-  if (!isByTable && playsFor(picture.turn)) return ownStatus(cast, picture, cup);
+  if (isByTable) return { headline: words.tableMoves(name), detail: ownPart(cast, table, picture) || "" };
+
+  const count = countToRead(table, picture);
+  if (playsFor(picture.turn)) {
+    const own = ownStatus(cast, picture, cup);
+    return count ? { ...own, detail: surpriseOf(cast, count) || own.detail, isOfCount: true } : own;
+  }
+  if (count) return countStatus(cast, count);
+  const rollOff = table.game?.step === 0 && rollOffText(cast, table.game);
   return {
-    headline: isByTable ? words.tableMoves(name) : othersHeadline(cast, picture, cup),
-    detail: ownPart(cast, table, picture) || stakes(cast, table, picture),
+    headline: rollOff || othersHeadline(cast, picture, cup),
+    detail: ownPart(cast, table, picture) || stakes(cast, picture),
   };
 }

@@ -1,62 +1,57 @@
-// The bar within reach of the thumb: what is going on, the seconds left, and the buttons.
-
+// The bar within reach of the thumb: one line, the seconds left, and the buttons.
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
 import type { Picture } from "../session/picture.ts";
-import { useRoom } from "../table/context.ts";
+import { useRoom, useSheetOpener } from "../table/context.ts";
 import { TurnTimer } from "../table/countdown.tsx";
-import { Name } from "../table/seats/name.tsx";
-import { type Cast, countStory, headlineOf } from "../table/words.ts";
-import { Avatar, colourOf } from "../ui/pieces.tsx";
+import type { Cast } from "../table/words.ts";
+import { t } from "../texts/index.ts";
+import { asSentence, nameIn } from "../texts/sentences.ts";
+import { Button } from "../ui/button.tsx";
+import { Face } from "../ui/face.tsx";
 import { Actions } from "./actions.tsx";
-import { statusOf } from "./status.ts";
+import { type Status, statusOf } from "./status.ts";
 
 interface TrayProps {
   table: TableView;
   cast: Cast;
   picture: Picture;
   coach: ComponentChildren;
+  hint: ComponentChildren;
 }
 
-/** With a longer name at the table, the count's sentence may need more lines than the tray usually has. */
-const LONG_NAME = 10;
+/** A line of more letters than this is set smaller, so that the tray keeps its height. */
+const LONG_LINE = 52;
 
-export function Tray({ table, cast, picture, coach }: TrayProps) {
-  const { turn, isShared, playsFor } = useSession();
+export function Tray({ table, cast, picture, coach, hint }: TrayProps) {
+  const { turn, talk, isShared, playsFor } = useSession();
   const { isTelevision } = useRoom();
-  const count = picture.turn === null ? picture.verdict : null;
-  const { headline, detail } = count
-    ? { headline: headlineOf(cast, count), detail: countStory(cast, count) }
+  const open = useSheetOpener();
+  const { headline, detail, isOfCount }: Status = talk.aim.value
+    ? { headline: t().talk.aimedAt(nameIn(cast.players, talk.aim.value)), detail: "" }
     : statusOf(cast, table, picture, playsFor);
-  const seat = cast.players.findIndex(({ id }) => id === picture.turn);
   const hasCoach = table.coach && cast.players.some(({ id }) => playsFor(id));
-  const name = cast.players[seat]?.name ?? "";
-  const showsMover = isShared.value && playsFor(picture.turn);
-  const looks = [
-    "status",
-    hasCoach && "with-coach",
-    cast.players.some(({ name }) => name.length > LONG_NAME) && "long-names",
-    isShared.value && "shared",
-    count && "counted",
-  ];
+  /** On a phone that is passed round: who should be holding it. */
+  const holder = isShared.value && table.match?.players.find(({ id }) => id === picture.turn && playsFor(id));
   return (
     <section class={turn.isShown.value ? "tray called" : "tray"} aria-labelledby="status">
-      <div class={looks.filter(Boolean).join(" ")}>
-        {showsMover && (
-          <p class="mover" key={seat} style={{ "--colour": colourOf(seat) }}>
-            <Name name={name} among={cast.players} />
-          </p>
-        )}
-        {seat >= 0 && !showsMover && <Avatar name={name} seat={seat} />}
-        <p id="status">
-          <b key={headline} class={picture.moment === "roll" ? "after-landing" : ""}>
-            {headline}
+      <div class={picture.turn === null && picture.verdict ? "status counted" : "status"}>
+        {holder && <Face key={holder.id} face={holder.face} mood="keen" class="mover" />}
+        <p id="status" class={headline.length + detail.length > LONG_LINE ? "long" : ""}>
+          <b key={headline} class={picture.moment === "roll" && playsFor(picture.turn) ? "after-landing" : ""}>
+            {asSentence(headline)}
           </b>{" "}
           <span>{detail}</span>
         </p>
+        {isOfCount && !isTelevision && (
+          <Button look="link" class="why" onClick={open("count")}>
+            {t().count.why}
+          </Button>
+        )}
         <TurnTimer />
         {hasCoach && coach}
+        {hint}
       </div>
       {!isTelevision && <Actions table={table} picture={picture} />}
     </section>

@@ -2,6 +2,7 @@
 
 import type { FunctionComponent } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
+import { CountReasons } from "../game/count-reasons.tsx";
 import { TableHelp } from "../learn/table-help.tsx";
 import { Companions } from "../lobby/companions.tsx";
 import { Invitation } from "../lobby/invite.tsx";
@@ -40,6 +41,7 @@ const SHEETS: Record<SheetName, [title: (series?: Series) => string, Body: Funct
   settings: [() => t().room.settings, Settings],
   scores: [() => t().room.scores, Scores],
   rounds: [() => t().room.scores, ({ table }) => <Scores table={table} first="rounds" />],
+  count: [() => t().count.title, CountReasons],
   replay: [() => t().replay.replay, ReplaySheet],
   key: [() => keyTexts().keyLink, KeySheet],
   series: [(series) => series?.sheet?.title ?? "", SeriesSheet],

@@ -30,6 +30,10 @@ const ALLOWED_AT = {
   renameSelf: ["online", "bots"],
 
   talk: ["online", "series"],
+  /** Send reactions during a game, also where only bots hear them. */
+  heckle: ["online", "series", "bots"],
+  /** Mark the bots among the players, who might be taken for people. */
+  tellBotsApart: ["online", "series"],
   pause: ["online", "series"],
   setTimer: ["online", "series"],
   /** Call the player by a notification while the page is hidden. */

@@ -4,19 +4,19 @@ import {
   type Count,
   type Cup,
   type GameView,
-  isCovered,
   judge,
   landsCovered,
   openHand,
   openingOf,
   type PlayedHand,
+  POSITIONS,
   type Position,
   pay,
   type Rules,
 } from "../../shared/rules/index.ts";
 
-/** The steps in which a count is shown. */
-export type CountMoment = "lifting" | "judged" | "paying" | "paid" | "knock";
+/** The steps of a count once all cups are up. A Shock Out takes the place of `judged`. */
+export type VerdictMoment = "judged" | "shockOut" | "paying" | "paid" | "knock";
 
 export type Moment =
   /** The table waits for the next move. */
@@ -28,14 +28,18 @@ export type Moment =
   /** On a shared phone, a turn's last roll lies there until the phone is passed on. */
   | "passOn"
   | "final"
-  | CountMoment;
+  /** A count lifts a cup at its place. */
+  | "lifting"
+  /** The room watches the cup that decides, which comes up one die at a time. */
+  | "lastCup"
+  | VerdictMoment;
 
-/** The large dice in the middle of the table. */
+/** The dice that everyone is looking at. */
 export interface Stage {
   player: string;
   cup: Cup;
-  /** How they came to be seen: out of the cup, from under it, or as the best hand of a count. */
-  entrance: "thrown" | "lifted" | "best";
+  /** How they came to be seen: out of the cup, or from under it. */
+  entrance: "thrown" | "lifted";
 }
 
 export interface Picture extends Position {
@@ -54,10 +58,6 @@ export const roundOf = ({ lastCount }: GameView): number => (lastCount?.round ??
 
 export const playerIn = ({ players }: Position, id: string | null) => players.find((player) => player.id === id);
 
-/** Those whose cups the count has to lift, in turn order. */
-export const coveredIn = ({ before }: Count): string[] =>
-  before.order.filter((id) => before.players.some((player) => player.id === id && isCovered(player)));
-
 /** The finished, open hands of this round, in turn order. */
 export const openHands = (position: Position, turn: string | null): PlayedHand[] =>
   position.order.flatMap((id) => {
@@ -66,7 +66,7 @@ export const openHands = (position: Position, turn: string | null): PlayedHand[]
     return hand ? { ...hand, player: id } : [];
   });
 
-/** A turn in progress: `position` with the dice of `game.turn` in the middle. */
+/** A turn in progress: `position` with the dice of `game.turn` on the stage. */
 export function turnPicture(rules: Rules, game: GameView, position: Position, moment: Moment): Picture {
   const { turn } = game;
   const cup = playerIn(position, turn);
@@ -96,15 +96,24 @@ function uncovered({ before, hands }: Count, stillDown: string[]): Position {
   return { ...before, players };
 }
 
-/** While `lifting`, the `nth` of the covered cups comes up in the middle. Its seat shows the dice only afterwards. */
-export function countPicture(rules: Rules, count: Count, moment: CountMoment, nth = 0): Picture {
-  const isLifting = moment === "lifting";
-  const stillDown = isLifting ? coveredIn(count).slice(nth) : [];
-  const open = uncovered(count, stillDown);
-  const position = isLifting || moment === "judged" ? open : afterPayment(rules, count, open, moment !== "paying");
-  const cup = playerIn(uncovered(count, []), stillDown[0] ?? count.winner);
-  const stage: Stage | null = cup ? { player: cup.id, cup, entrance: isLifting ? "lifted" : "best" } : null;
-  return { ...position, moment, round: count.round, turn: null, stage, count, verdict: isLifting ? null : count };
+const duringCount = (count: Count) => ({ round: count.round, turn: null, stage: null, count, verdict: null });
+
+/** The first of `stillDown` comes up, with `shown` of its covered dice in view. Only the stage has those so far. */
+export function liftingPicture(count: Count, moment: "lifting" | "lastCup", stillDown: string[], shown = 3): Picture {
+  const position = uncovered(count, stillDown);
+  const [player = null] = stillDown;
+  const [covered, open] = [playerIn(position, player), playerIn(uncovered(count, []), player)];
+  if (!covered || !open) return { ...position, ...duringCount(count), moment };
+  const hidden = POSITIONS.filter((at) => covered.dice[at] === null).slice(shown);
+  const cup = { ...open, dice: open.dice.map((face, at) => (hidden.includes(at) ? null : face)) };
+  return { ...position, ...duringCount(count), moment, stage: { player: open.id, cup, entrance: "lifted" } };
+}
+
+export function countPicture(rules: Rules, count: Count, moment: VerdictMoment): Picture {
+  const open = uncovered(count, []);
+  const isUnpaid = moment === "judged" || moment === "shockOut";
+  const position = isUnpaid ? open : afterPayment(rules, count, open, moment !== "paying");
+  return { ...position, ...duringCount(count), moment, verdict: count };
 }
 
 /** A running game once everything has been shown. */

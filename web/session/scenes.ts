@@ -1,26 +1,40 @@
 // Turns the step from one view to the next into the scenes that show it.
 import type { TableView } from "../../shared/protocol.ts";
 import { type Count, type GameView, isCovered, type Rules, rankOf } from "../../shared/rules/index.ts";
-import { countPicture, coveredIn, type Picture, playerIn, restingPicture, turnPicture } from "./picture.ts";
+import { dangerOf, liftingOrder } from "./danger.ts";
+import {
+  countPicture,
+  liftingPicture,
+  type Picture,
+  playerIn,
+  restingPicture,
+  turnPicture,
+  type VerdictMoment,
+} from "./picture.ts";
 
 /** How long each moment is shown at the usual pace, in milliseconds. */
 export const DURATIONS = {
   rollOff: 1500,
-  /** A roll after which the turn goes on. The dice stay in the middle for as long as their player thinks. */
-  roll: 530,
-  lastRoll: 630,
-  /** A last roll that stays under the cup has nothing to read. */
-  coveredRoll: 450,
-  lift: 450,
-  cupDown: 100,
-  eachCup: 480,
-  allCups: 1700,
-  judged: 500,
-  shockOut: 1500,
-  paying: 520,
-  paid: 320,
-  knock: 1500,
-  final: 1400,
+  /** A roll after which the turn goes on. The dice stay in view for as long as their player thinks. */
+  roll: 470,
+  /** The dice stay at their place afterwards, so they need no time to be read. */
+  lastRoll: 470,
+  coveredRoll: 330,
+  lift: 400,
+  cupDown: 80,
+  eachCup: 300,
+  allCups: 1100,
+  /** The last cup before it moves. The reader's own waits longer, for them to lift it. */
+  lastCup: 550,
+  ownLastCup: 2000,
+  eachDie: 520,
+  lastDie: 750,
+  judged: 300,
+  shockOut: 2400,
+  paying: 560,
+  paid: 260,
+  knock: 1700,
+  final: 2300,
 };
 
 export interface Scene {
@@ -32,6 +46,8 @@ export interface Scene {
   duration: number;
   /** In place of a duration: a result stays for a fixed time, and a shared phone waits for a tap. */
   hold?: "result" | "tap";
+  /** The last cup is the reader's. Their tap lifts it, and hurries nothing after it. */
+  awaitsLift?: boolean;
 }
 
 export interface Viewer {
@@ -65,19 +81,35 @@ function moveShots(rules: Rules, before: GameView, after: GameView, count: Count
   return passesOn ? [roll, { picture: picture("passOn"), duration: 0, hold: "tap" }] : [roll];
 }
 
-function countShots(rules: Rules, count: Count): Shot[] {
-  const cups = coveredIn(count).length;
+/** The cups of a count going up. Neither their order nor their times depend on a die that is still covered. */
+function liftingShots(rules: Rules, count: Count, viewer: Viewer): Shot[] {
+  const order = liftingOrder(rules, count.before);
+  const duration = Math.min(DURATIONS.eachCup, DURATIONS.allCups / order.length);
+  const quickly = order.map((_, nth) => ({ picture: liftingPicture(count, "lifting", order.slice(nth)), duration }));
+  const last = order.at(-1);
+  if (last === undefined) return [];
+
+  const withDice = (shown: number) => liftingPicture(count, "lastCup", [last], shown);
+  const danger = dangerOf(rules, withDice(0), last);
+  if (danger === 0 || danger === 1) return quickly;
+  const awaitsLift = viewer.playsFor(last);
+  const dice = playerIn(count.before, last)?.dice.filter((face) => face === null) ?? [];
+  return [
+    ...quickly.slice(0, -1),
+    { picture: withDice(0), duration: awaitsLift ? DURATIONS.ownLastCup : DURATIONS.lastCup, awaitsLift },
+    ...dice.map((_, nth) => ({
+      picture: withDice(nth + 1),
+      duration: nth + 1 < dice.length ? DURATIONS.eachDie : DURATIONS.lastDie,
+    })),
+  ];
+}
+
+function verdictShots(rules: Rules, count: Count): Shot[] {
   const isShockOut = count.hands.some((hand) => rankOf(rules, hand).kind === "shockOut");
-  const shots: Shot[] = Array.from({ length: cups }, (_, cup) => ({
-    picture: countPicture(rules, count, "lifting", cup),
-    duration: Math.min(DURATIONS.eachCup, DURATIONS.allCups / cups),
-  }));
-  const add = (moment: "judged" | "paying" | "paid" | "knock", duration = DURATIONS[moment]) =>
-    shots.push({ picture: countPicture(rules, count, moment), duration });
-  add("judged", isShockOut ? DURATIONS.shockOut : DURATIONS.judged);
-  if (count.coasters > 0) add("paying");
-  add(count.knock ? "knock" : "paid");
-  return shots;
+  // A Shock Out that costs all coasters shows them flying itself.
+  const paying: VerdictMoment[] = count.coasters > 0 && count.source !== "all" ? ["paying"] : [];
+  const moments: VerdictMoment[] = [isShockOut ? "shockOut" : "judged", ...paying, count.knock ? "knock" : "paid"];
+  return moments.map((moment) => ({ picture: countPicture(rules, count, moment), duration: DURATIONS[moment] }));
 }
 
 /** The scenes that lead from `before` to `view`, without the one in which `view` is at rest. */
@@ -95,7 +127,8 @@ export function scenesBetween(before: TableView, view: TableView, viewer: Viewer
   const count = game.lastCount?.round === previous.lastCount?.round ? null : game.lastCount;
   // After "Skip ahead" there are many moves between the two views, and only the last count is shown.
   const move = game.step === previous.step + 1 ? moveShots(match.rules, previous, game, count, viewer) : [];
-  const scenes = [...move, ...(count ? countShots(match.rules, count) : [])].map((shot) => ({ ...shot, view: before }));
+  const counting = count ? [...liftingShots(match.rules, count, viewer), ...verdictShots(match.rules, count)] : [];
+  const scenes = [...move, ...counting].map((shot) => ({ ...shot, view: before }));
   if (game.loser !== null) return [...scenes, { ...rest, hold: "result" }];
   return game.final && !previous.final ? [...scenes, ...announce("final")] : scenes;
 }

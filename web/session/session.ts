@@ -11,8 +11,10 @@ import { createComeback } from "./comeback.ts";
 import { createEarlyRoll } from "./early-roll.ts";
 import { createOwnTurn } from "./own-turn.ts";
 import { createQuiet } from "./quiet.ts";
+import { createRegulars } from "./regulars.ts";
 import { createRequester } from "./requests.ts";
 import { restingScene, scenesBetween, type Viewer } from "./scenes.ts";
+import { createShaking } from "./shaking.ts";
 import { createShow } from "./show.ts";
 import { createState } from "./state.ts";
 import { createTalk } from "./talk.ts";
@@ -47,7 +49,9 @@ export function createSession(transport: Transport, { preferences, waits, schedu
 
   const turn = createOwnTurn(state, show, send);
   const early = createEarlyRoll(state, turn, send, preferences.alwaysRollEarly);
+  const shaking = createShaking(state, turn, requester.request, schedule);
   const talk = createTalk(preferences, schedule);
+  const regulars = createRegulars(state, talk, schedule);
   const comeback = createComeback(state, send);
   const quiet = createQuiet(state, transport.now, schedule, waits.quiet);
 
@@ -114,6 +118,9 @@ export function createSession(transport: Transport, { preferences, waits, schedu
       case "aside":
         state.relayedAside.value = message;
         break;
+      case "shake":
+        shaking.heard(message.step);
+        break;
       case "early":
         early.heard(message.player, message.round);
         break;
@@ -123,6 +130,7 @@ export function createSession(transport: Transport, { preferences, waits, schedu
       case "react":
       case "say":
         talk.heard({ ...message, name: nameOf(message.player) });
+        if (message.t === "react") regulars.answer(message);
         break;
       case "error":
         showRefusal(message);
@@ -158,7 +166,17 @@ export function createSession(transport: Transport, { preferences, waits, schedu
   });
 
   function close(): void {
-    for (const stop of [stopReporting, quiet.close, early.close, turn.close, show.close, transport.close]) stop();
+    for (const stop of [
+      stopReporting,
+      quiet.close,
+      early.close,
+      shaking.close,
+      regulars.close,
+      turn.close,
+      show.close,
+      transport.close,
+    ])
+      stop();
   }
 
   return {
@@ -166,6 +184,7 @@ export function createSession(transport: Transport, { preferences, waits, schedu
     show,
     turn,
     early,
+    shaking,
     talk,
     quiet,
     missed: comeback.missed,

@@ -73,7 +73,7 @@ export function createShow({ schedule, pace, resultWait }: ShowOptions) {
     hurry(): void {
       const { scene, isResting } = current.peek() ?? {};
       if (!scene || isResting || scene.hold === "result") return;
-      if (!scene.hold) timeLeft = Math.min(timeLeft, timeQueued() * HURRIED);
+      if (!scene.hold && !scene.awaitsLift) timeLeft = Math.min(timeLeft, timeQueued() * HURRIED);
       next();
     },
 

@@ -9,7 +9,7 @@ const LINES_KEPT = 20;
 /** How long a bubble stays, in milliseconds. */
 const BUBBLE = { least: 2500, eachCharacter: 50 };
 
-export type Said = { player: string; name: string } & ({ text: string } | { reaction: Reaction });
+export type Said = { player: string; name: string } & ({ text: string } | { reaction: Reaction; to?: string });
 export type Line = Said & { number: number };
 
 export function createTalk(
@@ -21,20 +21,29 @@ export function createTalk(
   const isHeard = ({ player }: Said) => !talkMuted.value && !mutedPeople.value.includes(player);
   let count = 0;
 
+  /** Shows it for a moment. Whoever is muted is not even kept, or they could push everyone else's lines out. */
+  function show(said: Said): Line | undefined {
+    if (!isHeard(said)) return;
+    const line = { ...said, number: count++ };
+    bubbles.value = [...bubbles.peek().filter(({ player }) => player !== said.player), line];
+    schedule(BUBBLE.least + ("text" in said ? said.text.length * BUBBLE.eachCharacter : 0), () => {
+      bubbles.value = bubbles.value.filter((bubble) => bubble !== line);
+    });
+    return line;
+  }
+
   return {
-    /** Oldest first, without those of anyone muted. */
+    /** Oldest first, without those of anyone muted, and without the bots'. */
     lines: computed(() => lines.value.filter(isHeard)),
     /** What has just been said: at most one line for each person. */
     bubbles: computed(() => bubbles.value.filter(isHeard)),
+    /** The seat at which the reader's next reaction is aimed. */
+    aim: signal<string | null>(null),
     heard(said: Said): void {
-      // Not even kept, or someone muted could push everyone else's lines out.
-      if (!isHeard(said)) return;
-      const line = { ...said, number: count++ };
-      lines.value = [...lines.value, line].slice(-LINES_KEPT);
-      bubbles.value = [...bubbles.value.filter(({ player }) => player !== said.player), line];
-      schedule(BUBBLE.least + ("text" in said ? said.text.length * BUBBLE.eachCharacter : 0), () => {
-        bubbles.value = bubbles.value.filter((bubble) => bubble !== line);
-      });
+      const line = show(said);
+      if (line) lines.value = [...lines.value, line].slice(-LINES_KEPT);
     },
+    heardBot: show,
   };
 }
+export type Talk = ReturnType<typeof createTalk>;

@@ -14,6 +14,7 @@ export type SheetName =
   | "settings"
   | "scores"
   | "rounds"
+  | "count"
   | "replay"
   | "series"
   | "key"

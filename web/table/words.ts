@@ -91,7 +91,8 @@ function whyBest(cast: Cast, { hands, sudden, loser }: Count): string {
   return (tie ? t().count.bestBy[tie] : t().count.best)(who, handName(rules, best));
 }
 
-function whyWorst(cast: Cast, { hands, loser }: Count): string {
+/** Why the loser's dice are worse than they look. Empty if they are not. */
+function hiddenFlaw(cast: Cast, { hands, loser }: Count): string {
   const { rules } = cast;
   const words = t().count;
   const [worst, above] = hands.toReversed();
@@ -102,25 +103,33 @@ function whyWorst(cast: Cast, { hands, loser }: Count): string {
   const tie = tieBreak(rules, worst, above);
   if (tie) return words.worstBy[tie](who, hand, whoIs(cast, above.player));
   const missed = forfeited(rules, worst);
-  if (!missed) return words.worst(who, hand);
+  if (!missed) return "";
   return words.onlyNumber(who, missed.kind === "own" ? rankName(rules, missed) : t().hands.kinds[missed.kind], hand);
 }
 
-function whySoMany(cast: Cast, { hands, source, coasters, due, winner, before }: Count): string {
+/** Where the coasters go. It names the hand that sets their number, unless that is simply the best. */
+function price(cast: Cast, { hands, source, coasters, winner, loser, before }: Count): string {
   const { rules } = cast;
   const words = t().count;
-  if (source === null) return "";
-  if (source === "all") return words.all(coasters);
-  const setter = hands.find((hand) => rankOf(rules, hand).kind !== "shockOut");
-  const worth = due / before.multiplier;
-  const cost = before.multiplier > 1 ? words.times(worth, before.multiplier) : t().hands.coasters(worth);
-  const held = playerIn(before, winner)?.coasters;
-  const fromPile = coasters < due ? words.shortPile(coasters) : coasters === before.pile && words.lastOfPile;
-  const fromWinner = (coasters === held ? words.passesLast : words.passes)(whoIs(cast, winner), coasters);
-  return sentences(
-    setter && setter !== hands[0] ? words.runnerUp(handName(rules, setter), cost) : words.costs(cost),
-    source === "pile" ? fromPile : fromWinner,
-  );
+  const setter = hands.find((hand) => source === "all" || rankOf(rules, hand).kind !== "shockOut");
+  if (!source || !loser || !setter) return "";
+  const hand = words.times(handName(rules, setter), before.multiplier);
+  const to = whoIs(cast, loser);
+  const isLast = coasters === (source === "winner" ? playerIn(before, winner)?.coasters : before.pile);
+  const moved =
+    source === "winner"
+      ? (isLast ? words.passesLast : words.passes)(whoIs(cast, winner), coasters)
+      : (source === "all" ? words.allGo : isLast ? words.lastGo : words.go)(coasters, to);
+  if (setter !== hands[0]) return `${words.runnerUp(hand)}: ${moved}`;
+  if (before.multiplier > 1 && source !== "all") return `${hand}: ${moved}`;
+  return source === "pile" && !isLast ? words.costs(t().hands.coasters(coasters)) : moved;
+}
+
+/** What the line adds to a count unasked, because the dice on the table do not explain it. Usually that is nothing. */
+export function surpriseOf(cast: Cast, count: Count): string {
+  const [best] = count.hands;
+  const isOddPrice = count.before.multiplier > 1 || (best && rankOf(cast.rules, best).kind === "shockOut");
+  return hiddenFlaw(cast, count) || (isOddPrice && count.source !== "all" ? price(cast, count) : "");
 }
 
 /**
@@ -128,9 +137,11 @@ function whySoMany(cast: Cast, { hands, source, coasters, due, winner, before }:
  * first hand that it names is theirs, if they have one.
  */
 export function countStory(cast: Cast, count: Count): string {
-  const worst = whyWorst(cast, count);
-  const price = sentences(whyBest(cast, count), whySoMany(cast, count));
-  return count.hands.some(({ player }) => player === count.loser) ? sentences(worst, price) : sentences(price, worst);
+  const worst = count.hands.find(({ player }) => player === count.loser);
+  const flaw = hiddenFlaw(cast, count);
+  if (!worst) return sentences(whyBest(cast, count), flaw, price(cast, count));
+  const lost = flaw || t().count.worst(whoIs(cast, worst.player), handName(cast.rules, worst));
+  return sentences(lost, whyBest(cast, count), price(cast, count));
 }
 
 export const gameOverText = ({ players, you }: Cast, loser: string): string =>

@@ -10,5 +10,7 @@ export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\
 export const nameIn = (people: Named[], id: string | null): string =>
   isolated(people.find((person) => person.id === id)?.name ?? "");
 
+export const asSentence = (text: string): string => (/[.!?]$/.test(text) ? text : `${text}.`);
+
 /** Joins the texts that are there. */
 export const sentences = (...parts: (string | false | null | undefined)[]): string => parts.filter(Boolean).join(" ");

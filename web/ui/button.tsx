@@ -38,7 +38,7 @@ export interface ButtonProps extends Pick<ButtonHTMLAttributes, "title" | "lang"
 }
 
 /** True for a moment after a control has appeared or its meaning has changed. */
-function useIsNew(meaning: string | number): boolean {
+export function useIsNew(meaning: string | number): boolean {
   const { taps, waits } = useDevice();
   const isGuarded = taps.hasBeenTouched && waits.newControl > 0;
   const [known, setKnown] = useState(isGuarded ? null : meaning);

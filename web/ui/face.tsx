@@ -1,5 +1,5 @@
 // The players' faces, as pictures only. Whoever places one writes the name beside it. scripts/faces.ts draws the files.
-export const MOODS = ["calm", "keen", "sure", "worried", "stunned", "gloating", "beaten"] as const;
+const MOODS = ["calm", "keen", "sure", "worried", "stunned", "gloating", "beaten"] as const;
 export type Mood = (typeof MOODS)[number];
 
 const fileOf = (part: number | Mood): string => `/faces/${part}.svg`;
@@ -18,6 +18,11 @@ export const Face = ({ face, mood = "calm", class: extra = "" }: FaceProps) => (
     <img src={fileOf(mood)} alt="" draggable={false} />
   </span>
 );
+
+/** Fetches every expression ahead, so that no face goes blank for a moment when its mood changes. */
+export function fetchMoods(): void {
+  for (const mood of MOODS) new Image().src = fileOf(mood);
+}
 
 /** A face's head and expression, once both can be drawn. */
 export const loadFace = (face: number, mood: Mood = "calm"): Promise<HTMLImageElement[]> =>

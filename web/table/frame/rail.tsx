@@ -1,10 +1,11 @@
-// The strip under the top bar, where notices, bubbles and hints have their place. It lies in the flow and covers nothing.
+// The strip under the top bar, where notices, bubbles and the ranks have their place. It lies in the flow and covers nothing.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
+import { playsIn } from "../../session/state.ts";
 import type { Line } from "../../session/talk.ts";
-import { Avatar } from "../../ui/pieces.tsx";
+import { Face } from "../../ui/face.tsx";
 import { useRoom } from "../context.ts";
 import { Notices } from "../notices/notices.tsx";
 import { Name } from "../seats/name.tsx";
@@ -21,18 +22,19 @@ const isShort = (line: Line): boolean => lineText(line).length <= SHORT_LINE;
 function Bubbles({ table }: { table: TableView }) {
   const { talk, isPlaying } = useSession();
   const sideBySide = useLayout() === "upright" ? 3 : 2;
-  const newest = talk.bubbles.value.slice(-sideBySide);
+  // A player's reactions fly across the game's table instead.
+  const isOnTable = (line: Line) => "reaction" in line && isPlaying.value && playsIn(table, line.player);
+  const newest = talk.bubbles.value.filter((line) => !isOnTable(line)).slice(isPlaying.value ? -1 : -sideBySide);
   const lines = newest.every(isShort) ? newest : newest.slice(-1);
-  const people = isPlaying.value && table.match ? table.match.players : table.seats;
   return lines.length === 0 ? null : (
     <div class="bubbles">
       {lines.map((line) => {
-        const seat = people.findIndex(({ id }) => id === line.player);
+        const seat = table.seats.find(({ id }) => id === line.player);
         return (
           <p class={isShort(line) ? "bubble short" : "bubble"} key={line.number}>
-            {seat >= 0 && <Avatar name={line.name} seat={seat} />}
+            {seat && <Face face={seat.face} />}
             <span>
-              <Name name={line.name} among={people} /> <bdi>{lineText(line)}</bdi>
+              <Name name={line.name} /> <bdi>{lineText(line)}</bdi>
             </span>
           </p>
         );
@@ -41,7 +43,7 @@ function Bubbles({ table }: { table: TableView }) {
   );
 }
 
-/** On a phone it shows one thing at a time: a notice before a bubble, and either before its `children`. */
+/** On a phone a notice takes the place of the bubbles and of its `children` while it lasts. */
 export function Rail({ table, children }: { table: TableView; children?: ComponentChildren }) {
   const { sheet } = useRoom();
   // A sheet shows the notices itself. Neither they nor the bubbles change with each step of the game around them.

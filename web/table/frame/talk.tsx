@@ -1,5 +1,5 @@
 import type { TableView } from "../../../shared/protocol.ts";
-import { LIMITS, REACTIONS } from "../../../shared/wire/limits.ts";
+import { LIMITS, REACTIONS, type Reaction } from "../../../shared/wire/limits.ts";
 import { useDevice } from "../../browser/device.ts";
 import { useSession } from "../../session/context.ts";
 import type { Line } from "../../session/talk.ts";
@@ -11,17 +11,25 @@ import { useDraft } from "../../ui/draft.ts";
 import { useSheetOpener } from "../context.ts";
 import { SendButton } from "../send-button.tsx";
 
+export const REACTION_SIGNS: Record<Reaction, string> = {
+  cheers: "🍻",
+  wow: "😱",
+  laugh: "😂",
+  ouch: "😬",
+  hurry: "⏰",
+};
+
 export const lineText = (line: Line): string => ("text" in line ? line.text : t().talk.reactions[line.reaction]);
 
 function SayForm() {
   const words = t().talk;
-  const { send, isLive } = useSession();
+  const { act, isLive } = useSession();
   const close = useSheetOpener()(null);
   const [text = "", setText] = useDraft("say");
   const isTooLong = [...new Intl.Segmenter().segment(text.trim())].length > LIMITS.sayCharacters;
-  function submit(event: Event) {
+  async function submit(event: Event) {
     event.preventDefault();
-    if (!text.trim() || isTooLong || !send({ t: "say", text })) return;
+    if (!text.trim() || isTooLong || !(await act({ t: "say", text }))) return;
     setText(undefined);
     close();
   }
@@ -77,7 +85,7 @@ const LINES_SHOWN = 6;
 
 export function Talk({ table }: { table: TableView }) {
   const words = t().talk;
-  const { talk, ownSeat, isHost } = useSession();
+  const { talk, ownSeat, isHost, isPlaying } = useSession();
   const close = useSheetOpener()(null);
   const lines = talk.lines.value.slice(-LINES_SHOWN);
   return (
@@ -92,7 +100,8 @@ export function Talk({ table }: { table: TableView }) {
           {lines.length === 0 && <li class="muted">{words.nothingYet}</li>}
         </ol>
       </div>
-      {ownSeat.value && (
+      {/* During a game they are in the tray. */}
+      {ownSeat.value && !isPlaying.value && (
         <div class="row wrap reactions">
           {REACTIONS.map((reaction) => (
             <SendButton key={reaction} look="small" message={{ t: "react", reaction }} onSent={close}>

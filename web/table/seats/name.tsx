@@ -1,16 +1,9 @@
-import type { Named } from "../../../shared/protocol.ts";
-import { tellingParts } from "./names.ts";
+/** A name breaks after a space or a hyphen. */
+const WORDS = /[^\s-]*-|[^\s-]+|\s/g;
 
-/** A part of up to this length would gain nothing from an ellipsis. */
-const SHORT_PART = 3;
-
-/** A name on one line. Where that is too narrow, an ellipsis takes what does not tell it from those `among`. */
-export const Name = ({ name, among }: { name: string; among: Named[] }) => (
-  <bdi class="name one-name" title={name}>
-    {tellingParts(name, among).map((part, at) => (
-      <span key={at} class={part.length > SHORT_PART ? "shrinks" : undefined}>
-        {part}
-      </span>
-    ))}
+/** A whole name, on as many lines as it needs. Only a word that does not fit on a line is shortened, at its end. */
+export const Name = ({ name }: { name: string; among?: unknown }) => (
+  <bdi class="name whole-name">
+    {name.match(WORDS)?.map((word, at) => (word === " " ? word : <span key={at}>{word}</span>))}
   </bdi>
 );

@@ -8,15 +8,19 @@ const has = (who: Who) => does(who, "hast", "hat");
 const nameOr = ({ name, isYou }: Who, pronoun: string) => (isYou ? pronoun : name);
 const isAfterAnd = ({ isYou }: Who) => (isYou ? "bist" : "ist");
 
+const TIMES: Record<number, string> = { 2: "doppelt", 4: "vierfach", 8: "achtfach" };
+
 export const count: typeof english = {
+  title: "Die letzte Runde",
+  why: "Warum?",
   takes: (who, coasters) => `${does(who, "kriegst", "kriegt")} ${coasters}`,
-  knocked: (who) => (who.isYou ? "Hälfte verloren" : `${who.name} verliert die Hälfte`),
+  knocked: (who) => `${does(who, "verlierst", "verliert")} die Hälfte`,
   stroke: (who) => `Ein Strich für ${nameOr(who, "dich")}`,
   nobody: "Keiner verliert",
   best: (who, hand) => `${is(who)} mit ${hand} hoch.`,
   bestBy: {
-    fromHand: (who, hand) => `${is(who)} mit ${hand} hoch, weil aus der Hand.`,
-    rolls: (who, hand) => `${is(who)} mit ${hand} hoch, mit weniger Würfen.`,
+    fromHand: (who, hand) => `${has(who)} ${hand} aus der Hand und ${isAfterAnd(who)} hoch.`,
+    rolls: (who, hand) => `${does(who, "hattest", "hatte")} ${hand} schneller und ${isAfterAnd(who)} hoch.`,
     turn: (who, hand) => `${does(who, "hattest", "hatte")} ${hand} zuerst und ${isAfterAnd(who)} hoch.`,
   },
   sudden: (who) => `${does(who, "beendest", "beendet")} die Runde mit Schock aus im Ersten.`,
@@ -24,17 +28,18 @@ export const count: typeof english = {
   worstBy: {
     fromHand: (who, hand, other) => `${has(who)} ${hand} zusammengelegt, ${nameOr(other, "du")} aus der Hand.`,
     rolls: (who, hand, other) => `${has(who)} für ${hand} öfter gewürfelt als ${nameOr(other, "du")}.`,
-    turn: (who, hand, other) => `${has(who)} ${hand} nach ${nameOr(other, "dir")} nachgelegt: Mit ist Shit.`,
+    turn: (who, hand, other) =>
+      `Mit ist Shit. ${does(who, "hattest", "hatte")} ${hand} erst nach ${nameOr(other, "dir")}.`,
   },
-  onlyNumber: (who, kind, hand) => `${kind} zusammengelegt: ${has(who)} nur ${hand}.`,
+  onlyNumber: (who, kind, hand) => `${kind} zählt nur aus der Hand. ${has(who)} ${hand}.`,
   last: (who) => `${does(who, "wärst", "wäre")} zuletzt dran gewesen.`,
   allShockOut: "Schock aus verliert nicht, also bleibt alles liegen.",
-  runnerUp: (hand, cost) => `Als Nächstbester zählt ${hand}, das macht ${cost}.`,
+  runnerUp: (hand) => `Danach zählt ${hand}`,
+  times: (hand, times) => (times === 1 ? hand : `${hand}, ${TIMES[times] ?? `${times}-fach`}`),
   costs: (cost) => `Das macht ${cost}.`,
-  times: (worth, multiplier) => `${worth}, im Finale mal ${multiplier}`,
-  shortPile: (n) => `Im Stock ${n === 1 ? "lag" : "lagen"} nur noch ${n}.`,
-  lastOfPile: "Damit ist der Stock leer.",
-  all: (n) => (n === 1 ? "Das kostet den letzten Deckel." : `Das kostet alle ${n} Deckel.`),
+  go: (n, to) => `${n === 1 ? "Einer geht" : `${n} gehen`} an ${nameOr(to, "dich")}.`,
+  lastGo: (n, to) => `${n === 1 ? "Der letzte geht" : `Die letzten ${n} gehen`} an ${nameOr(to, "dich")}.`,
+  allGo: (n, to) => `${n === 1 ? "Der letzte geht" : `Alle ${n} gehen`} an ${nameOr(to, "dich")}.`,
   passes: (who, n) => `${does(who, "legst", "legt")} ${n} ab.`,
   passesLast: (who, n) =>
     `${does(who, "legst", "legt")} ${n === 1 ? "den letzten" : `die letzten ${n}`} ab und ${isAfterAnd(who)} raus.`,

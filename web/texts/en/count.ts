@@ -11,6 +11,8 @@ const object = ({ name, isYou }: Who) => (isYou ? "you" : name);
 const whose = ({ name, isYou }: Who) => (isYou ? "Your" : `${name}’s`);
 
 export const count = {
+  title: "The last count",
+  why: "Why?",
   takes: (who: Who, coasters: string) => (who.isYou ? `You take ${coasters}` : `${who.name} takes ${coasters}`),
   knocked: (who: Who) => (who.isYou ? "You lose the half" : `${who.name} loses the half`),
   stroke: (who: Who) => `A stroke for ${object(who)}`,
@@ -30,15 +32,17 @@ export const count = {
       `${subject(who)} needed more rolls for ${hand} than ${object(other)}.`,
     turn: (who: Who, hand: string, other: Who) => `${subject(who)} rolled ${hand} later than ${object(other)}.`,
   },
-  onlyNumber: (who: Who, kind: string, hand: string) => `${whose(who)} built ${kind} is only ${hand}.`,
+  onlyNumber: (who: Who, kind: string, hand: string) =>
+    `${kind} counts only in one roll. ${subject(who)} ${who.isYou ? "have" : "has"} ${hand}.`,
   last: (who: Who) => `${subject(who)} ${who.isYou ? "are" : "is"} last in turn.`,
   allShockOut: "A Shock Out cannot lose, so nothing moves.",
-  runnerUp: (hand: string, cost: string) => `The runner-up, ${hand}, is worth ${cost}.`,
+  runnerUp: (hand: string) => `${hand} is next best`,
+  times: (hand: string, times: number) =>
+    times === 1 ? hand : `${hand}, ${times === 2 ? "doubled" : `times ${times}`}`,
   costs: (cost: string) => `That is worth ${cost}.`,
-  times: (worth: number, multiplier: number) => `${worth}, times ${multiplier} in the final`,
-  shortPile: (n: number) => `The pile had only ${n}.`,
-  lastOfPile: "That empties the pile.",
-  all: (n: number) => (n === 1 ? "That costs the last coaster." : `That costs all ${n} coasters.`),
+  go: (n: number, to: Who) => `${n === 1 ? "One goes" : `${n} go`} to ${object(to)}.`,
+  lastGo: (n: number, to: Who) => `The last ${n === 1 ? "one goes" : `${n} go`} to ${object(to)}.`,
+  allGo: (n: number, to: Who) => `${n === 1 ? "The last one goes" : `All ${n} go`} to ${object(to)}.`,
   passes: (who: Who, n: number) => (who.isYou ? `You pass on ${n}.` : `${who.name} passes on ${n}.`),
   passesLast: (who: Who, n: number) =>
     who.isYou ? `You pass on your last ${n} and are out.` : `${who.name} passes on their last ${n} and is out.`,

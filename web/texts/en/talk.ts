@@ -3,6 +3,9 @@
 export const talk = {
   title: "Table talk",
   reactions: { cheers: "Prost!", wow: "Wow!", laugh: "Haha!", ouch: "Ouch!", hurry: "Come on!" },
+  aimAt: (name: string) => `Aim at ${name}`,
+  aimedAt: (name: string) => `What do you say to ${name}?`,
+  botsHeckle: "Show heckles",
   saySomething: "Say something",
   send: "Send",
   tooLong: (most: number) => `A line has at most ${most} characters.`,

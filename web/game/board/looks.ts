@@ -1,0 +1,122 @@
+// How each player looks, and what lies in front of them. It goes by the picture, so it shows only what everyone can see.
+import {
+  type Cup,
+  type Face,
+  isCovered,
+  openHand,
+  type Player,
+  type Rules,
+  ranked,
+  rankOf,
+} from "../../../shared/rules/index.ts";
+import { openHands, type Picture } from "../../session/picture.ts";
+import { cupText, forfeited, handName } from "../../table/words.ts";
+import { t } from "../../texts/index.ts";
+import { inReadingOrder } from "../../ui/dice.tsx";
+import type { Mood } from "../../ui/face.tsx";
+
+export type Mark = "best" | "worst";
+
+/** A player's dice and cup. */
+export interface Holding {
+  /** From left to right. Null lies under the cup. */
+  dice: (Face | null)[];
+  /** The places of the dice that stay out of the next roll. */
+  aside: number[];
+  /** The places of the dice that have just come into view. */
+  fresh: number[];
+  cup: "none" | "idle" | "rattling" | "covering" | "thrown" | "lifted";
+  /** It changes whenever the dice and the cup should move again. */
+  motion: string;
+  label: string;
+  /** The dice in words, if there are any. */
+  spoken?: string;
+}
+
+/** What is known of a player beside the picture. */
+export interface Extras {
+  rollOff?: Face;
+  /** Their cup is down before their turn has come. */
+  isEarly: boolean;
+  isShaking: boolean;
+  /** The dice that they have set aside since their roll. */
+  aside?: number[];
+}
+
+const EMPTY: Holding = { dice: [], aside: [], fresh: [], cup: "none", motion: "", label: "" };
+
+/** Who is best and worst: by the count once its cups are up, and until then among the hands that lie open. */
+export function marksOf(rules: Rules, picture: Picture): Record<string, Mark> {
+  const [best, ...others] = ranked(rules, openHands(picture, picture.turn));
+  const { winner = best?.player, loser = others.at(-1)?.player } = picture.verdict ?? {};
+  return { [winner ?? ""]: "best", [loser ?? ""]: "worst" };
+}
+
+/** The dice beside it say which Straight or General it is. */
+function labelOf(rules: Rules, cup: Cup): string {
+  const hand = openHand(cup);
+  if (!hand) return "";
+  const { kind } = rankOf(rules, hand);
+  const name = kind === "straight" || kind === "general" ? t().hands.kinds[kind] : handName(rules, hand);
+  return forfeited(rules, hand) ? t().game.built(name) : name;
+}
+
+/** A cup that is being played, or lifted in a count. Its dice lie as they fell. */
+export function stagedHolding(
+  rules: Rules,
+  picture: Picture,
+  { cup, entrance }: NonNullable<Picture["stage"]>,
+  extras: Pick<Extras, "aside" | "isShaking">,
+): Holding {
+  const aside = picture.count ? [] : (extras.aside ?? cup.kept);
+  if (extras.isShaking) {
+    return { ...EMPTY, dice: cup.dice.map((face, at) => (aside.includes(at) ? face : null)), aside, cup: "rattling" };
+  }
+  if (cup.rolls === 0) return { ...EMPTY, cup: "idle" };
+  const rolls = picture.count ? "" : `${cup.rolls}/${picture.rollLimit}`;
+  return {
+    dice: cup.dice,
+    aside,
+    fresh: cup.dice.flatMap((_, at) => (cup.kept.includes(at) ? [] : at)),
+    cup: isCovered(cup) ? "covering" : entrance,
+    motion: `${cup.rolls}:${entrance}`,
+    label: [labelOf(rules, cup), rolls].filter(Boolean).join(" · "),
+    spoken: cupText(rules, cup),
+  };
+}
+
+export function holdingOf(rules: Rules, picture: Picture, player: Player & Cup, extras: Extras): Holding {
+  const words = t().game;
+  const { stage, moment, verdict } = picture;
+  const isUp = picture.turn === player.id;
+  if (extras.rollOff && !extras.isShaking)
+    return { ...EMPTY, dice: [extras.rollOff], fresh: [0], spoken: String(extras.rollOff) };
+  if (extras.isEarly && !isUp) return { ...EMPTY, cup: "covering", motion: "early", label: words.hasRolled };
+  // After a count the opener's last hand stays, although the turn is theirs again.
+  const isStaged = stage?.player === player.id && moment !== "lastCup" && (!verdict || extras.isShaking);
+  if (isStaged) return stagedHolding(rules, picture, stage, extras);
+  if (player.rolls > 0) {
+    const open = inReadingOrder(player.dice.filter((face) => face !== null));
+    return {
+      ...EMPTY,
+      dice: player.dice.map((_, at) => open[at] ?? null),
+      cup: isCovered(player) ? "covering" : "none",
+      label: labelOf(rules, player),
+      spoken: cupText(rules, player),
+    };
+  }
+  if (!picture.order.includes(player.id)) return { ...EMPTY, label: picture.final ? words.isSafe : words.resting };
+  return { ...EMPTY, cup: "idle", label: verdict && !isUp ? words.didNotRoll : "" };
+}
+
+export function moodOf(rules: Rules, picture: Picture, player: Player & Cup, mark: Mark | undefined): Mood {
+  const { verdict, moment, turn, order } = picture;
+  if (verdict && mark === "worst") return moment === "judged" ? "stunned" : "beaten";
+  if (verdict) return mark === "best" ? "gloating" : "calm";
+  if (!order.includes(player.id)) return "sure";
+  const shockOuts = openHands(picture, null).filter((hand) => rankOf(rules, hand).kind === "shockOut");
+  if (shockOuts.length > 0) return shockOuts.some((hand) => hand.player === player.id) ? "gloating" : "stunned";
+  if (turn === player.id) return "keen";
+  if (mark === "worst" || (picture.count && isCovered(player))) return "worried";
+  return mark === "best" ? "sure" : "calm";
+}

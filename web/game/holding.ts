@@ -1,0 +1,38 @@
+// Two ways to rattle the cup before a roll: holding it, and shaking the phone.
+import { useEffect, useRef } from "preact/hooks";
+import { useDevice } from "../browser/device.ts";
+import { canBeShaken, watchShaking } from "../browser/shaken.ts";
+import { useSession } from "../session/context.ts";
+
+/** A press that is shorter than this many milliseconds is a tap. */
+const HOLD = 220;
+
+/** The handlers for a control that rolls. A long press is followed by no click on a phone, so letting go rolls. */
+export function useHolding() {
+  const { shaking } = useSession();
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  function letGo(cancelled: boolean) {
+    clearTimeout(timer.current);
+    shaking.end({ cancelled });
+  }
+  useEffect(() => () => clearTimeout(timer.current), []);
+  return {
+    onPointerDown({ currentTarget, pointerId, button }: PointerEvent) {
+      const control = currentTarget as Element;
+      if (button !== 0 || control.ariaDisabled === "true") return;
+      // The finger may wander while it shakes.
+      control.setPointerCapture(pointerId);
+      clearTimeout(timer.current);
+      timer.current = setTimeout(shaking.start, HOLD);
+    },
+    onPointerUp: () => letGo(false),
+    onPointerCancel: () => letGo(true),
+    onContextMenu: (event: Event) => event.preventDefault(),
+  };
+}
+
+export function useShakenPhone(): void {
+  const { shaking } = useSession();
+  const isOn = useDevice().preferences.shakeToRoll.value;
+  useEffect(() => (isOn && canBeShaken() ? watchShaking(shaking.start, shaking.end) : undefined), [isOn, shaking]);
+}
