@@ -44,7 +44,7 @@ describe("the dice", () => {
     expect([hashOf(SEED), chained(hash, entropy), chained(chain, undefined)]).toEqual([hash, chain, chain]);
     const docs = readFileSync(new URL("../../docs/fair-dice.md", import.meta.url), "utf8");
     for (const hex of [SEED, hash, entropy, chain]) expect(docs).toContain(hex);
-    const vector = [...docs.matchAll(/^\|`(roll\S*)`\|`([\da-f ]+)`\|(\d \d \d)\|/gm)];
+    const vector = [...docs.matchAll(/^\| `(roll\S*)` \| `([\da-f ]+)` \| (\d \d \d) \|/gm)];
     expect(vector).toHaveLength(3);
     for (const [, label, bytes, faces] of vector) {
       const step = label.split(":")[1];
