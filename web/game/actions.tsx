@@ -113,7 +113,7 @@ export function Actions({ table, picture }: { table: TableView; picture: Picture
     const isWatching = !ownSeat.value && !isWaiting.value;
     return (
       <div class="actions">
-        {shortWay ?? (isWatching && <p class="instead vacancy">{t().status.watching}</p>)}
+        {shortWay ?? (isWatching && <p class="instead watching">{t().status.watching}</p>)}
         {nextAction}
       </div>
     );
@@ -121,7 +121,7 @@ export function Actions({ table, picture }: { table: TableView; picture: Picture
   if (!plays || (shortWay && !isPassing)) {
     return (
       <div class="actions">
-        {heckles || (!plays && <p class="instead vacancy">{t().status.watching}</p>)}
+        {heckles || (!plays && <p class="instead watching">{t().status.watching}</p>)}
         {shortWay ?? <LessonOffer />}
       </div>
     );

@@ -1,16 +1,19 @@
-import type { Face } from "../../shared/rules/index.ts";
+import type { Face as Pips } from "../../shared/rules/index.ts";
 import { t } from "../texts/index.ts";
 import { Dice } from "../ui/dice.tsx";
+import { Face } from "../ui/face.tsx";
 import { StillLife } from "../ui/page-frame.tsx";
 import { Stack } from "../ui/pieces.tsx";
 import { AfterFirstFrame } from "./after-first-frame.tsx";
 
 /** Clockwise from the left. The last is the worst, and loses to the Shock 6 in the middle. */
-const HANDS: Face[][] = [
+const HANDS: Pips[][] = [
   [5, 4, 3],
   [4, 4, 4],
   [2, 2, 1],
 ];
+
+const FACES = [7, 2, 0];
 
 /** A round of the game, as a picture. A phone has room only for the cup and the dice. */
 export function Scene() {
@@ -21,8 +24,7 @@ export function Scene() {
       <AfterFirstFrame>
         {HANDS.map((hand, seat) => (
           <div key={seat} class="scene-seat">
-            {/* Not `Avatar`, whose segmenter would cost a slow phone a fifth of a second for something it never shows. */}
-            <span class="avatar">{animals[seat]?.[0]}</span>
+            <Face face={FACES[seat] ?? 0} mood={seat === HANDS.length - 1 ? "beaten" : "sure"} isLazy />
             <b>{animals[seat]}</b>
             <Dice faces={hand} />
           </div>

@@ -3,13 +3,13 @@
 import type { ClientMessage, TableView } from "../../shared/protocol.ts";
 import { randomHex, randomToken } from "../browser/saved.ts";
 import { useSession } from "../session/context.ts";
-import { TableTop } from "../table/seats/seating.tsx";
 import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";
 import { Face } from "../ui/face.tsx";
 import { iconProps } from "../ui/icon-button.tsx";
+import { TableTop } from "../ui/pieces.tsx";
 import { Bots, withRoomFor } from "./newcomers.tsx";
 import { NameField, OwnSeats } from "./own-seats.tsx";
 import { MoveUp } from "./players.tsx";

@@ -66,7 +66,7 @@ export function Players({ table }: { table: TableView }) {
           <li key={seat.id}>
             <Face face={seat.face} />
             <span class="who">
-              <Name name={seat.name} among={table.seats} />
+              <Name name={seat.name} />
               <Roles table={table} seat={seat} />
             </span>
             {isHost.value && <HostTools table={table} seat={seat} />}

@@ -7,11 +7,11 @@ import { useSession } from "../session/context.ts";
 import { useRoom } from "../table/context.ts";
 import { Name } from "../table/seats/name.tsx";
 import { absenceOf } from "../table/seats/people.ts";
-import { TableTop } from "../table/seats/seating.tsx";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
 import { Face } from "../ui/face.tsx";
 import { Icon } from "../ui/icon-button.tsx";
+import { TableTop } from "../ui/pieces.tsx";
 import { AddBot } from "./newcomers.tsx";
 
 /** A few words on someone, such as "you · host". Under a face there is room for the two that matter most. */
@@ -47,7 +47,7 @@ function Sitter({ table, seat }: { table: TableView; seat: Seat }) {
   return (
     <div class={absenceOf(seat) ? "seat absent" : "seat"}>
       <Face face={seat.face} mood={table.again.ready.includes(seat.id) ? "keen" : "calm"} />
-      <Name name={seat.name} among={table.seats} />
+      <Name name={seat.name} />
       <Roles table={table} seat={seat} isBrief />
     </div>
   );

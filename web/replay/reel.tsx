@@ -38,7 +38,7 @@ function Scene({ cast, count, lifted }: { cast: ReplayCast; count: Count; lifted
         return (
           <li key={id} class={mark || ""}>
             <Face face={face} mood={moodOf(id)} />
-            <Name name={name} among={cast.players} />
+            <Name name={name} />
             <span class={isUp && hand ? "under-cup up" : "under-cup"}>
               {hand && isUp && <Dice faces={inReadingOrder(hand.dice)} />}
               {order.includes(id) && <Cup />}

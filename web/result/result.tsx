@@ -13,13 +13,12 @@ import { TopBar } from "../table/frame/top-bar.tsx";
 import { ReplayLink } from "../table/scores/replay-link.tsx";
 import { Name } from "../table/seats/name.tsx";
 import { NextGame } from "../table/seats/next-game.tsx";
-import { TableTop } from "../table/seats/seating.tsx";
 import { t } from "../texts/index.ts";
 import { resultTexts } from "../texts/result.ts";
 import { Button } from "../ui/button.tsx";
 import { Dice } from "../ui/dice.tsx";
 import { Face } from "../ui/face.tsx";
-import { Cup, Stack } from "../ui/pieces.tsx";
+import { Cup, Stack, TableTop } from "../ui/pieces.tsx";
 import { DiceCheck } from "./dice-check.tsx";
 import { type Outcome, outcomeOf } from "./outcome.ts";
 import { ShareOutcome } from "./picture.tsx";
@@ -49,7 +48,7 @@ function Safe({ others }: Outcome) {
       {others.map(({ id, name, face, mood }, at) => (
         <li key={id}>
           <Face face={face} mood={mood} class={at >= others.length / 2 ? "on-the-right" : ""} />
-          <Name name={id === you ? resultTexts().you : name} among={others} />
+          <Name name={id === you ? resultTexts().you : name} />
         </li>
       ))}
     </ul>

@@ -9,13 +9,15 @@ interface FaceProps {
   face: number;
   mood?: Mood;
   class?: string;
+  /** It is fetched only if it comes into view. */
+  isLazy?: boolean;
 }
 
 /** A round portrait that looks to the right. It is as wide as `--face`, or else about two lines of text. */
-export const Face = ({ face, mood = "calm", class: extra = "" }: FaceProps) => (
+export const Face = ({ face, mood = "calm", class: extra = "", isLazy }: FaceProps) => (
   <span class={`face ${extra}`} data-mood={mood} aria-hidden="true">
-    <img src={fileOf(face)} alt="" draggable={false} />
-    <img src={fileOf(mood)} alt="" draggable={false} />
+    <img loading={isLazy ? "lazy" : undefined} src={fileOf(face)} alt="" draggable={false} />
+    <img loading={isLazy ? "lazy" : undefined} src={fileOf(mood)} alt="" draggable={false} />
   </span>
 );
 

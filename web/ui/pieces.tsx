@@ -1,5 +1,4 @@
 // The other things on the table, as pictures only. Whoever places one says in words what it shows.
-import { useMemo } from "preact/hooks";
 
 export const Cup = ({ class: extra = "" }: { class?: string }) => <span class={`cup ${extra}`} />;
 
@@ -24,22 +23,4 @@ export const Stack = ({ count }: { count: number }) => (
   </svg>
 );
 
-/** One for each seat. Each is dark enough for white letters, and differs from its neighbours. */
-const COLOURS = ["#2f66b3", "#b23f28", "#257a50", "#7d47a8", "#8f6410", "#ad3573", "#1d7684", "#5c6b1f"];
-
-export const colourOf = (seat: number): string => COLOURS[seat % COLOURS.length] ?? "";
-
-/** The first character as a reader counts them: a flag or a family is one, though made of several code points. */
-export function initialOf(name: string): string {
-  // Making a segmenter is slow, and most names begin with two plain letters.
-  if (/^[a-z][ -~]/i.test(name)) return name.charAt(0).toUpperCase();
-  const [first] = new Intl.Segmenter().segment(name);
-  const capital = first?.segment.toUpperCase() ?? "";
-  return capital.length === first?.segment.length ? capital : (first?.segment ?? "");
-}
-
-export const Avatar = ({ name, seat }: { name: string; seat: number }) => (
-  <span class="avatar" style={{ "--colour": colourOf(seat) }} aria-hidden="true">
-    {useMemo(() => initialOf(name), [name])}
-  </span>
-);
+export const TableTop = () => <div class="table-top" />;

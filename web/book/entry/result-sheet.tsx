@@ -8,7 +8,6 @@ import { mendingTexts } from "../../texts/mending.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { IconButton } from "../../ui/icon-button.tsx";
-import { Avatar } from "../../ui/pieces.tsx";
 import { dayWriter, WITH_WEEKDAY } from "../dates.ts";
 import type { ListedGame, Regular } from "../listing.ts";
 import { useBook } from "../session.ts";
@@ -130,9 +129,8 @@ export function ResultSheet(props: ResultSheetProps) {
         <>
           <div class="sheet-body column">
             <div class="losers">
-              {players.map(({ name }, seat) => (
+              {players.map(({ name }) => (
                 <Button key={name} pressed={name === loser} onClick={() => setTapped(name)}>
-                  <Avatar name={name} seat={seat} />
                   <bdi>{name}</bdi>
                 </Button>
               ))}

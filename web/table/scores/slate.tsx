@@ -23,7 +23,7 @@ function Losses({ lines }: Lines) {
         <li key={id} class={id === you ? "own" : ""}>
           <Face face={face} />
           <span class="who">
-            <Name name={name} among={lines} />
+            <Name name={name} />
           </span>
           <span class="score">
             {words.lostOf(score)}

@@ -32,7 +32,7 @@ export function Tonight({ table }: { table: TableView }) {
           <li key={line.id}>
             <Face face={line.face} />
             <span class="who">
-              <Name name={line.name} among={lines} />
+              <Name name={line.name} />
               <small>{titleOf(line)}</small>
             </span>
             <Tally count={line.tonight.lost} />

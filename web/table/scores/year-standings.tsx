@@ -39,7 +39,7 @@ export function YearStandings({ table, otherwise }: { table: TableView; otherwis
       <ol>
         {lines.map(({ name, ratio }) => (
           <li key={name}>
-            <Name name={name} among={lines} /> <span>{ratio.toLocaleString(language.value, { style: "percent" })}</span>
+            <Name name={name} /> <span>{ratio.toLocaleString(language.value, { style: "percent" })}</span>
           </li>
         ))}
       </ol>
