@@ -1,4 +1,5 @@
 // A send that is refused, or whose connection dies, loses nothing that was typed or chosen.
+import { once } from "node:events";
 import { TournamentClient } from "../support/tournament-client.js";
 import { enter } from "./hall.js";
 import { button, closeSheet, expect, fromMenu, seatNames, sitDown, test } from "./pub.js";
@@ -68,7 +69,12 @@ test("at a table, forms keep what was typed and sheets stay open", async ({ pub 
   await expect(seatNames(page)).toHaveText(["Anni", "Ute"]);
   await closeSheet(page);
 
-  await pub.friend("Ben");
+  const ben = await pub.friend("Ben");
+  const said = once(ben, "say");
+  await button(page, "Table talk").click();
+  await typeThenSend("say", sheet.getByLabel("Say something"), "Prost");
+  expect(await said).toMatchObject([{ text: "Prost" }]);
+
   await button(page, "Start").click();
   await button(page, "Menu").click();
   const pause = sheet.getByRole("button", { name: /break|Pause/ }).first();

@@ -6,7 +6,6 @@ import { eveningAt, yearOf } from "../../shared/book/days.ts";
 import { spacedCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { load } from "../browser/saved.ts";
-import { realSchedule } from "../browser/schedule.ts";
 import { isWaitingAt } from "../browser/visits.ts";
 import { onlineTransport } from "../session/online.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
@@ -114,7 +113,7 @@ function Book({ onDeleted }: { onDeleted: () => void }) {
 }
 
 export function BookPage({ code, firstAnswer }: { code: string; firstAnswer: FirstAnswer }) {
-  const { waits } = useDevice();
+  const { waits, schedule } = useDevice();
   const [attempt, setAttempt] = useState(0);
   const [isDeleted, setDeleted] = useState(false);
   const television = new URLSearchParams(location.search).has("tv");
@@ -122,12 +121,8 @@ export function BookPage({ code, firstAnswer }: { code: string; firstAnswer: Fir
     // The table forgets someone who only waits as soon as they hang up, so they have to ask for a seat again from here.
     const wantsSeat = !television && isWaitingAt(code, Date.now());
     const name = (wantsSeat && load("name")) || "";
-    const transport = onlineTransport(
-      { code, name, watch: !wantsSeat, onlyReads: true, television },
-      waits,
-      realSchedule,
-    );
-    return createBookSession(code, transport, waits, realSchedule, attempt === 0 ? firstAnswer : undefined);
+    const transport = onlineTransport({ code, name, watch: !wantsSeat, onlyReads: true, television }, waits, schedule);
+    return createBookSession(code, transport, waits, schedule, attempt === 0 ? firstAnswer : undefined);
   }, [attempt]);
   useLayoutEffect(() => session.close, [session]);
 

@@ -4,7 +4,7 @@ import { BOOK_LIMITS } from "../../shared/book/game.ts";
 import { readCode } from "../../shared/wire/code.ts";
 import { cleanName, fitsName, fitsText } from "../../shared/wire/name.ts";
 import { createTable, lookUp } from "../browser/api.ts";
-import { useDevice, type Waits } from "../browser/device.ts";
+import { type Device, useDevice } from "../browser/device.ts";
 import { go } from "../browser/router.ts";
 import { load, save } from "../browser/saved.ts";
 import { requestOnce } from "../session/request-once.ts";
@@ -33,8 +33,8 @@ function objectionTo({ title, name }: Wanted): string | undefined {
 }
 
 /** Whoever sits down first is the host. Each step may be repeated. A string says what went wrong. */
-async function furnish(code: string, { title, name, source }: Wanted, waits: Waits): Promise<string | undefined> {
-  const titled = await requestOnce({ code, name, watch: false }, { t: "title", title }, waits);
+async function furnish(code: string, { title, name, source }: Wanted, device: Device): Promise<string | undefined> {
+  const titled = await requestOnce({ code, name, watch: false }, { t: "title", title }, device);
   if (titled.t !== "done") return problemWith(titled);
   const copied = source ? await copyGames(source, code) : undefined;
   return copied?.ok === false ? failureText(copied) : undefined;
@@ -42,7 +42,7 @@ async function furnish(code: string, { title, name, source }: Wanted, waits: Wai
 
 export function NewBook() {
   const words = clubTexts();
-  const { waits } = useDevice();
+  const device = useDevice();
   const [source] = useState(() => readCode(new URLSearchParams(location.search).get("copy") ?? "") ?? undefined);
   const [title, setTitle] = useState("");
   const [name, setName] = useState(load("name") ?? "");
@@ -60,7 +60,7 @@ export function NewBook() {
       if (!created.ok) return failureText(created);
       opened.current = created.value.code;
     }
-    const trouble = await furnish(opened.current, wanted, waits);
+    const trouble = await furnish(opened.current, wanted, device);
     if (trouble) return trouble;
     save("name", wanted.name);
     go(`/t/${opened.current}/book${source ? "" : "?enter"}`);

@@ -1,10 +1,11 @@
-// What belongs to this browser rather than to a table: preferences, sound, and how long the page waits.
+// What belongs to this browser rather than to a table: preferences, sound, how long the page waits, and its timers.
 
 import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { TIMES } from "../../shared/wire/limits.ts";
 import { load, type Saved, save } from "./saved.ts";
+import { realSchedule } from "./schedule.ts";
 import { createSound } from "./sound.ts";
 import { watchTaps } from "./taps.ts";
 
@@ -76,7 +77,14 @@ export function createDevice() {
   const waits: Waits = { ...WAITS, ...load("waits") };
   /** What has been typed and not yet sent; see ui/draft.ts. */
   const drafts = signal<Record<string, unknown>>({});
-  return { preferences, waits, drafts, sound: createSound(preferences.muted), taps: watchTaps(waits.newControl) };
+  return {
+    preferences,
+    waits,
+    schedule: realSchedule,
+    drafts,
+    sound: createSound(preferences.muted),
+    taps: watchTaps(waits.newControl),
+  };
 }
 export type Device = ReturnType<typeof createDevice>;
 

@@ -1,4 +1,5 @@
 // Tells when the phone is being shaken, and when it has come to rest.
+import type { Schedule } from "./schedule.ts";
 
 /** In m/s², without gravity. Walking or passing the phone on stays well below it. */
 const JOLT = 14;
@@ -16,22 +17,22 @@ export async function askForMotion(): Promise<boolean> {
   return !requestPermission || (await requestPermission.call(DeviceMotionEvent).catch(() => "")) === "granted";
 }
 
-export function watchShaking(onShake: () => void, onRest: () => void): () => void {
+export function watchShaking(schedule: Schedule, onShake: () => void, onRest: () => void): () => void {
   let jolts = 0;
-  let resting: ReturnType<typeof setTimeout> | undefined;
+  let cancelRest = () => {};
   function onMotion({ acceleration }: DeviceMotionEvent) {
     if (Math.hypot(acceleration?.x ?? 0, acceleration?.y ?? 0, acceleration?.z ?? 0) < JOLT) return;
     if (++jolts >= JOLTS) onShake();
-    clearTimeout(resting);
-    resting = setTimeout(() => {
+    cancelRest();
+    cancelRest = schedule(REST, () => {
       if (jolts >= JOLTS) onRest();
       jolts = 0;
-    }, REST);
+    });
   }
   addEventListener("click", askForMotion, { once: true });
   addEventListener("devicemotion", onMotion);
   return () => {
-    clearTimeout(resting);
+    cancelRest();
     removeEventListener("click", askForMotion);
     removeEventListener("devicemotion", onMotion);
   };

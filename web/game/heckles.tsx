@@ -1,4 +1,5 @@
 // The reactions, under the thumb of whoever is not rolling.
+
 import { useEffect, useState } from "preact/hooks";
 import { REACTIONS, type Reaction, TIMES } from "../../shared/wire/limits.ts";
 import { useSession } from "../session/context.ts";
@@ -6,6 +7,7 @@ import type { Session } from "../session/session.ts";
 import { REACTION_SIGNS } from "../table/frame/talk.tsx";
 import { t } from "../texts/index.ts";
 import { Button } from "../ui/button.tsx";
+import { useTimer } from "../ui/timer.ts";
 
 export const mayHeckle = ({ can, ownSeat, turn, picture }: Session): boolean =>
   can.heckle && ownSeat.value !== undefined && !turn.isShown.value && picture.value?.moment !== "passOn";
@@ -14,10 +16,7 @@ export function Heckles() {
   const { talk, request, isLive } = useSession();
   /** The table takes one reaction a second, so the buttons rest for that long. */
   const [isSpent, setSpent] = useState(false);
-  useEffect(() => {
-    const timer = isSpent ? setTimeout(() => setSpent(false), TIMES.reaction) : undefined;
-    return () => clearTimeout(timer);
-  }, [isSpent]);
+  useTimer(isSpent && TIMES.reaction, () => setSpent(false), [isSpent]);
   function forgetAim() {
     talk.aim.value = null;
   }

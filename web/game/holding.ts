@@ -10,20 +10,21 @@ const HOLD = 220;
 /** The handlers for a control that rolls. A long press is followed by no click on a phone, so letting go rolls. */
 export function useHolding() {
   const { shaking } = useSession();
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const { schedule } = useDevice();
+  const cancelHold = useRef(() => {});
   function letGo(cancelled: boolean) {
-    clearTimeout(timer.current);
+    cancelHold.current();
     shaking.end({ cancelled });
   }
-  useEffect(() => () => clearTimeout(timer.current), []);
+  useEffect(() => () => cancelHold.current(), []);
   return {
     onPointerDown({ currentTarget, pointerId, button }: PointerEvent) {
       const control = currentTarget as Element;
       if (button !== 0 || control.ariaDisabled === "true") return;
       // The finger may wander while it shakes.
       control.setPointerCapture(pointerId);
-      clearTimeout(timer.current);
-      timer.current = setTimeout(shaking.start, HOLD);
+      cancelHold.current();
+      cancelHold.current = schedule(HOLD, shaking.start);
     },
     onPointerUp: () => letGo(false),
     onPointerCancel: () => letGo(true),
@@ -33,6 +34,10 @@ export function useHolding() {
 
 export function useShakenPhone(): void {
   const { shaking } = useSession();
-  const isOn = useDevice().preferences.shakeToRoll.value;
-  useEffect(() => (isOn && canBeShaken() ? watchShaking(shaking.start, shaking.end) : undefined), [isOn, shaking]);
+  const { preferences, schedule } = useDevice();
+  const isOn = preferences.shakeToRoll.value;
+  useEffect(
+    () => (isOn && canBeShaken() ? watchShaking(schedule, shaking.start, shaking.end) : undefined),
+    [isOn, shaking],
+  );
 }

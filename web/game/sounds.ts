@@ -27,7 +27,7 @@ const RATTLE = 240;
 const soundOf = ({ moment, stage }: Picture): SoundName | undefined =>
   (stage && isCovered(stage.cup) ? COVERED_SOUNDS[moment] : undefined) ?? MOMENT_SOUNDS[moment];
 
-export function playSounds({ picture, talk, turn, shaking }: Session, { sound }: Device): (() => void)[] {
+export function playSounds({ picture, talk, turn, shaking }: Session, { sound, schedule }: Device): (() => void)[] {
   const lastBubble = computed(() => talk.bubbles.value.at(-1)?.number ?? -1);
   let heard = lastBubble.peek();
   return [
@@ -38,9 +38,13 @@ export function playSounds({ picture, talk, turn, shaking }: Session, { sound }:
     turn.underWay.subscribe((move) => move && sound(move === "roll" ? "rattle" : "tap")),
     effect(() => {
       if (!shaking.isOwn.value && !shaking.isOthers.value) return;
-      sound("rattle");
-      const timer = setInterval(() => sound("rattle"), RATTLE);
-      return () => clearInterval(timer);
+      let cancel = () => {};
+      function rattle() {
+        sound("rattle");
+        cancel = schedule(RATTLE, rattle);
+      }
+      rattle();
+      return () => cancel();
     }),
     lastBubble.subscribe((number) => {
       if (number > heard) sound("clink");

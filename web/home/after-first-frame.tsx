@@ -1,5 +1,6 @@
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import { useTimer } from "../ui/timer.ts";
 
 /** The page came with the home screen drawn in it. The service worker's copy comes empty. */
 export const WasServed = createContext(true);
@@ -10,10 +11,7 @@ export const WasServed = createContext(true);
  */
 export function AfterFirstFrame({ children }: { children: ComponentChildren }) {
   const [isDue, setDue] = useState(useContext(WasServed));
-  useEffect(() => {
-    // An effect runs straight after the frame. The timer lets a waiting tap go first.
-    const timer = setTimeout(() => setDue(true));
-    return () => clearTimeout(timer);
-  }, []);
+  // An effect runs straight after the frame. The timer lets a waiting tap go first.
+  useTimer(0, () => setDue(true), []);
   return isDue ? children : null;
 }

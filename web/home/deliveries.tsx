@@ -4,7 +4,6 @@ import { useEffect, useState } from "preact/hooks";
 import type { Refusal, TournamentNews, TypedMessage } from "../../shared/tournament/protocol.ts";
 import { request } from "../browser/api.ts";
 import { useDevice } from "../browser/device.ts";
-import { realSchedule } from "../browser/schedule.ts";
 import { ownToken } from "../browser/token.ts";
 import { createConnection } from "../net/connection.ts";
 import { createResultQueue } from "../net/waiting-results.ts";
@@ -19,11 +18,11 @@ interface DeliveryProps {
 
 /** It hangs up once every entry has been taken or refused. */
 export function Delivery({ code, onChange }: DeliveryProps) {
-  const { waits } = useDevice();
+  const { waits, schedule } = useDevice();
   const [isGone, setGone] = useState(false);
   useEffect(() => {
-    const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits, realSchedule);
-    const { waiting, isSettled } = createOutbox(code, transport, realSchedule);
+    const transport = onlineTransport({ code, name: "", watch: true, onlyReads: true }, waits, schedule);
+    const { waiting, isSettled } = createOutbox(code, transport, schedule);
     transport.open({ received() {} });
     const stopWatching = effect(() => {
       if (isSettled.value) transport.close();
@@ -41,19 +40,19 @@ export function Delivery({ code, onChange }: DeliveryProps) {
 
 /** The same for a tournament. What was refused stays, and the tournament's page says why. */
 export function ResultDelivery({ code, onChange }: DeliveryProps) {
-  const { waits } = useDevice();
+  const { waits, schedule } = useDevice();
   useEffect(() => {
     const path = `/api/tournaments/${code}`;
     const connection = createConnection<TypedMessage, TournamentNews, Refusal, never>({
       path: `${path}/ws`,
       waits,
-      schedule: realSchedule,
+      schedule,
       hello: async () => ({ t: "hello", v: 1, token: await ownToken() }),
       timeOfView: (news) => (news.t === "status" ? news.now : undefined),
       lookUp: () => request(path),
       received() {},
     });
-    const { waiting, isSettled } = createResultQueue(code, connection, realSchedule);
+    const { waiting, isSettled } = createResultQueue(code, connection, schedule);
     connection.open();
     const stops = [
       isSettled.subscribe((is) => is && connection.close()),

@@ -1,3 +1,4 @@
+import { useTimer } from "../ui/timer.ts";
 import "./hint.css";
 import { useEffect, useState } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
@@ -36,14 +37,8 @@ export function HintLine({ table, rules, picture }: { table: TableView; rules: R
     setShown(due);
     hintsSeen.value = [...hintsSeen.value, due.name];
   }, [due?.name]);
-  useEffect(() => {
-    if (!shown) return;
-    const timers = [
-      setTimeout(() => setHalfRead(shown), waits.hint / 2),
-      setTimeout(() => setShown(undefined), waits.hint),
-    ];
-    return () => timers.forEach(clearTimeout);
-  }, [shown]);
+  useTimer(shown !== undefined && waits.hint / 2, () => setHalfRead(shown), [shown]);
+  useTimer(shown !== undefined && waits.hint, () => setShown(undefined), [shown]);
   // The hint to tap a die goes as soon as no die of the player's is there to tap.
   const isStale = shown?.name === "setAside" && !turn.mayChoose.value;
   useEffect(() => {

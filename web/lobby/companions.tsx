@@ -118,7 +118,7 @@ export function Companions({ table }: { table: TableView }) {
       {isShared.value && <OwnSeats>{(seat) => seat.with && <StandButton seat={seat} />}</OwnSeats>}
       {players.map((seat) => {
         const Action = seat.away ? BackButton : StepOutButton;
-        return <Action key={seat.id} look="small" seats={[seat]} onSent={close} />;
+        return <Action key={seat.id} look="small" seats={[seat]} onDone={close} />;
       })}
       <BringForm table={table} />
     </div>

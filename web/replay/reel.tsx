@@ -1,6 +1,7 @@
 // A game's highlights, played one after the other: the cups go up, and the loser's last.
+import { useTimer } from "../ui/timer.ts";
 import "./reel.css";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Count } from "../../shared/rules/index.ts";
 import { Name } from "../table/seats/name.tsx";
 import { handName, headlineOf } from "../table/words.ts";
@@ -60,15 +61,9 @@ export function Reel({ cast, highlights }: { cast: ReplayCast; highlights: Highl
   const { count } = highlights[at] as Highlight;
   const cupsDown = count.before.order.length - lifted;
   const isPlaying = cupsDown > 0 || (goesOn && at < highlights.length - 1);
-  useEffect(() => {
-    if (!isPlaying) return;
-    const wait = cupsDown > 1 ? WAITS.cup : cupsDown === 1 ? WAITS.lastCup : WAITS.verdict;
-    const timer = setTimeout(
-      () => setState(cupsDown > 0 ? { ...state, lifted: lifted + 1 } : start(at + 1, true)),
-      wait,
-    );
-    return () => clearTimeout(timer);
-  }, [state]);
+  const wait = cupsDown > 1 ? WAITS.cup : cupsDown === 1 ? WAITS.lastCup : WAITS.verdict;
+  const goOn = () => setState(cupsDown > 0 ? { ...state, lifted: lifted + 1 } : start(at + 1, true));
+  useTimer(isPlaying && wait, goOn, [state]);
 
   return (
     <section class="reel" aria-label={words.highlights}>

@@ -1,9 +1,11 @@
 // Gets a finished game's record, from the server or from this device.
+
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import { GameRecord, type Replay, replay } from "../../shared/fair/index.ts";
 import { type Count, knowsRules } from "../../shared/rules/index.ts";
 import { request } from "../browser/api.ts";
+import { useDevice } from "../browser/device.ts";
 import { localRecord } from "../session/local-store.ts";
 import type { GameAddress } from "../session/transport.ts";
 
@@ -38,23 +40,24 @@ async function readRecord(game: GameAddress): Promise<GameRecord | Missing> {
 
 /** `record` is undefined while it is on its way. Another game needs another component, with a key of its own. */
 export function useRecord(game: GameAddress) {
+  const { schedule } = useDevice();
   const [record, setRecord] = useState<GameRecord | Missing>();
   const [tries, setTries] = useState(0);
   const tryAgain = () => setTries((count) => count + 1);
 
   useEffect(() => {
     const ended = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
+    let cancelRetry = () => {};
     readRecord(game).then((answer) => {
       if (ended.signal.aborted) return;
       setRecord(answer);
       if (answer !== "unfetched") return;
       addEventListener("online", tryAgain, { signal: ended.signal });
-      if (tries < RETRIES.most) timer = setTimeout(tryAgain, RETRIES.pause);
+      if (tries < RETRIES.most) cancelRetry = schedule(RETRIES.pause, tryAgain);
     });
     return () => {
       ended.abort();
-      clearTimeout(timer);
+      cancelRetry();
     };
   }, [tries]);
 

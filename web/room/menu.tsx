@@ -23,11 +23,11 @@ function Breaks({ table }: { table: TableView }) {
   return (
     <>
       {!table.paused && (
-        <SendButton message={{ t: "pause" }} onSent={close}>
+        <SendButton message={{ t: "pause" }} onDone={close}>
           {t().room.pause}
         </SendButton>
       )}
-      {present.length > 0 && <StepOutButton seats={present} onSent={close} />}
+      {present.length > 0 && <StepOutButton seats={present} onDone={close} />}
     </>
   );
 }
@@ -39,11 +39,11 @@ function SitOrStand({ table }: { table: TableView }) {
   const leavesGame = isPlaying.value && ownSeats.value.some(({ id }) => playsFor(id));
   const question = sentences(leavesGame && words.reallyStand, isShared.value && t().presence.companionsStandToo);
   return ownSeat.value || isWaiting.value ? (
-    <SendButton message={{ t: "stand" }} ask={question !== "" && { question, answer: words.stand }} onSent={close}>
+    <SendButton message={{ t: "stand" }} ask={question !== "" && { question, answer: words.stand }} onDone={close}>
       {words.stand}
     </SendButton>
   ) : (
-    <SitButton table={table} onSent={close} />
+    <SitButton table={table} onDone={close} />
   );
 }
 
@@ -53,7 +53,7 @@ function ChangeTable() {
   const { can } = useSession();
   const close = useSheetOpener()(null);
   return (
-    <SendButton message={{ t: "endGame" }} ask={{ question: words.endToChange, answer: words.end }} onSent={close}>
+    <SendButton message={{ t: "endGame" }} ask={{ question: words.endToChange, answer: words.end }} onDone={close}>
       {words.changeTable[can.namePlayers ? "phone" : "bots"]}
     </SendButton>
   );

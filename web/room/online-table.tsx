@@ -1,7 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import { spacedCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
-import { realSchedule } from "../browser/schedule.ts";
 import { visitAt } from "../browser/visits.ts";
 import { type Entry, onlineTransport, type Wish } from "../session/online.ts";
 import { createOutbox } from "../session/outbox.ts";
@@ -24,12 +23,12 @@ export interface OnlineTableProps {
 
 /** A table on the server. */
 export function OnlineTable({ entry, wish, wasAsked, showsInvitation }: OnlineTableProps) {
-  const { waits } = useDevice();
+  const { waits, schedule } = useDevice();
   const { session, retry } = useSessionOver(() => {
     // On a second try, the visit knows whether this person has sat down or stood up in the meantime.
     const watch = entry.television || (visitAt(entry.code)?.watch ?? entry.watch);
-    const transport = onlineTransport({ ...entry, watch }, waits, realSchedule);
-    if (!entry.television) createOutbox(entry.code, transport, realSchedule);
+    const transport = onlineTransport({ ...entry, watch }, waits, schedule);
+    if (!entry.television) createOutbox(entry.code, transport, schedule);
     return transport;
   });
   // Someone who has got their seat back goes by its name from now on.

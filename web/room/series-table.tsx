@@ -1,7 +1,6 @@
 import type { Token } from "../../shared/wire/identity.ts";
 import { useDevice } from "../browser/device.ts";
 import { randomToken } from "../browser/saved.ts";
-import { realSchedule } from "../browser/schedule.ts";
 import { onlineTransport } from "../session/online.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
@@ -13,12 +12,12 @@ import { Room } from "./room.tsx";
 
 /** A table on the server with fixed players, as a tournament deals them. */
 export function SeriesTable({ code, token, isTelevision, series }: SeriesTableProps) {
-  const { waits } = useDevice();
+  const { waits, schedule } = useDevice();
   const { session, retry } = useSessionOver(() =>
     onlineTransport(
       { code, name: "", watch: !token, television: isTelevision, seriesToken: (token as Token) ?? randomToken() },
       waits,
-      realSchedule,
+      schedule,
     ),
   );
   const stop = session.stop.value;

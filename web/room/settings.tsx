@@ -43,7 +43,7 @@ function HostSettings({ table }: { table: TableView }) {
           class="wide"
           message={{ t: "endGame" }}
           ask={{ question: t().room.reallyEnd, answer: t().room.end }}
-          onSent={open(null)}
+          onDone={open(null)}
         >
           {t().room.endGame}
         </SendButton>
@@ -59,7 +59,7 @@ export function Settings({ table }: { table: TableView }) {
     <div class="column">
       <Preferences />
       {isHost.value && <HostSettings table={table} />}
-      {can.renameSelf && !isRemoved.value && <Rename onSent={close} />}
+      {can.renameSelf && !isRemoved.value && <Rename onDone={close} />}
       <LanguageSwitch />
       {/* In a tab of its own, since leaving the table would close its socket. */}
       <a class="link" href="/privacy" target="_blank" rel="noopener">

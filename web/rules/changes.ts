@@ -29,7 +29,7 @@ export function createChanges({ latest, send, isLive }: Pick<Session, "latest" |
     expected,
     /** A change could be sent now. */
     isLive,
-    /** False if there is no connection. `onFailed` is called if the change is refused, or the line dies under it. */
+    /** False if there is no connection. `onFailed` is called if the change is refused, or the connection dies under it. */
     send(settings: Omit<Settings, "preset">, onFailed?: () => void): boolean {
       const { rules = {} } = settings;
       const changed = only(rules, differences(expected.value, { ...expected.value, ...rules }));

@@ -8,6 +8,7 @@ import { fieldProblem } from "../texts/field-problem.ts";
 import { t } from "../texts/index.ts";
 import { Choice } from "../ui/controls.tsx";
 import { useDraft } from "../ui/draft.ts";
+import { useTimer } from "../ui/timer.ts";
 import type { Changes } from "./changes.ts";
 
 /** In milliseconds. */
@@ -24,11 +25,9 @@ function useTextField(setting: "note" | "stake", confirmed: string, changes: Cha
   const isSaved = cleaned === confirmed;
   const send = () => cleaned !== undefined && !isSaved && changes.send({ [setting]: cleaned });
 
-  useEffect(() => {
-    if (isSaved && !isFocused) return typed === undefined ? undefined : setTyped(undefined);
-    const timer = setTimeout(send, PAUSE);
-    return () => clearTimeout(timer);
-  }, [typed, confirmed, isFocused, isLive]);
+  const isSettled = isSaved && !isFocused;
+  useEffect(() => void (isSettled && typed !== undefined && setTyped(undefined)), [isSettled, typed]);
+  useTimer(!isSettled && PAUSE, send, [typed, confirmed, isFocused, isLive]);
 
   // Back closes the sheet without taking the focus out of the field first.
   const sendLast = useRef(send);

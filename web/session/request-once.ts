@@ -1,15 +1,14 @@
 // One message to a table, for a page that has no connection to it. It connects only until the answer has come.
 import type { ClientMessage } from "../../shared/protocol.ts";
-import type { Waits } from "../browser/device.ts";
-import { realSchedule } from "../browser/schedule.ts";
+import type { Device } from "../browser/device.ts";
 import type { Stop } from "../net/status.ts";
 import { type Entry, onlineTransport } from "./online.ts";
 import type { TableReply } from "./transport.ts";
 
 export type Outcome = TableReply | { t: "stopped"; why: Stop };
 
-export function requestOnce(entry: Entry, message: ClientMessage, waits: Waits): Promise<Outcome> {
-  const transport = onlineTransport(entry, waits, realSchedule);
+export function requestOnce(entry: Entry, message: ClientMessage, { waits, schedule }: Device): Promise<Outcome> {
+  const transport = onlineTransport(entry, waits, schedule);
   const outcome = new Promise<Outcome>((resolve) => {
     transport.status.subscribe(({ t, why }) => {
       if (why) resolve({ t: "stopped", why });

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useDevice } from "../browser/device.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
+import { useTimer } from "../ui/timer.ts";
 
 const URGENT_SECONDS = 5;
 
@@ -9,11 +10,7 @@ const URGENT_SECONDS = 5;
 export function useSecondsOn(now: () => number, time: number | null): number | null {
   const [, redraw] = useState(0);
   const left = time === null ? null : Math.max(0, time - now());
-  useEffect(() => {
-    if (!left) return;
-    const timer = setTimeout(() => redraw(left), (left % 1000) + 10);
-    return () => clearTimeout(timer);
-  });
+  useTimer(left ? (left % 1000) + 10 : false, () => redraw(left ?? 0));
   return left === null ? null : Math.ceil(left / 1000);
 }
 

@@ -12,20 +12,20 @@ export interface SendButtonProps extends Omit<ConfirmButtonProps, "onClick" | "o
   /** The table would refuse it, for this reason. The button rests, and a tap says so. */
   whyNot?: string | false;
   /** Called once the table has done it. Until the answer comes, further taps send nothing. */
-  onSent?: () => void;
+  onDone?: () => void;
 }
 
 /** A button that sends to the table. It rests while there is no connection. */
-export function SendButton({ message, as, whyNot, onSent, resting, ...button }: SendButtonProps) {
+export function SendButton({ message, as, whyNot, onDone, resting, ...button }: SendButtonProps) {
   const { act, isLive, showToast } = useSession();
   const objection = isLive.value ? whyNot : t().room.notSent;
   const isUnderWay = useRef(false);
   async function send() {
-    if (onSent && isUnderWay.current) return;
+    if (onDone && isUnderWay.current) return;
     isUnderWay.current = true;
     const outcomes = await Promise.all([message].flat().map((each) => act(each, as)));
     isUnderWay.current = false;
-    if (outcomes.every(Boolean)) onSent?.();
+    if (outcomes.every(Boolean)) onDone?.();
   }
   return (
     <ConfirmButton

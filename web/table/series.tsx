@@ -1,6 +1,7 @@
 // A table with fixed players, which another page shows inside itself. That page says what the series is for.
+
 import { type ComponentChildren, createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext } from "preact/hooks";
 import type { TableView } from "../../shared/protocol.ts";
 import { remaining } from "../../shared/table/series/score.ts";
 import { useDevice } from "../browser/device.ts";
@@ -8,6 +9,7 @@ import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { listOf } from "../texts/names.ts";
 import { Button, type ButtonProps } from "../ui/button.tsx";
+import { useTimer } from "../ui/timer.ts";
 import { useRoom, useSheetOpener } from "./context.ts";
 import { useSecondsUntil } from "./countdown.tsx";
 import { SendButton } from "./send-button.tsx";
@@ -80,11 +82,7 @@ export function NextInSeries({ table, score, series }: { table: TableView; score
   const isOver = score.done || (score.players.some(isOwn) && !remaining(score).some(isOwn));
   // Someone who has opened the replay may finish it.
   const leaves = isOver && sheet.value === null;
-  useEffect(() => {
-    if (!leaves) return;
-    const timer = setTimeout(leave, lastResult);
-    return () => clearTimeout(timer);
-  }, [leaves]);
+  useTimer(leaves && lastResult, leave, [leaves]);
 
   if (isOver) {
     return (

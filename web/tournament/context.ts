@@ -1,7 +1,9 @@
 import { createContext } from "preact";
-import { useContext, useEffect } from "preact/hooks";
+import { useContext, useEffect, useMemo, useState } from "preact/hooks";
 import type { Following } from "../../shared/tournament/following.ts";
 import type { Settings, Status, TournamentState } from "../../shared/tournament/protocol.ts";
+import { useDevice } from "../browser/device.ts";
+import { createBackoff } from "../net/backoff.ts";
 import type { TournamentSession } from "./session.ts";
 
 export const TournamentContext = createContext<TournamentSession | null>(null);
@@ -17,16 +19,25 @@ export const useKnown = () => useTournament().known.value as Following & { setti
  */
 export function useWholeState(patience = 10_000): TournamentState | "fetching" | "failed" {
   const { isLive, state, hasFetchFailed, refreshState } = useTournament();
+  const { schedule } = useDevice();
   const { all, status, revision } = useKnown();
   const isStale = !all && (state.value?.revision ?? 0) < revision;
   useEffect(() => {
     if (!all) refreshState();
   }, [status.round?.number, status.round?.playing === 0, isLive.value]);
+  // Each fetch that leaves the state stale, because it failed or was overtaken, is followed by another.
+  const [fetches, setFetches] = useState(0);
+  const retry = useMemo(() => createBackoff(schedule, patience), []);
   useEffect(() => {
     if (!isStale || !isLive.value) return;
-    const timer = setInterval(refreshState, patience);
-    return () => clearInterval(timer);
-  }, [isStale, isLive.value]);
+    const refresh = () => refreshState().then(() => setFetches(fetches + 1));
+    if (hasFetchFailed.peek()) {
+      retry.later(refresh);
+      return retry.cancel;
+    }
+    retry.reset();
+    return schedule(patience, refresh);
+  }, [isStale, isLive.value, fetches]);
   return state.value ?? (hasFetchFailed.value ? "failed" : "fetching");
 }
 

@@ -5,7 +5,6 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { linkIn } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { notify } from "../browser/notifications.ts";
-import { realSchedule } from "../browser/schedule.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { JoinForm } from "../start/join-form.tsx";
 import { t } from "../texts/index.ts";
@@ -75,9 +74,9 @@ function NoTournament() {
 }
 
 function Connected({ code, purpose }: { code: string; purpose: Purpose }) {
-  const { waits } = useDevice();
+  const { waits, schedule } = useDevice();
   const [attempt, setAttempt] = useState(0);
-  const session = useMemo(() => createTournamentSession(code, purpose, waits, realSchedule), [attempt]);
+  const session = useMemo(() => createTournamentSession(code, purpose, waits, schedule), [attempt]);
   useLayoutEffect(() => session.close, [session]);
   const { settings } = session.known.value;
   useEffect(() => {

@@ -39,13 +39,12 @@ export interface ButtonProps extends Pick<ButtonHTMLAttributes, "title" | "lang"
 
 /** True for a moment after a control has appeared or its meaning has changed. */
 export function useIsNew(meaning: string | number): boolean {
-  const { taps, waits } = useDevice();
+  const { taps, waits, schedule } = useDevice();
   const isGuarded = taps.hasBeenTouched && waits.newControl > 0;
   const [known, setKnown] = useState(isGuarded ? null : meaning);
   useEffect(() => {
     if (!isGuarded) return setKnown(meaning);
-    const timer = setTimeout(() => setKnown(meaning), waits.newControl);
-    return () => clearTimeout(timer);
+    return schedule(waits.newControl, () => setKnown(meaning));
   }, [meaning]);
   return isGuarded && known !== meaning;
 }

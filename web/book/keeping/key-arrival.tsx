@@ -23,7 +23,7 @@ interface KeyArrivalProps {
 
 export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
   const words = clubTexts();
-  const { waits } = useDevice();
+  const device = useDevice();
   const [title, setTitle] = useState<string | null>();
   const [state, setState] = useState<Outcome | { t: "underWay" } | { t: "declined" }>();
   useEffect(() => void lookUp(code).then((answer) => answer.ok && setTitle(answer.value.title)), [code]);
@@ -31,7 +31,7 @@ export function KeyArrival({ code, hostKey, children }: KeyArrivalProps) {
   async function useKey() {
     setState({ t: "underWay" });
     const entry = { code, name: "", watch: true, onlyReads: true };
-    const outcome = await requestOnce(entry, { t: "useHostKey", key: hostKey }, waits);
+    const outcome = await requestOnce(entry, { t: "useHostKey", key: hostKey }, device);
     settleKey(code, outcome);
     setState(outcome);
   }

@@ -8,7 +8,6 @@ import { useEffect, useMemo } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { type Device, DeviceContext, useDevice } from "../../browser/device.ts";
 import { load } from "../../browser/saved.ts";
-import { realSchedule } from "../../browser/schedule.ts";
 import { Announcer } from "../../game/announcer.tsx";
 import { Game } from "../../game/game.tsx";
 import { playSounds } from "../../game/sounds.ts";
@@ -60,7 +59,7 @@ function LessonScreen({ table, onGoOn, onLeave, children }: LessonProps & { tabl
 
 function LessonRoom(props: LessonProps) {
   const device = useDevice();
-  const transport = useMemo(() => lessonTransport(load("name") || t().lesson.learner, realSchedule), []);
+  const transport = useMemo(() => lessonTransport(load("name") || t().lesson.learner, device.schedule), []);
   const { session } = useSessionOver(() => transport);
   const room = useMemo(
     (): RoomState => ({

@@ -1,3 +1,4 @@
+import { useRef, useState } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { LIMITS, REACTIONS, type Reaction } from "../../../shared/wire/limits.ts";
 import { useDevice } from "../../browser/device.ts";
@@ -27,9 +28,17 @@ function SayForm() {
   const close = useSheetOpener()(null);
   const [text = "", setText] = useDraft("say");
   const isTooLong = [...new Intl.Segmenter().segment(text.trim())].length > LIMITS.sayCharacters;
+  const [isUnderWay, setUnderWay] = useState(false);
+  const typed = useRef(text);
+  typed.current = text;
   async function submit(event: Event) {
     event.preventDefault();
-    if (!text.trim() || isTooLong || !(await act({ t: "say", text }))) return;
+    if (!text.trim() || isTooLong || isUnderWay) return;
+    setUnderWay(true);
+    const isSaid = await act({ t: "say", text });
+    setUnderWay(false);
+    // On a slow connection, the next line may be in the field already.
+    if (!isSaid || typed.current !== text) return;
     setText(undefined);
     close();
   }
@@ -104,7 +113,7 @@ export function Talk({ table }: { table: TableView }) {
       {ownSeat.value && !isPlaying.value && (
         <div class="row wrap reactions">
           {REACTIONS.map((reaction) => (
-            <SendButton key={reaction} look="small" message={{ t: "react", reaction }} onSent={close}>
+            <SendButton key={reaction} look="small" message={{ t: "react", reaction }} onDone={close}>
               {words.reactions[reaction]}
             </SendButton>
           ))}

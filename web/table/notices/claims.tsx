@@ -25,7 +25,7 @@ export function ClaimChoice({ table }: { table: TableView }) {
     <div class="column">
       <p>{places.length > 0 ? t().room.claimText : t().room.nobodyToClaim}</p>
       {places.map(({ id, name }) => (
-        <SendButton key={id} message={{ t: "claim", id }} onSent={close}>
+        <SendButton key={id} message={{ t: "claim", id }} onDone={close}>
           {name}
         </SendButton>
       ))}

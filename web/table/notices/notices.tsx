@@ -3,12 +3,12 @@
 import { useEffect } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { useDevice } from "../../browser/device.ts";
-import { realSchedule } from "../../browser/schedule.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { useTimer } from "../../ui/timer.ts";
 import { useRoom, useSheetOpener } from "../context.ts";
 import { useClubNotices } from "./club-notices.tsx";
 import { type NoticeContent, useOwnNotices } from "./place-notices.tsx";
@@ -77,7 +77,7 @@ function TimedNotice({
   onClose: () => void;
 }) {
   const { waits } = useDevice();
-  useEffect(() => (passes || !buttons ? realSchedule(waits.notice, onClose) : undefined), []);
+  useTimer((passes || !buttons) && waits.notice, onClose, []);
   return (
     <Notice text={text} stays={stays} onClose={onClose}>
       {buttons}

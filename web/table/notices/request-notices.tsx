@@ -20,7 +20,7 @@ function YesOrNo({ label, yes, no }: { label: string; yes: ClientMessage; no: Cl
       <SendButton look="smallMain" message={yes}>
         {label}
       </SendButton>
-      <SendButton look="small" message={no} onSent={beQuiet}>
+      <SendButton look="small" message={no} onDone={beQuiet}>
         {t().room.decline}
       </SendButton>
     </>

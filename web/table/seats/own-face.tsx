@@ -3,6 +3,7 @@ import type { Seat } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { FaceButton } from "../../ui/face-button.tsx";
+import { useTimer } from "../../ui/timer.ts";
 
 /** In milliseconds. A table takes only so many changes a minute, so it is told once the tapping has paused. */
 const PAUSE = 700;
@@ -21,10 +22,7 @@ export function OwnFace({ seat }: { seat: Seat }) {
     const settle = () => setTapped((shown) => (shown === face ? undefined : shown));
     if (!send({ t: "rename", face }, seat.id, settle)) settle();
   }
-  useEffect(() => {
-    const timer = setTimeout(flush, PAUSE);
-    return () => clearTimeout(timer);
-  }, [tapped]);
+  useTimer(PAUSE, flush, [tapped]);
   useEffect(() => flush, []);
 
   function change(face: number) {

@@ -5,11 +5,11 @@ import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
 import { OwnFace } from "./own-face.tsx";
 
-export function Rename({ onSent }: { onSent?: () => void }) {
+export function Rename({ onDone }: { onDone?: () => void }) {
   const { act, ownSeat, isLive } = useSession();
   async function rename(name: string): Promise<boolean> {
     const isDone = await act({ t: "rename", name });
-    if (isDone) onSent?.();
+    if (isDone) onDone?.();
     return isDone;
   }
   return (
