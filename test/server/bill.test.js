@@ -20,11 +20,11 @@ describe("four people at three seconds a move", () => {
     life = await lifeOfTable(server, { watchers: 2, idleMinutes: 15 });
   }, 60_000);
 
-  test("write a row for each move, two for the start, three more for the end, and none for a die set aside", () => {
+  test("write a row for each move, two for the start, two more for the end, and none for a die set aside", () => {
     const { puts, moves, messages } = life.game;
     expect(messages).toBeGreaterThan(moves + 10);
-    // The table and the club at the start; the club, the record and the book at the end.
-    expect(puts).toBe(moves + 5);
+    // The table and the club at the start; the record and the book at the end.
+    expect(puts).toBe(moves + 4);
   });
 
   test("cost at most 1.25 rows a move, alarms included", () => {
@@ -43,9 +43,9 @@ describe("four people at three seconds a move", () => {
     expect([requestsOf(count), count.workerRequests, rowsOf(count)]).toEqual([0, 0, 0]);
   });
 
-  test("open a table, leave it and have it deleted for at most 23 rows", () => {
+  test("open a table, leave it and have it deleted for at most 18 rows", () => {
     expect(life.parting.deletes).toBe(4);
-    expect(rowsOf(life.gathering) + rowsOf(life.parting)).toBeLessThanOrEqual(23);
+    expect(rowsOf(life.gathering) + rowsOf(life.parting)).toBeLessThanOrEqual(18);
   });
 });
 

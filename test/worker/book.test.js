@@ -44,7 +44,7 @@ test("a move neither reads nor writes the book, and a finished game adds one row
   await mover.ask({ t: "roll", step: 0, keep: [] });
   expect(keysWritten(put)).toEqual(["table"]);
   await table.finish([anna, ben]);
-  expect(keysWritten(put).filter((key) => key !== "table")).toEqual(["game:1", "book", "club"]);
+  expect(keysWritten(put).filter((key) => key !== "table")).toEqual(["game:1", "book"]);
   expect(keysWritten(get).filter((key) => key !== "table")).toEqual(["book"]);
   expect((await bookOf(table)).games.at(-1)).toMatchObject({ id: 251, day: "2096-10-02", replay: 1 });
 });
@@ -112,7 +112,7 @@ test("an import writes few rows; its preview and its repeat write none", async (
   expect(put).not.toHaveBeenCalled();
   expect(await reportOf(table, list(250))).toMatchObject({ ...report, batch: "import-250" });
   expect(await reportOf(table, list(250))).toMatchObject({ added: 0, skipped: 250, batch: null });
-  expect(keysWritten(put)).toEqual(["book", "club", "table"]);
+  expect(keysWritten(put)).toEqual(["book", "table"]);
   expect((await anna.news()).at(-1)).toMatchObject({ bookRevision: 1, slate: [] });
 
   const { people } = await bookOf(table);
@@ -264,8 +264,12 @@ test("the host deletes the table with its book, its records and its alarm", asyn
 test("a book of a newer format is never written over, and the table plays on", async () => {
   const newer = '{"format":5}';
   const { table } = await hosted();
+  const stored = await table.stored();
   await table.restart({
-    club: JSON.stringify({ ...(await table.club()), book: { hasOwnGames: true, games: 4, revision: 5 } }),
+    table: JSON.stringify({
+      ...stored,
+      club: { ...stored.club, book: { ...stored.club.book, games: 4, revision: 5 } },
+    }),
     book: newer,
   });
   const anna = await table.join("Anna");

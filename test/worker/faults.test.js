@@ -71,14 +71,14 @@ describe("a failing alarm", () => {
     expect(logged()).toMatchObject(Array(7).fill({ level: "error", event: "alarm_failed", table: table.code }));
     expect(other.inbox).toEqual([]);
     put.mockRestore();
-    expect((await other.ask({ t: "sync" })).game.step).toBe(1);
+    expect((await other.news())[0].game.step).toBe(1);
   });
 
   test("an expiry that fails is tried again", async () => {
     const table = await Table.open();
     await table.inside(({ storage }) => void vi.spyOn(storage, "deleteAll").mockImplementationOnce(async () => fail()));
     await table.ring();
-    expect(Object.keys(await table.rows())).toEqual(["club", "table"]);
+    expect(Object.keys(await table.rows())).toEqual(["table"]);
     await table.ring();
     expect([await table.rows(), await table.alarm()]).toEqual([{}, null]);
   });
@@ -132,7 +132,7 @@ describe("what an earlier or later release stored", () => {
   });
 
   test.each([
-    ["from a newer format", storedTable.replace('"format":1', '"format":4'), "newer release"],
+    ["from a newer format", storedTable.replace('"format":1', '"format":99'), "newer release"],
     ["cut off", storedTable.slice(0, 500), "JSON"],
     ["without its seats", JSON.stringify({ ...JSON.parse(storedTable), seats: undefined }), "seats"],
     ["that is no text", 13, "text"],

@@ -25,6 +25,8 @@ test("no field of a stored table is lost in reading", () => {
   const { format, requests, people, seats, finished, title, timeZone, book, evening, locked, host, added, ...rest } =
     JSON.parse(storedTable);
   expect([format, requests]).toEqual([2, []]);
+  // The list of the last minute's changes only served the rate limit.
+  delete rest.changes;
   expect(readTable(storedTable).value).toMatchObject({
     ...rest,
     completed: finished,
@@ -112,5 +114,5 @@ test("a book with a page that cannot be read is left as it is, also once its tab
   await table.join("Anna");
   await table.restart();
   expect((await answerAt(table, "/book")).error.code).toBe("unreadable");
-  expect(await table.rows()).toMatchObject({ "book:0": damaged, club: expect.any(String) });
+  expect(await table.rows()).toMatchObject({ "book:0": damaged, table: expect.stringContaining('"format":4') });
 });

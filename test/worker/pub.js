@@ -158,7 +158,7 @@ export class Table {
   }
 
   async club() {
-    return JSON.parse((await this.rows()).club);
+    return (await this.stored()).club ?? JSON.parse((await this.rows()).club);
   }
 
   async stored() {

@@ -297,11 +297,11 @@ describe("the alarm", () => {
     expect([(await other.news()).length, put.mock.calls.length, await table.alarm()]).toEqual([1, 1, deadline]);
   });
 
-  test("a whole game writes a row a move, and one each for its record, the book and the scores", async () => {
+  test("a whole game writes a row a move, and one each for its record and the book", async () => {
     const { table, anna, ben } = await Table.playing();
     const { put } = await table.spyOnWrites();
     const { game } = await table.finish([anna, ben]);
-    expect(put).toHaveBeenCalledTimes(game.step + 3);
+    expect(put).toHaveBeenCalledTimes(game.step + 2);
   });
 
   test("after a restart the game waits for nobody's timer, and goes on with the same seats and dice", async () => {

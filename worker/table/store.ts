@@ -2,6 +2,7 @@ import type { Club } from "../../shared/club/index.ts";
 import { type GameRecord, unpackRecord } from "../../shared/fair/index.ts";
 import { inSlices } from "../../shared/slices.ts";
 import { type Outcome, readRecord, readTable, type Table, withBookHistory } from "../../shared/table/index.ts";
+import { running } from "../../shared/table/state.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { BookStore } from "../book/store.ts";
 import { logError } from "../room/log.ts";
@@ -12,16 +13,22 @@ const CLUB = "club";
 /** Records share a ring of keys, so the newest replaces the oldest in one row and nothing is deleted. */
 const recordKey = (number: number): string => `game:${number % LIMITS.records}`;
 
-/** Padded with spaces to whole kilobytes: SQLite writes fewer pages for a value that keeps its length. */
-function rowOf(table: Table): string {
-  const json = JSON.stringify({ ...table, club: undefined });
+/**
+ * SQLite overwrites a value that keeps its length in place, and writes only the pages that differ. So the row is padded
+ * with spaces to whole kilobytes, and what every move changes comes last.
+ */
+function rowOf({ club, changedAt, match, ...rest }: Table, hasClub: boolean): string {
+  const json = JSON.stringify({ ...rest, club: hasClub ? club : undefined, match, changedAt });
   return json.padEnd(Math.ceil(json.length / 1024) * 1024);
 }
 
-/** One table's rows. Each put is a billed row. */
+/**
+ * One table's rows. Each put is a billed row. Between games most changes concern people, so the club is part of the
+ * table's row. During a game it has a row of its own, and a move does not write it.
+ */
 export class Store {
   table: Table | "unreadable" | undefined;
-  /** The club as its row has it. Undefined while the table is stored in an earlier format. */
+  /** The club as its own row has it. Undefined while that row is out of date or of an earlier format. */
   private storedClub: Club | undefined;
   readonly book: BookStore;
 
@@ -48,26 +55,28 @@ export class Store {
       this.table = book ? await inSlices(withBookHistory(read.value, book), this.book.pause) : read.value;
     } else {
       this.table = read.value;
-      this.storedClub = read.migratedFrom ? undefined : read.value.club;
+      this.storedClub = running(read.value) && !read.migratedFrom ? read.value.club : undefined;
     }
   }
 
   /** If this throws, neither the rows nor `table` have changed. */
   save(table: Table, { record, nextBook }: Pick<Outcome, "record" | "nextBook"> = {}): void {
     const { kv } = this.storage;
-    const isClubNew = table.club !== this.storedClub;
+    const isClubApart = running(table) !== null;
+    const isClubNew = isClubApart && table.club !== this.storedClub;
+    const row = rowOf(table, !isClubApart);
     if (record || nextBook || isClubNew) {
       this.storage.transactionSync(() => {
         if (record) kv.put(recordKey(record.number), JSON.stringify(record));
         if (nextBook) this.book.write(nextBook);
         if (isClubNew) kv.put(CLUB, JSON.stringify(table.club));
-        kv.put(TABLE, rowOf(table));
+        kv.put(TABLE, row);
       });
     } else {
-      kv.put(TABLE, rowOf(table));
+      kv.put(TABLE, row);
     }
     this.table = table;
-    this.storedClub = table.club;
+    this.storedClub = isClubApart ? table.club : undefined;
     if (nextBook) this.book.noteWritten(nextBook);
   }
 
