@@ -7,8 +7,13 @@ const INVISIBLE = /[\s\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\u{13441
 
 export const withoutInvisibles = (text: string): string => text.replace(INVISIBLE, "");
 
-const segmenter = new Intl.Segmenter();
-const characters = (text: string): string[] => Array.from(segmenter.segment(text), ({ segment }) => segment);
+/** Made at its first use, which costs a slow phone a fifth of a second. */
+let segmenter: Intl.Segmenter | undefined;
+
+function characters(text: string): string[] {
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}
 
 /** Trimmed, without control characters, and empty if nothing of it would show. */
 export function cleanName(typed: string): string {

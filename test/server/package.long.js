@@ -102,12 +102,14 @@ async function importsTheModules(home) {
   }
 
   const manual = readFileSync(join(root, "docs", "package.md"), "utf8");
-  const [game, audit] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  const [game, audit, daily] = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
   writeFileSync(join(home, "game.mjs"), game);
   assert.match(run(home, process.execPath, "game.mjs"), /^(anna|bernd) loses after \d+ moves\.\n$/);
   writeFileSync(join(home, "audit.mjs"), audit);
   const record = join(root, "test", "fixtures", "format-1", "served-record.json");
   assert.equal(run(home, process.execPath, "audit.mjs", record), "The dice follow from the seed.\n");
+  writeFileSync(join(home, "daily.mjs"), daily);
+  assert.equal(run(home, process.execPath, "daily.mjs"), "You have 621, and must beat 651.\n");
 
   writeFileSync(join(home, "typed.mts"), TYPED);
   const tsc = [join(root, "node_modules", "typescript", "bin", "tsc"), "--strict", "--noEmit", "--types", ""];

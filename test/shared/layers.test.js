@@ -21,7 +21,7 @@ const LAYERS = {
   worker: [["index.ts"], ["routes"], ["tournament"], ["table"], ["book"], ["room"]],
   web: [
     ["app"],
-    ["home", "room", "book", "tournament"],
+    ["home", "daily", "room", "book", "tournament"],
     ["replay"],
     ["learn"],
     ["lobby", "game", "result"],

@@ -16,6 +16,7 @@ const ServerReplay = lazy(async () => (await import("../replay/replay-pages.tsx"
 const HelpPage = lazy(async () => (await import("../learn/help-page.tsx")).HelpPage);
 const RulesPage = lazy(async () => (await import("../rules/rules-page.tsx")).RulesPage);
 const LessonPage = lazy(async () => (await import("../learn/lesson/lesson-page.tsx")).LessonPage);
+const DailyPage = lazy(async () => (await import("../daily/daily-page.tsx")).DailyPage);
 const KeyArrival = lazy(async () => (await import("../book/keeping/key-arrival.tsx")).KeyArrival);
 const NewBook = lazy(async () => (await import("../book/new-book.tsx")).NewBook);
 const NewTournament = lazy(async () => (await import("../tournament/setup/new-tournament.tsx")).NewTournament);
@@ -67,6 +68,7 @@ const ROUTES: Record<Section, Route> = {
   bots: (path) => localTable("bots", path),
   phone: (path) => localTable("phone", path),
   learn: (path) => (path.split("/")[2] === "rules" ? <HelpPage /> : <LessonPage />),
+  daily: () => <DailyPage />,
   rules: ruleSet,
   book: () => <NewBook />,
   tournament,

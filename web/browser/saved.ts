@@ -1,6 +1,7 @@
 // What this browser keeps. The keys and shapes are a stored format: add to them, and migrate rather than change.
 
 import type { Witness } from "../../shared/fair/witness.ts";
+import type { Grade } from "../../shared/odds/daily/turn.ts";
 import type { Refusal, Sent, Settings } from "../../shared/protocol.ts";
 import type { Following } from "../../shared/tournament/following.ts";
 import type { Sent as SentToTournament, Refusal as TournamentRefusal } from "../../shared/tournament/protocol.ts";
@@ -55,6 +56,18 @@ export interface TournamentNotes {
   lastSeen?: { card?: number; known: Pick<Following, "you" | "settings" | "status" | "table"> };
 }
 
+/** A day's attempt at the daily five. */
+export interface Attempt {
+  /** A few random characters that tell its link from those of friends. */
+  mark: string;
+  /** For each turn so far and each of its rolls, the positions of the dice that stayed out. */
+  rolls: number[][][];
+  /** It was played on its own day, and counts for the run of days. */
+  isInTime: boolean;
+  /** Once all five are played: their grades, and how often the player got out. */
+  score?: { grades: Grade[]; out: number };
+}
+
 /** The two tables that run in the page: one person against bots, and several people on one phone. */
 export type LocalMode = "bots" | "phone";
 
@@ -63,6 +76,8 @@ export interface Saved {
   /** When the token was last copied to the cookie. */
   cookieAt: number;
   name: string;
+  /** From 0 to 23. */
+  face: number;
   language: string;
   muted: boolean;
   noShortcuts: boolean;
@@ -96,6 +111,12 @@ export interface Saved {
   lastSeen: { code: string; serial: number; round: number; knocks: number; at: number };
   /** By table code: until when requests wait quietly there, because this player has said no to one. */
   quietUntil: Record<string, number>;
+  hasPlayedDaily: boolean;
+  /** What the home screen says of the table with the bots, without having to read it. */
+  againstBots: { isPlaying: boolean; games: number; lost: number };
+  [attempt: `daily.${string}`]: Attempt;
+  /** By day: the results of the daily five that friends have shared, each as what follows the "#" of its link. */
+  [friends: `friends.${string}`]: string[];
   /** Games with real dice that have yet to reach the book of the table with this code. */
   [entries: `entries.${string}`]: Queued<Sent<"enter">, Refusal>[];
   /** Players who were named for the next entry in that book, and whom it does not know yet. */

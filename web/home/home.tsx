@@ -7,6 +7,7 @@ import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Link } from "../ui/link.tsx";
 import { About } from "./about.tsx";
 import { AfterFirstFrame } from "./after-first-frame.tsx";
+import { DailyLine } from "./daily-line.tsx";
 import { Scene } from "./scene.tsx";
 import { YourTables } from "./your-tables.tsx";
 
@@ -18,6 +19,11 @@ const QuietLine = () => (
     {load("ruleSets")?.[0] && <Link to="/rules">{t().rules.sets.yours}</Link>}
   </div>
 );
+
+function BotRecord() {
+  const { games = 0, lost = 0 } = load("againstBots") ?? {};
+  return games > 0 ? <p class="bot-record">{t().home.botRecord(lost, games)}</p> : null;
+}
 
 export const Home = () => (
   <main class="page home">
@@ -31,7 +37,9 @@ export const Home = () => (
       <YourTables />
       <OpenTable look="main" />
       <JoinForm />
+      <DailyLine />
       <LocalModes />
+      <BotRecord />
       <Link to="/learn" class="learn-link">
         <Icon name="bulb" />
         {t().lesson.offer}

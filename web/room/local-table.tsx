@@ -1,13 +1,15 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { effect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ClientMessage } from "../../shared/protocol.ts";
 import { takeFlag } from "../browser/router.ts";
-import { type LocalMode, load, randomBytes } from "../browser/saved.ts";
+import { type LocalMode, load, randomBytes, save } from "../browser/saved.ts";
 import { realSchedule } from "../browser/schedule.ts";
 import { ownTimeZone } from "../browser/time-zone.ts";
 import { newcomerAt } from "../lobby/phone-players.tsx";
 import { useOfferedRules } from "../rules/offered.tsx";
 import { type LocalOptions, localTransport } from "../session/local.ts";
 import { browserStore, discardTable } from "../session/local-store.ts";
+import type { Session } from "../session/session.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { t } from "../texts/index.ts";
@@ -24,6 +26,13 @@ function freshTable(mode: LocalMode): LocalOptions["fresh"] {
     name,
     initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])],
   };
+}
+
+function noteForHome({ latest, id }: Session): void {
+  if (!latest.value) return;
+  const { game, slate } = latest.value;
+  const { games = 0, lost = 0 } = slate.find((line) => line.id === id.value) ?? {};
+  save("againstBots", { isPlaying: game?.loser === null, games, lost });
 }
 
 /**
@@ -50,6 +59,8 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
     const canStart = !session.isPlaying.value && seats.length > 1 && (games > 0 || offered.wasOffered);
     if (wantsGame && mode === "bots" && canStart && offered.isSettled) session.send({ t: "start" });
   }, [offered.isSettled]);
+
+  useEffect(() => (mode === "bots" ? effect(() => noteForHome(session)) : undefined), [session]);
 
   function startAfresh() {
     discardTable(mode);

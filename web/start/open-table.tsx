@@ -47,10 +47,11 @@ export function OpenTable({ look, chosen, invitesAtOnce }: OpenTableProps) {
 
 /** The two games that need no connection. `ruleSet` is packed as in a link. */
 export function LocalModes({ ruleSet }: { ruleSet?: string }) {
+  const resumes = !ruleSet && load("againstBots")?.isPlaying;
   const query = ruleSet ? `?play&rules=${ruleSet}` : "?play";
   return (
     <div class="row wrap">
-      <Button onClick={() => go(`/bots${query}`)}>{t().home.playBots}</Button>
+      <Button onClick={() => go(`/bots${query}`)}>{resumes ? t().home.resumeBots : t().home.playBots}</Button>
       <Button onClick={() => go(`/phone${query}`)}>{t().home.onePhone}</Button>
     </div>
   );

@@ -17,6 +17,8 @@ export interface ShareLinkProps {
   labels?: { share: string; copy: string };
   /** Copying is offered only where there is no share sheet. */
   isOneButton?: boolean;
+  /** The text is the point, and is copied with the link. */
+  copiesText?: boolean;
   /** It is the next thing to do. */
   isMain?: boolean;
   /** Further buttons of the same row. */
@@ -24,15 +26,16 @@ export interface ShareLinkProps {
 }
 
 /** The buttons that hand a link to the share sheet or the clipboard. */
-export function ShareLink({ url, text, labels, isOneButton, isMain, children }: ShareLinkProps) {
+export function ShareLink({ url, text, labels, copiesText, isOneButton, isMain, children }: ShareLinkProps) {
   const words = t().lobby;
   const canShare = "share" in navigator;
+  const toCopy = copiesText ? `${text} ${url}` : url;
   const [copied, setCopied] = useState<string>();
   const [byHand, setByHand] = useState({ url: "", tries: 0 });
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(url);
+      await navigator.clipboard.writeText(toCopy);
       setCopied(url);
     } catch {
       setByHand({ url, tries: byHand.tries + 1 });
@@ -60,7 +63,7 @@ export function ShareLink({ url, text, labels, isOneButton, isMain, children }: 
       {byHand.url === url && (
         <label class="field" key={byHand.tries}>
           {words.copyByHand}
-          <input readOnly value={url} ref={copyFrom} onClick={({ currentTarget }) => copyFrom(currentTarget)} />
+          <input readOnly value={toCopy} ref={copyFrom} onClick={({ currentTarget }) => copyFrom(currentTarget)} />
         </label>
       )}
     </>

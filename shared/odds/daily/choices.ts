@@ -28,11 +28,15 @@ const strengthOf = (dice: Face[]): number => strength(PRESETS.arena, rankOfDice(
 
 export const beats = (dice: Face[], toBeat: Face[]): boolean => strengthOf(dice) > strengthOf(toBeat);
 
+let hands: Face[][] | undefined;
+
 /** The 56 hands, worst first. A hand's place is its index here. */
-export const allHands = (): Face[][] =>
-  FACES.flatMap((high) =>
+export function allHands(): readonly Face[][] {
+  hands ??= FACES.flatMap((high) =>
     FACES.slice(0, high).flatMap((middle) => FACES.slice(0, middle).map((low) => [high, middle, low])),
   ).sort((a, b) => strengthOf(a) - strengthOf(b));
+  return hands;
+}
 
 /** Each different set of dice that may stay out, the smaller sets first. */
 function keepsOf(dice: Face[]): Face[][] {

@@ -7,7 +7,7 @@ import { median, NETWORKS, newPhone, slowTab } from "./phone.js";
 const VISITS = 7;
 
 /** Usable means that the frame with the page's main button has been drawn. */
-async function timeToUsable(page, address) {
+export async function timeToUsable(page, address) {
   await page.addInitScript(() => {
     window.usable = new Promise((resolve) => {
       const drawn = () => requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
@@ -19,15 +19,20 @@ async function timeToUsable(page, address) {
   return page.evaluate(() => window.usable);
 }
 
+/** Gives a function for the gzipped size of the documents, scripts and styles that the page has fetched so far. */
+export function watchBytes(page) {
+  const files = [];
+  page.on("response", (file) => /document|script|stylesheet/.test(file.request().resourceType()) && files.push(file));
+  return async () =>
+    (await Promise.all(files.map(async (file) => gzipSync(await file.body()).length))).reduce((a, b) => a + b);
+}
+
 async function firstVisit(browser, link, options) {
   const phone = await newPhone(browser, "de");
   const page = await slowTab(phone, options);
   // A new tab is busy starting for a moment, which is none of the page's doing.
   await page.waitForTimeout(1000);
-  const files = [];
-  page.on("response", (file) => /document|script|stylesheet/.test(file.request().resourceType()) && files.push(file));
-  const bytesSoFar = async () =>
-    (await Promise.all(files.map(async (file) => gzipSync(await file.body()).length))).reduce((a, b) => a + b);
+  const bytesSoFar = watchBytes(page);
   const time = await timeToUsable(page, link);
   const bytes = await bytesSoFar();
   await page.getByRole("button", { name: "Nur zuschauen" }).click();

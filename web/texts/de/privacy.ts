@@ -20,7 +20,7 @@ export const privacy: typeof english = {
     ],
     [
       "In deinem Browser",
-      "Dein Name, deine geheime Kennung, deine Einstellungen, deine letzten Tische, deine Spiele gegen Bots und an einem Handy, eine Kopie des Spiels für unterwegs und, für die Würfelprüfung, was du von deinen letzten Spielen gesehen hast. Lösch die Daten dieser Seite, und alles ist weg.",
+      "Dein Name, deine geheime Kennung, deine Einstellungen, deine letzten Tische, deine Spiele gegen Bots und an einem Handy, deine Fünf des Tages samt Namen und Ergebnissen aus den Links deiner Freunde, eine Kopie des Spiels für unterwegs und, für die Würfelprüfung, was du von deinen letzten Spielen gesehen hast. Lösch die Daten dieser Seite, und alles ist weg. Ein Link zu deinen Fünf des Tages enthält hinter dem „#“ deinen Namen, dein Gesicht und deine Züge; diesen Teil schickt der Browser nicht an den Server.",
     ],
     [
       "Ein Cookie",

@@ -18,7 +18,7 @@ export const privacy = {
     ],
     [
       "In your browser",
-      "Your name, your secret token, your settings, your recent tables, your games against bots and on one phone, a copy of the game itself for playing without a connection, and what you saw of your last games, to check the dice. Clearing this site’s data removes them.",
+      "Your name, your secret token, your settings, your recent tables, your games against bots and on one phone, your daily fives and the names and results in the links that friends sent you, a copy of the game itself for playing without a connection, and what you saw of your last games, to check the dice. Clearing this site’s data removes them. A link to your daily five holds your name, face and choices after its “#”, which browsers do not send to the server.",
     ],
     [
       "One cookie",

@@ -1,0 +1,47 @@
+// One attempt a day. Storage is the only record of it, and a roll is stored before its dice are shown, so neither a
+// reload nor a second tab gives another go.
+import { type Keep, playDay } from "../../shared/odds/daily/turn.ts";
+import { attemptOn, localDay } from "../browser/attempts.ts";
+import { type Attempt, load, randomHex, save } from "../browser/saved.ts";
+
+const HOUR = 3_600_000;
+
+/** The first time zone to reach a day is this far ahead of UTC. */
+const EARLIEST_ZONE = 14 * HOUR;
+
+/** A friend's link may come from a place where tomorrow has begun. */
+export const hasBegunSomewhere = (day: string, now = Date.now()): boolean =>
+  day <= new Date(now + EARLIEST_ZONE).toISOString().slice(0, 10);
+
+export const rollsOn = (day: string): Keep[][] => attemptOn(day)?.rolls ?? [];
+
+const MARK_LENGTH = 4;
+
+/**
+ * Adds a roll after the `made` that this tab has shown of a turn. False if another tab has made it meanwhile.
+ * An attempt is in time if it begins on its day, and ends at most an hour after it.
+ */
+export function addRoll(day: string, turn: number, made: number, keep: Keep, now = Date.now()): boolean {
+  const before: Attempt = attemptOn(day) ?? {
+    mark: randomHex().slice(0, MARK_LENGTH),
+    rolls: [],
+    isInTime: day >= localDay(now),
+  };
+  const earlier = before.rolls[turn] ?? [];
+  if (earlier.length !== made || before.rolls.length < turn) return false;
+  const rolls = [...before.rolls.slice(0, turn), [...earlier, keep]];
+  const turns = playDay(day, rolls);
+  const score = { grades: turns.map(({ grade }) => grade), out: turns.filter(({ isOut }) => isOut).length };
+  save(`daily.${day}`, {
+    ...before,
+    rolls,
+    isInTime: before.isInTime && day >= localDay(now - HOUR),
+    ...(turns.every(({ isOver }) => isOver) && { score }),
+  });
+  return true;
+}
+
+/** For a browser in which nobody has chosen one. */
+const USUAL_FACE = 4;
+
+export const ownFace = (): number => load("face") ?? USUAL_FACE;
