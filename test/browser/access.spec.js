@@ -58,7 +58,7 @@ test("axe finds nothing in the lobby, after a game, in the panels and in a repla
   await audit(page, ".rules-line");
   await openRules(page);
   await page.getByText("House rules and timer").click();
-  await audit(page, ".presets");
+  await audit(page, "dialog .presets");
   await closeSheet(page);
   await button(page, "No").click();
   await button(page, "Close").click();
@@ -67,7 +67,7 @@ test("axe finds nothing in the lobby, after a game, in the panels and in a repla
   players[0].send({ t: "start" });
   await audit(page, ".dice-check.checked");
   for (const [shows, ...path] of [
-    ["dialog .scores", "Scores"],
+    ["dialog .losses", "Scores"],
     [".rounds li", "Scores", "Rounds"],
     ["dialog .seat-list", "Players"],
     ["dialog .qr svg", "Invite friends"],
@@ -87,6 +87,7 @@ test("axe finds nothing during a game, on a phone and on a television", async ({
   const { play } = await stagedTable(page, pub.origin, table);
   play("661");
   await button(page, "Turn sixes").click();
+  await button(page, "Tip?").click();
   await audit(page, ".coach b");
   play("down 111 222 123 652 543 532 221");
   await audit(page, ".stage .count-card");

@@ -71,8 +71,8 @@ test("a game with real dice takes three taps, reaches the others, and can be str
   const { game } = await players[0].until((view) => view.games === 1);
   await expect(games(ben).first().getByRole("link", { name: "Replay" })).toBeVisible();
   await link(anna, "Back to the table").first().click();
-  await expect(anna.locator(".losses h2")).toContainText("Tonight");
-  const tallies = await anna.locator(".losses .tally").evaluateAll((all) => all.map((each) => each.ariaLabel));
+  await expect(anna.locator(".slate-strip")).toContainText("Tonight");
+  const tallies = await anna.locator(".slate-strip .tally").evaluateAll((all) => all.map((each) => each.ariaLabel));
   expect(tallies).toEqual(game.loser === players[0].id ? ["1", "1"] : ["2"]);
 });
 

@@ -71,7 +71,7 @@ test("a table that you have just opened offers neither watching nor a seat back"
   await page.goto(pub.origin);
   await button(page, "Open Table").click();
   await expect(page.getByRole("heading", { name: "Your table is ready" })).toBeVisible();
-  await expect(page.locator("form button")).toHaveText(["Sit down"]);
+  await expect(page.locator("form .button, form .link")).toHaveText(["Sit down"]);
   await expect(page).toHaveURL(/\/t\/\w{6}$/);
   await button(page, "Sit down").click();
   await fromMenu(page, "Players");
@@ -118,7 +118,7 @@ test("a club's full lobby fits them too: for a watcher, and for a host with a no
   const watcher = await pub.phone({ locale: "de" });
   await watcher.goto(pub.link);
   await button(watcher, "Nur zuschauen").click();
-  await expectToFit(watcher, ".vacancy");
+  await expectToFit(watcher, ".seat");
   const host = await pub.phone({ locale: "de", stored: { token: friends[0].token } });
   await host.goto(pub.link);
   await expectToFit(host, ".notice", { inView: ".next-game button" });
@@ -143,7 +143,7 @@ test("the menu and its sheets fit those sizes too, and a narrow screen and large
   await closeSheet(page);
   const sizes = [...SIZES, { ...PHONE, width: 280 }, { ...PHONE, text: 200 }];
   for (const [name, shows] of [
-    ["Spielstand", ".scores"],
+    ["Spielstand", ".losses"],
     ["Mitspieler", ".seat-list"],
     ["Einstellungen", ".switch"],
     ["Freunde einladen", ".qr svg"],

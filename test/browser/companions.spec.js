@@ -29,7 +29,7 @@ test("one phone plays a whole game for two, who each get a line on the slate, an
   await expect(ben).toHaveTitle(/Ben’s turn/);
   anna.autoplay();
   await tapThrough(ben);
-  await expect(ben.locator(".dice-check")).toContainText("Dice checked");
+  await expect(ben.locator(".dice-check")).toContainText("Fair dice ✓");
   await expect(ben.locator(".dice-check")).not.toContainText("another");
   expect((await anna.fresh()).slate.map(({ name, games }) => `${name} ${games}`)).toEqual(["Anna 1", "Ben 1", "Cem 1"]);
   await ben.getByRole("link", { name: "Replay" }).click();

@@ -82,10 +82,11 @@ test("Again shows who is in and counts down, the result goes out as a picture, a
   friends[0].send({ t: "start" });
   const { game } = await friends[1].until((view) => view.game?.loser);
   for (const stop of stops) stop();
-  await expect(page.locator(".verdict")).toHaveText(game.loser === friends[0].id ? "You lose" : "You are safe");
+  await expect(page.locator(".next-game")).toContainText(game.loser === friends[0].id ? "You lose" : "You are safe");
 
+  await page.locator(".story").waitFor();
   await button(page, "Share").click();
-  const shared = { text: expect.stringMatching(`loses the game ${pub.link}$`), type: "image/png", width: 1080 };
+  const shared = { text: expect.stringMatching(`loses the game\\. .+ ${pub.link}$`), type: "image/png", width: 1080 };
   await expect.poll(() => page.evaluate(() => window.shared)).toEqual(shared);
   friends[1].send({ t: "again", ready: true });
   await expect(page.locator(".next-game")).toContainText(/Ben is in\. The next game starts in \d+ s\./);

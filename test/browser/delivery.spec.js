@@ -121,7 +121,7 @@ test("a page left open across a deploy comes back to the same dice and plays on,
 
   await page.unroute("**/assets/*");
   await button(page, "Reload to see this").first().click();
-  await expect(page.locator(".dice-check")).toContainText("Dice checked");
+  await expect(page.locator(".dice-check")).toContainText("Fair dice ✓");
 });
 
 /** The home screen of a browser whose storage is that of a fixture, at a table that knows its token. */
@@ -181,7 +181,7 @@ test("what a browser saved in format 1 still opens", async ({ pub }) => {
   await page.goto(pub.origin);
   await button(page, "Tisch aufmachen").click();
   await openRules(page);
-  await expect(page.locator(".rules-summary")).toContainText(/Arena mit Hausregeln.*60 Sekunden.*Jule/);
+  await expect(page.locator(".rules-summary")).toContainText(/Schnell mit Hausregeln.*60 Sekunden.*Jule/);
   await closeSheet(page);
   for (const name of ["Menü", "Einstellungen"]) await button(page, name).click();
   await expect(page.getByRole("switch", { name: "Ton", exact: true })).not.toBeChecked();

@@ -69,6 +69,6 @@ test("with storage blocked and on a plain-http address, a player keeps their sea
   await anna.reload();
   await button(anna, "Start").click();
   await tapThrough(anna);
-  await expect(anna.locator(".dice-check")).toContainText("Dice checked");
+  await expect(anna.locator(".dice-check")).toContainText("Fair dice ✓");
   expect(ben.seated).toEqual(["Anna", "Ben"]);
 });

@@ -31,7 +31,7 @@ test("a late watcher's check is tried again and only consistent, and a forged re
   await page.unroute(RECORD);
   // The page also tries again by itself, and may have taken the button away by now.
   await page.evaluate(() => document.querySelector(".dice-check button")?.click());
-  await expect(verdict(page)).toContainText("consistent in themselves");
+  await expect(verdict(page)).toContainText("The dice add up.");
 
   await serveChanged(page, ({ moves: [{ dice }] }) => {
     dice[0] = (dice[0] % 6) + 1;
@@ -69,7 +69,10 @@ test("two tabs that both tap every roll each count all of them once", async ({ p
   const rolls = moves.filter(({ entropy }) => entropy).length;
   expect(rolls).toBeGreaterThan(0);
   for (const tab of [first, second]) {
-    await expect(verdict(tab)).toContainText(`Dice checked: your ${rolls === 1 ? "roll" : `${rolls} rolls`} and`);
+    await expect(verdict(tab)).toHaveAttribute(
+      "title",
+      `Fair dice ✓ Your ${rolls === 1 ? "roll" : `${rolls} rolls`} and all you saw add up.`,
+    );
     await expect(verdict(tab)).not.toContainText("another browser");
   }
 });
@@ -93,5 +96,5 @@ test("a roll lost on a dead line does not fail the check once the seat has moved
   for (const player of [laptop, ben]) player.autoplay();
   await ben.until(({ game }) => game.loser);
   wire.thaw();
-  await expect(verdict(page)).toContainText(/^Dice checked.*One roll that you tapped here was made in another browser/);
+  await expect(verdict(page)).toContainText(/^Fair dice ✓.*One roll that you tapped here was made in another browser/);
 });

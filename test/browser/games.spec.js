@@ -81,10 +81,12 @@ test("three friends and a watcher play a whole game from one link, one by keyboa
   const loser = (await watcher.locator("#result").textContent()).replace(" loses the game", "");
   const pages = { Anna: anna, Ben: ben, Cem: cem };
   for (const [name, page] of Object.entries(pages)) {
-    await expect(page.locator(".verdict")).toHaveText(name === loser ? "You lose" : "You are safe");
-    await expect(page.locator(".dice-check")).toContainText("Dice checked");
+    await expect(page.locator(".next-game")).toContainText(name === loser ? "You lose" : "You are safe");
+    await expect(page.locator(".dice-check")).toContainText("Fair dice ✓");
   }
   await fromMenu(watcher, "Scores");
+  await expect(watcher.locator(".losses li").last()).toHaveText(`${loser}lost 1 of 1`);
+  await watcher.getByText("Points and chips").click();
   const scores = watcher.getByRole("dialog").getByRole("row", { name: loser }).locator("td");
   await expect(scores).toHaveText(["1", "1", "2", /\d/, "0", "8"]);
   await button(watcher, "Close").click();
@@ -97,7 +99,7 @@ test("three friends and a watcher play a whole game from one link, one by keyboa
 });
 
 for (const { preset, card, locale, taps, over, tag } of [
-  { preset: "pub", card: /^Kneipe/, locale: "de-DE", taps: ["Würfeln"], over: /gibt einen aus/ },
+  { preset: "pub", card: /^Kneipe/, locale: "de-DE", taps: ["Würfeln"], over: /hat das Spiel verloren/ },
   { preset: "blind", card: /^Blind/, locale: "en-GB", taps: ["Roll blind"], over: /loses? the game/, tag: "@quick" },
   { preset: "classic", card: /^Classic/, locale: "en-GB", taps: ["Roll"], over: /loses? the game/ },
 ]) {
@@ -106,7 +108,7 @@ for (const { preset, card, locale, taps, over, tag } of [
     const anna = await pub.guest("Anna", { locale });
     const ben = await pub.friend("Ben");
     await openRules(anna);
-    await anna.getByRole("button", { name: card }).click();
+    await anna.getByRole("dialog").getByRole("button", { name: card }).click();
     await closeSheet(anna);
     await ben.until(({ rules }) => rules.half === "takeOff");
     ben.autoplay();
@@ -125,7 +127,7 @@ test("a table with bots on the server plays as before", async ({ pub }) => {
   await button(page, "Add a bot").click();
   await button(page, "Start").click();
   await tapThrough(page);
-  await expect(page.locator(".dice-check")).toContainText("Dice checked");
+  await expect(page.locator(".dice-check")).toContainText("Fair dice ✓");
 });
 
 test("when time runs out the table plays, until the player says that they are back", async ({ pub }) => {

@@ -37,11 +37,12 @@ test("the lesson leads from the home screen to a real game", async ({ pub }) => 
     "Three in a row: a Straight",
   ]);
   expect(places.size).toBe(1);
-  await expect(page.locator(".outcome")).toContainText(/You are safe.*Ben loses both halves.*dice were chosen/);
+  await expect(page.locator(".ending")).toContainText(/Ben loses both halves.*dice were chosen/);
   await expect.poll(() => stored(page, "hintsSeen")).toEqual(["setAside", "limit", "covered", "coasters", "knock"]);
   expect(await stored(page, "table.bots")).toBeNull();
 
   await button(page, "Play against bots").click();
+  await button(page, "Start").click();
   await expect(page.locator(".game .seat")).toHaveCount(4);
 });
 
@@ -59,7 +60,7 @@ test("the lesson and the rules work in German, without a connection", async ({ p
   expect(headlines).toHaveLength(12);
   expect(headlines).toEqual(expect.arrayContaining(["Schock 6!", "Eine Hälfte für Ben"]));
   expect(places.size).toBe(1);
-  await expect(page.locator(".outcome")).toContainText("Jetzt kannst du schocken");
+  await expect(page.locator(".ending")).toContainText("Jetzt kannst du schocken");
 });
 
 test("a learner who puts the cup down at once is still shown a Shock and the order of the hands", async ({ pub }) => {
@@ -101,11 +102,11 @@ test("the lesson follows a learner who taps something else, and starts afresh on
   await instead(0, "roll");
   await expect(guide(page)).toContainText("Shock 5!");
   await instead("roll");
-  await expect(page.locator(".stage")).toContainText("Ben takes 5");
+  await expect(guide(page)).toContainText("Bad luck, Ben");
   await instead("goOn", "roll", "roll", "cupDown");
   await expect(guide(page)).toContainText("A knock for Ben");
   await followGuide(page);
-  await expect(page.locator(".verdict")).toHaveText("You are safe");
+  await expect(page.locator(".ending")).toContainText("loses both halves");
 });
 
 test("a guest learns in the lobby, stays present, and is called back when the game starts", async ({ pub }) => {
@@ -119,8 +120,8 @@ test("a guest learns in the lobby, stays present, and is called back when the ga
 
   await page.setViewportSize({ width: 1280, height: 720 });
   await button(page, "Learn in two minutes").click();
-  // With the lobby's own styles on it, the learner's seat would lie hidden behind the guide.
-  await page.locator(".lesson .bottom .seat").click({ trial: true });
+  // The lobby's own styles must not reach the learner's seat.
+  await expect(page.locator(".lesson .seat.own")).toBeInViewport();
   await expect(control(page, "roll")).toBeEnabled();
   await page.keyboard.press("r");
   await expect(guide(page)).toContainText("Tap the one");
@@ -135,59 +136,39 @@ test("a guest learns in the lobby, stays present, and is called back when the ga
   await expect(page.getByRole("dialog")).toContainText(/<b>Drop a die<\/b> and you buy.*45 seconds for each move/);
 });
 
-test("a hint comes once, moves nothing, and can be switched off and on", async ({ pub }) => {
+test("a hint comes once and goes with its move, moves nothing, leaves the ranks, and can be switched off and on", async ({
+  pub,
+}) => {
   const page = await pub.phone({ stored: { waits: { ...HURRIED.waits, hint: 600_000 } } });
   const table = await stagedTable(page, pub.origin, { rules: PRESETS.arena, count: 3 });
   const hint = page.locator(".hint");
   const places = () => Promise.all([mainAction(page), page.locator(".board")].map((part) => part.boundingBox()));
   const before = await places();
-  table.play("531");
+  table.play("422");
   await expect(hint).toContainText("Tap a die to keep it");
+  await expect(page.locator(".ranks")).toBeVisible();
   expect(await places()).toEqual(before);
-  await page.reload();
-  await expect(page.locator(".slot button").first()).toBeEnabled();
   table.play("down");
-  await expect(hint).toContainText("The opener stopped after one roll");
-  expect(await stored(page, "hintsSeen")).toEqual(["setAside", "limit"]);
+  await expect(hint).toHaveCount(0);
+  table.play("642 531");
+  await expect(hint).toContainText("Coasters are bad");
+  await page.reload();
+  await expect(mainAction(page)).toBeEnabled();
+  table.play("531");
+  await expect(button(page, "Cup down")).toBeEnabled();
+  await expect(hint).toHaveCount(0);
+  expect(await stored(page, "hintsSeen")).toEqual(["setAside", "coasters"]);
 
   const hints = page.getByRole("switch", { name: "Hints for newcomers" });
   await fromMenu(page, "Settings");
   await hints.click();
-  await expect(hint).toHaveCount(0);
-  await page.reload();
-  await page.locator(".game").waitFor();
-  table.play("642 422");
-  await expect(page.locator(".stage")).toContainText("Cem takes 1");
-  await expect(hint).toHaveCount(0);
-  await fromMenu(page, "Settings");
+  await expect(hints).not.toBeChecked();
   await hints.click();
   await page.keyboard.press("Escape");
-  await expect(hint).toContainText("Coasters are bad");
-  expect(await stored(page, "hintsSeen")).toEqual(["coasters"]);
-});
-
-test("the hint to tap a die goes when the turn does", async ({ pub }) => {
-  const stored = { waits: { ...HURRIED.waits, hint: 600_000 } };
-  const page = await pub.phone({ stored });
-  const table = await stagedTable(page, pub.origin, { rules: PRESETS.arena, count: 3 });
-  table.play("531");
-  await expect(page.locator(".hint")).toContainText("Tap a die to keep it");
-  table.play("532 533 642");
-  await expect(page.locator(".mat")).toContainText("Ben");
-  await expect(page.locator("main").getByText("Tap a die")).toHaveCount(0);
-});
-
-test("a hint waits while a notice lies in its place", async ({ pub }) => {
-  const page = await pub.phone({ stored: { waits: { ...HURRIED.waits, hint: 600_000 } } });
-  const view = { waiting: [{ id: "Z", name: "Zoe" }] };
-  const table = await stagedTable(page, pub.origin, { rules: PRESETS.arena, count: 3, view });
-  const notice = page.locator(".notice");
-  await notice.waitFor();
-  table.play("531");
-  await expect(button(page, "Cup down")).toBeEnabled();
-  await expect(page.locator(".hint")).toHaveCount(0);
-  await notice.getByRole("button", { name: "Close" }).click();
-  await expect(page.locator(".hint")).toContainText("Tap a die to keep it");
+  await expect(hint).toContainText("Tap a die to keep it");
+  await fromMenu(page, "Settings");
+  await hints.click();
+  await expect(hint).toHaveCount(0);
 });
 
 test("the home screen is served with the hands and the game's other names, and nothing moves when the script starts", async ({

@@ -76,11 +76,10 @@ test("a fifth friend waits, and the host makes room with one tap", async ({ pub 
   await expect(anna.getByText("Emil is waiting for a seat.")).toBeVisible();
   await button(anna, "Make room").click();
   await expect(seatOf(emil, "Emil")).toContainText("you");
-  await openRules(anna);
   await anna.getByRole("button", { name: /^Classic/ }).click();
   await expect(rulesLine(emil)).toContainText("Classic");
-  await anna.getByRole("button", { name: /^Arena/ }).click();
-  await expect(rulesLine(emil)).toContainText("Arena");
+  await anna.getByRole("button", { name: /^Quick/ }).click();
+  await expect(rulesLine(emil)).toContainText("Quick");
 });
 
 test("markup in a name stays text, and a name that is too long is refused before it is sent", async ({ pub }) => {
@@ -93,7 +92,7 @@ test("markup in a name stays text, and a name that is too long is refused before
   await page.getByLabel("Your name").fill("<b>👩‍👩‍👧‍👦</b>");
   await button(page, "Sit down").click();
   await expect(page.locator(".seat .name")).toHaveText(["<b>👩‍👩‍👧‍👦</b>", "<img src=x>&amp;"]);
-  await expect(page.locator("img, bdi b")).toHaveCount(0);
+  await expect(page.locator("bdi img, bdi b")).toHaveCount(0);
 });
 
 test("every dead end has a way on", async ({ pub }) => {
@@ -157,7 +156,7 @@ test("the link goes to the share sheet and the clipboard, and shows as a QR code
   const page = await pub.guest("Anna", { init, permissions: ["clipboard-read", "clipboard-write"] });
   await button(page, "Share the link").click();
   expect(await page.evaluate(() => window.shared.url)).toBe(pub.link);
-  await button(page, "QR code").click();
+  await page.getByRole("button", { name: /QR code$/ }).click();
   await button(page, "Copy link").click();
   await expect(button(page, "Link copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(pub.link);
@@ -191,7 +190,7 @@ test("the host orders the seats, locks the table, calls a break, ends a game and
   const anna = await pub.guest("Anna");
   const ben = await pub.friend("Ben");
   await button(anna, "Add a bot").click();
-  await button(anna, "Players").click();
+  await fromMenu(anna, "Players");
   await button(anna, "Move Ben up").press("Enter");
   await expect(anna.locator(".seat-list bdi")).toHaveText(["Ben", "Anna", "Brezel"]);
   await expect(button(anna, "Move Ben up")).toBeFocused();
@@ -231,7 +230,7 @@ test("the slate and the rounds are there on the next visit, and the host wipes t
   await fromMenu(anna, "Scores", "Rounds");
   await expect(anna.locator(".rounds li")).toHaveCount(game.lastCount.round);
   await button(anna, "Slate").click();
-  await expect(anna.getByRole("dialog").getByRole("rowheader")).toHaveCount(2);
+  await expect(anna.locator("dialog .losses li")).toHaveCount(2);
   await button(anna, "Wipe the slate").click();
   await button(anna, "Wipe it").click();
   await expect(anna.getByRole("dialog")).toContainText("The first finished game goes up here.");

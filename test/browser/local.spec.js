@@ -25,6 +25,7 @@ test("one tap starts a game against bots, which makes no request, survives a rel
   page.on("websocket", (socket) => requests.push(socket.url()));
   await page.goto(pub.origin);
   await button(page, "Play against bots").click();
+  await button(page, "Start").click();
   await expect(page.locator(".seat .tag", { hasText: "Bot" })).toHaveCount(3);
   await expect(page.locator(".code, [role=timer]")).toHaveCount(0);
   await page.locator(".game[data-moment=waiting] .tray.called, .result").waitFor();
@@ -34,7 +35,7 @@ test("one tap starts a game against bots, which makes no request, survives a rel
   expect(await tableOf(page)).toBe(table);
 
   await tapThrough(page);
-  await expect(page.locator(".losses bdi")).toHaveCount(4);
+  await expect(page.locator(".safe li")).toHaveCount(3);
   await expect(page.locator(".dice-check")).toHaveCount(0);
   await button(page, "Table and rules").click();
   await button(page, "Remove a bot").click();
@@ -65,7 +66,7 @@ test("on one phone names can be changed, and a turn's last roll is seen before t
   await expect(mainAction(page)).toHaveText(/^Pass to |^Count the round/);
   await expect(stageDice(page)).toHaveCount(3);
   await tapThrough(page);
-  await expect(page.locator(".verdict")).toHaveText("Game over");
+  await expect(page.locator(".verdict")).toHaveText(/^(Otter|Oma|Fox) loses the game$/);
 });
 
 test("a second tab takes a game over, and the first says so and can take it back", async ({ pub }) => {

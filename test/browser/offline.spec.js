@@ -31,6 +31,7 @@ test("after one visit both modes and the help work with the server gone, and a t
 
   await page.goto(new URL(start_url, wire.origin).href);
   await button(page, "Play against bots").click();
+  await button(page, "Start").click();
   await button(page, "Help").click();
   await expect(page.getByRole("dialog")).toContainText("Shock Out");
   await page.reload();
@@ -43,7 +44,7 @@ test("after one visit both modes and the help work with the server gone, and a t
   await button(page, "One phone").click();
   await button(page, "Start").click();
   await tapThrough(page);
-  await expect(page.locator(".losses bdi")).toHaveCount(2);
+  await expect(page.locator(".story")).toBeVisible();
 });
 
 const TYPES = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", "": "text/html" };

@@ -6,7 +6,7 @@ import { stagedTable } from "./staged.js";
 const WITCH = { dice: 555, name: "Hexe", above: "shock3", worth: 4 };
 const CLUB = { name: "<i>Zum Löwen</i>", rules: { ...PRESETS.tournament, hands: [WITCH] }, note: "Drop one, buy one." };
 
-const preset = (page, name) => page.locator(".presets").getByRole("button", { name: new RegExp(`^${name}`) });
+const preset = (page, name) => page.locator("dialog .presets").getByRole("button", { name: new RegExp(`^${name}`) });
 const option = (page, name) => page.getByRole("switch", { name });
 const title = (page) => page.locator(".rules-summary h3");
 const houseRules = (page) => page.locator(".rules-summary .house li");
@@ -53,13 +53,13 @@ test("house rules outlast late answers and a change of preset, and a guest sees 
     await button(anna, "Remove Hexe").nth(at).click();
     await button(anna, "Remove").click();
   }
-  await preset(anna, "Arena").click();
+  await preset(anna, "Quick").click();
   await preset(anna, "Pub").click();
   await button(anna, "Keep them").click();
   await expect(title(ben)).toHaveText("Kneipe mit Hausregeln");
   await expect(houseRules(ben)).toHaveText([/^Jule/, "Treppe steht direkt über Schock 3 und gibt 4 Deckel."]);
   await expect(option(anna, /^Jule/)).not.toBeChecked();
-  await expect(preset(anna, "Arena")).toHaveAttribute("aria-pressed", "true");
+  await expect(preset(anna, "Quick")).toHaveAttribute("aria-pressed", "true");
   release();
   await expect(option(anna, /^Jule/)).toBeChecked();
 
@@ -94,10 +94,10 @@ test("a tournament with an own hand is set up, played to its end, checked and re
   await unfold(anna, "House rules and timer", "Own hands");
   await button(anna, "Add a hand").click();
   await fillInHand(anna, 111, "");
-  await expect(anna.locator(".own-hand-form").getByRole("alert")).toContainText("Dice: Choose three, but not three");
+  await expect(anna.locator(".own-hand-form").getByRole("alert")).toContainText("Choose three dice, but not three");
   await fillInHand(anna, 212, "");
   await button(anna, "Save the hand").click();
-  await expect(anna.locator(".own-hand-form").getByRole("alert")).toHaveText("Name: It needs 1 to 16 characters.");
+  await expect(anna.locator(".own-hand-form").getByRole("alert")).toHaveText("The name needs 1 to 16 characters.");
   await anna.getByLabel("Name of the hand").fill("<b>Pech</b>");
   await anna.getByLabel("Ranks just above").selectOption("Shock 3");
   await anna.getByLabel("Worth").selectOption("2 coasters");
@@ -115,7 +115,7 @@ test("a tournament with an own hand is set up, played to its end, checked and re
   await expect(anna.locator(".dice-check.checked")).toBeVisible();
   await openReplay(anna);
   await expect(anna.getByRole("heading", { name: /^Game 1: .* the game$/ })).toBeVisible();
-  await expect(anna.locator(".replay .dice-check")).toContainText("Dice checked");
+  await expect(anna.locator(".replay .dice-check")).toContainText("Fair dice ✓");
 });
 
 test("the host sets one coaster and who opens the final, and a guest is told both", async ({ pub }) => {
@@ -158,9 +158,9 @@ test("a rule set is kept, and its link opens a table or a game on one phone", as
   const link = await anna.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(pub.origin + pathTo(CLUB));
 
-  await preset(anna, "Arena").click();
+  await preset(anna, "Quick").click();
   await button(anna, "Drop them").click();
-  await expect(title(anna)).toHaveText("Arena");
+  await expect(title(anna)).toHaveText("Quick");
   await anna.reload();
   await openRules(anna);
   await unfold(anna, "Your rule sets");

@@ -50,10 +50,10 @@ test("two taps on a player's ✕ remove nobody, and the answer removes one", asy
   await pub.table();
   const anna = await pub.guest("Anna", GUARDED);
   const [, cem] = [await pub.friend("Ben"), await pub.friend("Cem")];
-  await button(anna, "Players").click();
+  await fromMenu(anna, "Players");
   await tapTwice(anna.getByRole("button", { name: /^Remove Ben/ }), "dialog.confirm");
   expect((await settled(anna, cem)).seats).toHaveLength(3);
-  await tapTwice(button(anna, "Remove"), ".seats-3");
+  await tapTwice(button(anna, "Remove"), ".seat-list li:nth-child(3)");
   expect((await settled(anna, cem)).seats.map(({ name }) => name)).toEqual(["Anna", "Cem"]);
   await expect(anna.locator("dialog.confirm")).toHaveCount(0);
 });

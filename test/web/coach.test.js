@@ -31,7 +31,7 @@ test.each([
     "331 543 down 322",
     "Cup down",
     "",
-    "You could beat Straight 543 (17%), but it pays to lose cheaply: only the last coaster hurts, and you open next.",
+    "You could beat Straight 543 (17%), but a cheap loss pays. Only the last coaster hurts, and you open next.",
   ],
   [
     gameAt(arena, 2, { pile: 4 }),

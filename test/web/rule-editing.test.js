@@ -108,12 +108,21 @@ test("house rules are what differs from the nearest preset and has an effect", (
 });
 
 test.for([
-  [{ rules: { hands: [own(111)] } }, /^Own hand 1\. Dice: .*Shock Out/, /^Eigener Wurf 1\. Würfel: .*Schock aus/],
-  [{ rules: { hands: [own(555), own(555)] } }, /^Own hand 2\. Dice: Another/, /^Eigener Wurf 2\. Würfel: .*anderen/],
-  [{ rules: { hands: [own(555, "general", 0)] } }, /^Own hand 1\. Worth: /, /^Eigener Wurf 1\. Wert: /],
-  [{ rules: { hands: [own(555, "jule")] } }, /^Own hand 1\. Rank: /, /^Eigener Wurf 1\. Rang: /],
+  [
+    { rules: { hands: [own(111)] } },
+    /^Own hand 1\. Choose three dice.*Shock Out/,
+    /^Eigener Wurf 1\. Wähl drei Würfel.*Schock aus/,
+  ],
+  [{ rules: { hands: [own(555), own(555)] } }, /^Own hand 2\. Another/, /^Eigener Wurf 2\. Diese Würfel .*anderen/],
+  [
+    { rules: { hands: [own(555, "general", 0)] } },
+    /^Own hand 1\. It has to be worth/,
+    /^Eigener Wurf 1\. Er muss .* wert/,
+  ],
+  [{ rules: { hands: [own(555, "jule")] } }, /^Own hand 1\. There is no such rank/, /^Eigener Wurf 1\. Diesen Rang/],
   [{ rules: { coasters: 0 } }, /^Coasters: /, /^Deckel: /],
   [{ rules: { constructor: true } }, /“constructor” is not known/, /„constructor“ ist hier unbekannt/],
+  [{ stake: "x".repeat(41) }, /^Stake: At most 40/, /^Einsatz: Höchstens 40/],
   [{ note: "x".repeat(281) }, /note: At most 280/, /: Höchstens 280/],
 ])("the table's refusal names the field in both languages (%#)", async ([settings, en, de]) => {
   const { field } = parseJson(Settings, JSON.stringify(settings));
@@ -136,7 +145,7 @@ describe("a session", () => {
 
 test("a kept set replaces its namesake, and leaves alone what it cannot read", () => {
   save("ruleSets", ["of a newer release"]);
-  const set = (name, rules) => ({ name, rules, note: "" });
+  const set = (name, rules) => ({ name, rules, note: "", stake: "" });
   for (const each of [set("Club", pub), set("Home", arena), set("Club", classic)]) keepSet(each);
   expect(keptSets()).toEqual([set("Club", classic), set("Home", arena)]);
   for (const name of ["Club", "Home"]) forgetSet(name);

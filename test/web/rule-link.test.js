@@ -26,6 +26,7 @@ test("a link of the first release opens its name, note and rules", () => {
   expect(opened(FIRST_LINK)).toEqual({
     name: "Zum Löwen 🦁",
     note: "Wer kleckert,\nzahlt.",
+    stake: "",
     rules: { ...PRESETS.tournament, seats: 6, tiesByTurn: true, hands },
   });
 });
@@ -65,9 +66,15 @@ test.for([
   ).toBe(values);
 });
 
-test("any rule set comes back from its link, with its name and note as they were typed", () => {
+test("any rule set comes back from its link, with its timer, and its name, note and stake as they were typed", () => {
   for (const rules of [...Object.values(PRESETS), ...fc.sample(anyRules, { seed: 14, numRuns: 200 })]) {
-    const set = { name: '<b>"a" & #b?</b>', note: "100% ~~~ >>> ???\nשלום", rules: withDefaults(rules) };
+    const set = {
+      name: '<b>"a" & #b?</b>',
+      note: "100% ~~~ >>> ???\nשלום",
+      stake: "spült & <singt>",
+      turnSeconds: 0,
+      rules: withDefaults(rules),
+    };
     const packed = packRuleSet(set);
     expect(packed).toMatch(/^[\w.-]+$/);
     expect(opened(packed)).toEqual(set);
@@ -98,5 +105,10 @@ test.for([
 });
 
 test("a field that a later release adds beside the rules is ignored", () => {
-  expect(opened(linkOf({ preset: "pub", colour: "green" }))).toEqual({ name: "", note: "", rules: PRESETS.pub });
+  expect(opened(linkOf({ preset: "pub", colour: "green" }))).toEqual({
+    stake: "",
+    name: "",
+    note: "",
+    rules: PRESETS.pub,
+  });
 });

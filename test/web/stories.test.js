@@ -112,9 +112,9 @@ beforeEach(() => loadLanguage("en"));
 test("under every preset each story is true, each kind is told, and none in a third of all games", async () => {
   const told = new Map();
   const examples = [];
-  const GAMES = 900;
+  const GAMES = 1200;
   for (let seed = 0; seed < GAMES; seed++) {
-    const rules = Object.values(PRESETS)[seed % 5];
+    const rules = [arena, arena, arena, ...Object.values(PRESETS)][seed % 8];
     const stories = check(watch(rules, 2 + (seed % 7), seed, seed % 3 ? timeoutMove : undefined));
     if (!told.has(stories[0].kind)) examples.push([{ rules, players }, stories[0]]);
     told.set(stories[0].kind, (told.get(stories[0].kind) ?? 0) + 1);

@@ -3,7 +3,7 @@ import { foldName } from "../../shared/book/people.ts";
 import type { Named, TableSummary } from "../../shared/protocol.ts";
 import { FACES } from "../../shared/wire/limits.ts";
 import { type Answer, lookUp } from "../browser/api.ts";
-import { load } from "../browser/saved.ts";
+import { load, save } from "../browser/saved.ts";
 import { findToken } from "../browser/token.ts";
 import type { Wish } from "../session/online.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
@@ -51,7 +51,7 @@ function AreYou({ name, onAnswer, onBack }: { name: string; onAnswer: (isSelf: b
 export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   const words = t().home;
   const [initial] = useState(() => load("name") ?? madeUpName());
-  const [usualFace] = useState(() => Math.floor(Math.random() * FACES));
+  const [usualFace] = useState(() => load("face") ?? Math.floor(Math.random() * FACES));
   const [tappedFace, setTappedFace] = useState<number>();
   const [answer, setAnswer] = useState<Answer<TableSummary>>();
   const [asked, setAsked] = useState<{ name: string; namesake: Named }>();
@@ -72,6 +72,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   // Someone whose usual face is at this table already gets another for now, and keeps the usual one for the next.
   const face = tappedFace ?? freeFrom(usualFace, taken);
   function onName(name: string, button: string) {
+    if (tappedFace !== undefined || load("face") === undefined) save("face", face);
     const wish = (button || "sit") as Wish;
     const namesake = wish === "sit" && table?.absent.find((person) => foldName(person.name) === foldName(name));
     if (namesake) setAsked({ name, namesake });

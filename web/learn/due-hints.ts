@@ -1,6 +1,16 @@
-// Which ideas of the game matter at one moment, each with the line that tells it.
-import { isCovered, losingKnocks, MOST_ROLLS, openHand, type Rules } from "../../shared/rules/index.ts";
-import type { Picture } from "../session/picture.ts";
+// Which idea of the game a first-timer needs at one moment, with the line that tells it. All but one wait for the
+// player's own turn, so they can be read in peace and never hide a count.
+import {
+  type GameView,
+  isCovered,
+  landsCovered,
+  losingKnocks,
+  MOST_ROLLS,
+  openHand,
+  openingOf,
+  type Rules,
+} from "../../shared/rules/index.ts";
+import { playerIn, roundOf } from "../session/picture.ts";
 import { t } from "../texts/index.ts";
 
 /** Most urgent first. Browsers store these names, so they must not change. */
@@ -14,55 +24,56 @@ export interface Hint {
 
 interface Situation {
   rules: Rules;
-  picture: Picture;
-  /** The turn on screen is played at this device. */
+  game: GameView;
+  /** The table waits for a move from this device. */
   isOwnTurn: boolean;
   /** "Roll early" is on offer. */
   mayRollEarly?: boolean;
 }
 
-/** For each idea, its line if this is a moment for it. */
-const LINES: Record<HintName, (situation: Situation) => string | false> = {
-  setAside({ rules, picture: { moment, stage }, isOwnTurn }) {
-    const hand = isOwnTurn && moment === "waiting" && stage && openHand(stage.cup);
+type OwnTurn = Situation & { own: GameView["players"][number] };
+
+/** For each idea of a turn, its line if this is the moment for it. */
+const LINES: Record<Exclude<HintName, "early">, (turn: OwnTurn) => string | false> = {
+  setAside({ rules, own }) {
+    const hand = openHand(own);
     if (!hand || hand.dice.every((face) => face === 1)) return false;
     return (rules.setAside === "any" || hand.dice.includes(1)) && t().hints.setAside[rules.setAside];
   },
 
-  limit({ rules, picture }) {
-    const { rollLimit, turn, order, players, pile } = picture;
-    // In a loading round the limit is not the opener's doing. Every such round begins on a full pile.
+  // The opener has set the limit, unless this is a loading round. Every such round begins on a full pile.
+  limit({ rules, game: { rollLimit, pile } }) {
     const mayBeLoading = (rules.load ?? "none") !== "none" && pile === rules.coasters;
-    const hasOpened = turn !== null && turn !== order[0] && players.some(({ rolls }) => rolls > 0);
-    return hasOpened && rollLimit < MOST_ROLLS && !mayBeLoading && t().hints.limit(rollLimit);
+    return rollLimit < MOST_ROLLS && !mayBeLoading && t().hints.limit(rollLimit);
   },
 
-  covered: ({ picture: { players, turn } }) => turn !== null && players.some(isCovered) && t().hints.covered,
+  covered: ({ rules, game, own }) =>
+    (isCovered(own) || landsCovered(rules, own.rolls + 1, openingOf(game))) && t().hints.covered,
 
-  coasters: ({ rules, picture: { players, pile } }) =>
-    pile > 0 && players.some(({ coasters }) => coasters > 0) && t().hints.coasters[rules.half],
+  coasters: ({ rules, game, own }) => game.pile > 0 && own.coasters > 0 && t().hints.coasters[rules.half],
 
-  early: ({ mayRollEarly = false }) => mayRollEarly && t().hints.early,
+  takeOff: ({ game }) => game.pile === 0 && t().hints.takeOff,
 
-  takeOff: ({ rules, picture: { pile, turn } }) =>
-    rules.half === "takeOff" && pile === 0 && turn !== null && t().hints.takeOff,
-
-  knock({ rules, picture: { players, pile, moment, final } }) {
-    const losing = losingKnocks(rules, players.length);
-    const most = Math.max(...players.map(({ knocks }) => knocks));
-    const isFresh = moment === "knock" || pile === rules.coasters;
-    if (final || !isFresh || most === 0 || most === losing) return false;
-    return rules.game === "strokes" ? t().hints.stroke(losing) : t().hints.knock;
+  knock({ rules, game, own }) {
+    if (game.final || own.knocks === 0) return false;
+    return rules.game === "strokes" ? t().hints.stroke(losingKnocks(rules, game.players.length)) : t().hints.knock;
   },
 
-  final: ({ rules, picture: { final, turn } }) =>
-    final && turn !== null && (rules.finalDoubles ? t().hints.doubledFinal : t().hints.final),
+  final: ({ rules, game }) => game.final && (rules.finalDoubles ? t().hints.doubledFinal : t().hints.final),
 };
+
+/** Until then the player has waited too little to want it. */
+const EARLY_FROM_ROUND = 4;
 
 /** The most urgent hint of this moment among those that have not been `seen`. */
 export function dueHint(situation: Situation, seen: readonly string[]): Hint | undefined {
-  for (const name of HINTS) {
-    const text = !seen.includes(name) && LINES[name](situation);
+  const { game, isOwnTurn, mayRollEarly } = situation;
+  const own = isOwnTurn && playerIn(game, game.turn);
+  for (const name of HINTS.filter((each) => !seen.includes(each))) {
+    const text =
+      name === "early"
+        ? mayRollEarly && roundOf(game) >= EARLY_FROM_ROUND && t().hints.early
+        : own && LINES[name]({ ...situation, own });
     if (text) return { name, text };
   }
 }

@@ -1,58 +1,42 @@
-import { useTimer } from "../ui/timer.ts";
-import "./hint.css";
+import "./tray-line.css";
 import { useEffect, useState } from "preact/hooks";
-import type { TableView } from "../../shared/protocol.ts";
-import type { Rules } from "../../shared/rules/index.ts";
+import type { GameView, Rules } from "../../shared/rules/index.ts";
 import { useDevice } from "../browser/device.ts";
 import { useSession } from "../session/context.ts";
-import type { Picture } from "../session/picture.ts";
 import { useRoom } from "../table/context.ts";
-import { useHasNotice } from "../table/notices/notices.tsx";
 import { t } from "../texts/index.ts";
 import { Switch } from "../ui/controls.tsx";
-import { Icon } from "../ui/icon-button.tsx";
+import { useTimer } from "../ui/timer.ts";
 import { dueHint, type Hint } from "./due-hints.ts";
 
-/** One line at a time for a first-timer. It takes the place of the ranks for a while. */
-export function HintLine({ table, rules, picture }: { table: TableView; rules: Rules; picture: Picture }) {
+/** At most one line for each of a first-timer's moves. It goes with that move, or when its time is up. */
+export function HintLine({ rules, game }: { rules: Rules; game: GameView }) {
   const { preferences, waits } = useDevice();
   const { noHints, hintsSeen } = preferences;
-  const { turn, early } = useSession();
+  const { turn, early, picture } = useSession();
   const { sheet, isTelevision } = useRoom();
-  // Notices lie in the same place.
-  const hasNotice = useHasNotice(table);
-  const [shown, setShown] = useState<Hint>();
-  /** The hint that has had half of its time. */
-  const [halfRead, setHalfRead] = useState<Hint>();
+  const isOwnTurn = turn.isReady.value;
+  const mayRollEarly = early.isOffered.value && Boolean(picture.value?.turn) && !picture.value?.count;
+  const moment = isOwnTurn
+    ? turn.current.value?.situation
+    : mayRollEarly
+      ? `before ${picture.value?.round}`
+      : undefined;
+  const [shown, setShown] = useState<{ moment?: string; hint?: Hint }>({});
 
   // A hint that nobody can see now is kept for the next time that it matters.
-  const canShow = !noHints.value && !isTelevision && !sheet.value && !hasNotice && !document.hidden;
-  const next = canShow
-    ? dueHint({ rules, picture, isOwnTurn: turn.isShown.value, mayRollEarly: early.isOffered.value }, hintsSeen.value)
-    : undefined;
-  // The player has to act on the hint about their own dice, so that one does not wait for another to run out.
-  const due = !shown || (shown === halfRead && next?.name === "setAside") ? next : undefined;
+  const canShow = !noHints.value && !isTelevision && !sheet.value && !document.hidden && shown.moment !== moment;
+  const due = canShow ? dueHint({ rules, game, isOwnTurn, mayRollEarly }, hintsSeen.value) : undefined;
   useEffect(() => {
     if (!due) return;
-    setShown(due);
+    setShown({ moment, hint: due });
     hintsSeen.value = [...hintsSeen.value, due.name];
-  }, [due?.name]);
-  useTimer(shown !== undefined && waits.hint / 2, () => setHalfRead(shown), [shown]);
-  useTimer(shown !== undefined && waits.hint, () => setShown(undefined), [shown]);
-  // The hint to tap a die goes as soon as no die of the player's is there to tap.
-  const isStale = shown?.name === "setAside" && !turn.mayChoose.value;
-  useEffect(() => {
-    if (isStale) setShown(undefined);
-  }, [isStale]);
+  }, [due?.name, moment]);
+  useTimer(shown.hint ? waits.hint : false, () => setShown({ moment: shown.moment }), [shown]);
 
   return (
-    <div class="hint-place" aria-live="polite">
-      {shown && !isStale && !noHints.value && !hasNotice && (
-        <p key={shown.name} class="card hint">
-          <Icon name="bulb" />
-          {shown.text}
-        </p>
-      )}
+    <div class="line-cover" aria-live="polite">
+      {shown.hint && shown.moment === moment && !noHints.value && <p class="hint">{shown.hint.text}</p>}
     </div>
   );
 }

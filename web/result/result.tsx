@@ -56,7 +56,7 @@ function Safe({ others }: Outcome) {
 }
 
 export function Result({ table, game, match }: { table: TableView; game: GameView; match: MatchView }) {
-  const { can, addressOfGame, showToast } = useSession();
+  const { you, can, addressOfGame, showToast } = useSession();
   const { leftResult, isTelevision } = useRoom();
   const hasSlateBeside = useLayout() === "laptop";
   const fetched = useRecord(addressOfGame(table.games));
@@ -64,6 +64,8 @@ export function Result({ table, game, match }: { table: TableView; game: GameVie
   const counts = useMemo(() => (replayed?.result === "consistent" ? countsOf(replayed) : undefined), [replayed]);
   // Without its record, a game is told from its last round.
   const outcome = outcomeOf(match, counts ?? [game.lastCount as Count]);
+  const isSafe = outcome.others.some(({ id }) => id === you.value);
+  const fate = isSafe ? resultTexts().youAreSafe : outcome.loser.id === you.value && resultTexts().youLose;
   const { rules, note, stake } = table;
   return (
     <main class="result between-games">
@@ -97,7 +99,7 @@ export function Result({ table, game, match }: { table: TableView; game: GameVie
           </div>
         )}
       </div>
-      <NextGame table={table} isAfterGame>
+      <NextGame table={table} isAfterGame otherwise={fate}>
         <ShareOutcome
           look={table.series && "link"}
           outcome={outcome}

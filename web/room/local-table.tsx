@@ -21,10 +21,12 @@ const BOT: ClientMessage = { t: "addBot", level: "strong" };
 
 function freshTable(mode: LocalMode): LocalOptions["fresh"] {
   const name = load("name") || (mode === "bots" ? madeUpName() : (t().home.animals[0] ?? ""));
+  const face = load("face");
+  const ownFace: ClientMessage[] = face === undefined ? [] : [{ t: "rename", face }];
   return {
     settings: { timeZone: ownTimeZone() },
     name,
-    initialMessages: mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])],
+    initialMessages: [...ownFace, ...(mode === "bots" ? [BOT, BOT, BOT] : [newcomerAt([name])])],
   };
 }
 

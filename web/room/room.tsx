@@ -11,6 +11,7 @@ import { Announcer } from "../game/announcer.tsx";
 import { Game } from "../game/game.tsx";
 import { HintLine } from "../learn/hint.tsx";
 import { LessonSheet } from "../learn/lesson/lesson-sheet.tsx";
+import { Tip } from "../learn/tip.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
 import { SessionContext, useSession } from "../session/context.ts";
 import type { Session } from "../session/session.ts";
@@ -23,7 +24,6 @@ import { drawAttention } from "./attention.ts";
 import { Sheet } from "./sheets.tsx";
 import { Side } from "./side.tsx";
 
-const Coach = lazy(async () => (await import("../learn/coach.tsx")).Coach);
 const Result = lazy(async () => (await import("../result/result.tsx")).Result);
 
 /** Someone who comes this long after a game finds the lobby, and not that game's result. */
@@ -38,8 +38,8 @@ function Screen({ table, title }: { table: TableView; title: string }) {
   useEffect(() => void (hasCounted && Result.load()), [hasCounted]);
   const hasResult = game?.loser && match && match.serial !== oldResult;
   if (game && match && picture) {
-    const hint = <HintLine table={table} rules={match.rules} picture={picture} />;
-    return <Game table={table} game={game} match={match} picture={picture} hint={hint} coach={<Coach />} />;
+    const hint = <HintLine rules={match.rules} game={game} />;
+    return <Game table={table} game={game} match={match} picture={picture} hint={hint} coach={<Tip />} />;
   }
   if (hasResult && leftResult.value !== match.serial) {
     return <Result key={match.serial} table={table} game={game} match={match} />;

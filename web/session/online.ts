@@ -41,7 +41,7 @@ export function onlineTransport(entry: Entry, waits: Waits, schedule: Schedule):
   const introduction = {
     token: seriesToken ?? (television ? randomToken() : load("token")),
     name: entry.name,
-    face: entry.face,
+    face: entry.face ?? load("face"),
     watch: entry.watch,
   };
   const witness = createWitness(code);

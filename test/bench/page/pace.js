@@ -49,6 +49,7 @@ export async function pace(browser, origin) {
   });
   await page.evaluate(noteRounds);
   await page.getByRole("button", { name: "Play against bots" }).click();
+  await page.getByRole("button", { name: "Start" }).click();
 
   const isOwnMove = () => document.querySelector(".game[data-moment=waiting] .tray.called");
   const goesOn = page.getByRole("button", { name: /^(Again|Skip ahead)$/ });

@@ -58,7 +58,7 @@ function StandInHint({ table: { hostName }, next }: { table: TableView; next: Na
   );
 }
 
-function Hint({ table }: { table: TableView }) {
+function Hint({ table, otherwise }: NextGameProps) {
   const words = t().lobby;
   const { id, isHost, isWaiting, ownSeat } = useSession();
   const canGoOn = ownSeat.value && table.game;
@@ -67,7 +67,7 @@ function Hint({ table }: { table: TableView }) {
     return words.turnComes(table.waiting.findIndex((each) => each.id === id.value));
   if (isWaiting.value) return isHost.value ? !hasRoom(table) && t().presence.freeASeat : words.inLine;
   if (table.again.ready.length > 0) return <WhoIsIn table={table} />;
-  if (isHost.value || canGoOn) return whyNoGame(table) || whoIsLearning(table);
+  if (isHost.value || canGoOn) return whyNoGame(table) || whoIsLearning(table) || otherwise;
   return table.hostName && !table.game && words.waitingFor(isolated(table.hostName));
 }
 
@@ -75,6 +75,8 @@ interface NextGameProps {
   table: TableView;
   /** Under a result the host, too, waits for the others. */
   isAfterGame?: boolean;
+  /** What the bar says while there is nothing to wait for. */
+  otherwise?: string | false;
   /** Stands beside the main button. */
   children?: ComponentChildren;
 }
@@ -99,7 +101,7 @@ function StartButton({ table, isAfterGame }: NextGameProps) {
   ) : null;
 }
 
-export function NextGame({ table, isAfterGame, children }: NextGameProps) {
+export function NextGame({ table, isAfterGame, otherwise, children }: NextGameProps) {
   const { id, ownSeat, ownSeats, isWaiting, isHost } = useSession();
   const away = ownSeats.value.filter((seat) => seat.away);
   const { isTelevision } = useRoom();
@@ -117,7 +119,7 @@ export function NextGame({ table, isAfterGame, children }: NextGameProps) {
     <div class="tray next-game">
       {isHost.value && isOverfull(table) && <LoserLeaves table={table} />}
       <p aria-live="polite">
-        <Hint table={table} />
+        <Hint table={table} otherwise={otherwise} />
       </p>
       <div class="row wrap">
         {!isTelevision && children}

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../../shared/protocol.ts";
+import { save } from "../../browser/saved.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { FaceButton } from "../../ui/face-button.tsx";
@@ -21,6 +22,7 @@ export function OwnFace({ seat }: { seat: Seat }) {
     if (face === undefined) return;
     const settle = () => setTapped((shown) => (shown === face ? undefined : shown));
     if (!send({ t: "rename", face }, seat.id, settle)) settle();
+    if (isOwner) save("face", face);
   }
   useTimer(PAUSE, flush, [tapped]);
   useEffect(() => flush, []);

@@ -3,7 +3,7 @@ import type { coach as english } from "../en/coach.ts";
 const FACES = ["Eins", "Zwei", "Drei", "Vier", "Fünf", "Sechs"];
 
 export const coach: typeof english = {
-  coach: "Coach",
+  ask: "Tipp?",
   allow: "Tipps vom Coach",
   roll: "Würfeln",
   rollAll: "Alle neu würfeln",
@@ -15,8 +15,6 @@ export const coach: typeof english = {
   keep: (dice) => `${dice} rauslegen`,
   turnSixes: "Sechsen drehen",
   turnAndKeep: (dice) => `Sechsen drehen, ${dice} raus`,
-  setAside: "Raus\u00adlegen",
-  putBack: "Zurück\u00adlegen",
   toBeat: (chance, hand) => `schlägt ${hand} zu ${chance}`,
   toStayAbove: (chance, hand) => `bleibt zu ${chance} über ${hand}`,
   sureToBeat: (hand) => `schlägt ${hand} sicher`,
@@ -35,7 +33,7 @@ export const coach: typeof english = {
   gains: {
     avoidKnock: (stake) => `so verliert man jetzt seltener ${stake}.`,
     giveKnock: (stake) => `so verliert jetzt eher ein anderer ${stake}.`,
-    open: () => "verlier lieber billig: Nur der letzte Deckel tut weh, und du legst dann vor.",
+    open: () => "verlier lieber billig. Nur der letzte Deckel tut weh, und du legst dann vor.",
     pile: () => "so passt der Stock besser für die nächste Runde.",
     takeFewer: () => "so kostet es im Schnitt weniger Deckel.",
     giveMore: () => "so kriegen die anderen im Schnitt mehr Deckel.",

@@ -1,21 +1,21 @@
 import type { hints as english } from "../en/hints.ts";
 
 export const hints: typeof english = {
-  label: "Tipps für Neulinge",
-  early: "„Vorab würfeln“ spart Zeit: Deine Würfel fallen, sobald du dran bist.",
+  label: "Hinweise für Neulinge",
+  early: "Mit „Vorab würfeln“ fallen deine Würfel, sobald du dran bist.",
   setAside: {
-    any: "Tipp an, was du behalten willst. Am besten Einsen: Zwei sind ein Schock.",
+    any: "Tipp an, was du behalten willst. Zwei Einsen sind ein Schock.",
     ones: "Du darfst nur Einsen rauslegen. Zwei davon sind ein Schock.",
   },
-  limit: (rolls) => `Der Vorleger hat nur ${rolls === 1 ? "einmal" : "zweimal"} gewürfelt. Öfter darf jetzt keiner.`,
-  covered: "Unter den Becher guckt bis zum Aufdecken keiner, auch du nicht.",
+  limit: (rolls) => `Der Vorleger hat nur ${rolls === 1 ? "einmal" : "zweimal"} gewürfelt. Öfter darfst du auch nicht.`,
+  covered: "Dieser Wurf ist verdeckt. Bis zum Aufdecken siehst auch du ihn nicht.",
   coasters: {
-    pile: "Deckel will keiner: Wer den letzten kriegt, verliert die Hälfte.",
-    takeOff: "Deckel will keiner: Wer am Ende alle hat, verliert die Hälfte.",
+    pile: "Deckel will keiner. Wer den letzten kriegt, verliert die Hälfte.",
+    takeOff: "Deckel will keiner. Wer am Ende alle hat, verliert die Hälfte.",
   },
-  takeOff: "Der Stock ist leer. Wer hoch ist, gibt jetzt Deckel an den ab, der tief ist.",
-  knock: "Die Hälfte ist verloren. Wer zwei Hälften hat, verliert das Spiel.",
+  takeOff: "Der Stock ist leer. Jetzt gibt der Beste Deckel an den Schlechtesten ab.",
+  knock: "Du hast eine Hälfte. Mit der zweiten verlierst du das Spiel.",
   stroke: (strokes) => `Jede verlorene Hälfte gibt einen Strich. Wer ${strokes} hat, verliert das Spiel.`,
-  final: "Wer eine Hälfte verloren hat, muss ins Finale. Das entscheidet das Spiel.",
-  doubledFinal: "Im Finale der beiden Verlierer kostet jede Runde doppelt so viel wie die davor.",
+  final: "Ihr habt beide eine Hälfte. Das Finale entscheidet das Spiel.",
+  doubledFinal: "Das Finale entscheidet, und jede Runde kostet doppelt so viel wie die davor.",
 };

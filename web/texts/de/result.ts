@@ -38,6 +38,8 @@ export const result: typeof english = {
   against: "gegen",
   safe: "Fein raus",
   you: "Du",
+  youAreSafe: "Du bist fein raus.",
+  youLose: "Dich hat’s erwischt. Revanche?",
   tableAndRules: "Tisch und Regeln",
   titles: (n) => `★ ${n} Titel`,
   stories,

@@ -4,7 +4,7 @@ const FACES = ["one", "two", "three", "four", "five", "six"];
 const PAIRS = ["ones", "twos", "threes", "fours", "fives", "sixes"];
 
 export const coach = {
-  coach: "Coach",
+  ask: "Tip?",
   allow: "Tips from the coach",
   roll: "Roll",
   rollAll: "Roll all three",
@@ -16,8 +16,6 @@ export const coach = {
   keep: (dice: string) => `Keep ${dice}`,
   turnSixes: "Turn the sixes",
   turnAndKeep: (dice: string) => `Turn the sixes, keep ${dice}`,
-  setAside: "Set aside",
-  putBack: "Put back",
   toBeat: (chance: string, hand: string) => `${chance} to beat ${hand}`,
   toStayAbove: (chance: string, hand: string) => `${chance} to stay above ${hand}`,
   sureToBeat: (hand: string) => `sure to beat ${hand}`,
@@ -40,7 +38,7 @@ export const coach = {
   gains: {
     avoidKnock: (stake: string) => `this is less likely to lose ${stake} right now.`,
     giveKnock: (stake: string) => `this more often makes someone else lose ${stake} now.`,
-    open: () => "it pays to lose cheaply: only the last coaster hurts, and you open next.",
+    open: () => "a cheap loss pays. Only the last coaster hurts, and you open next.",
     pile: () => "this leaves a better pile for the next round.",
     takeFewer: () => "this costs fewer coasters on average.",
     giveMore: () => "this gives the others more coasters on average.",

@@ -44,6 +44,8 @@ export const result = {
   against: "against",
   safe: "Safe",
   you: "You",
+  youAreSafe: "You are safe.",
+  youLose: "You lose. Want your revenge?",
   tableAndRules: "Table and rules",
   titles: (n: number) => `★ ${n} ${n === 1 ? "title" : "titles"}`,
   stories,
