@@ -10,7 +10,7 @@ import { commit, draftOf, same } from "./draft.ts";
 import { claimHandlers } from "./people/claims.ts";
 import { companionHandlers } from "./people/companions.ts";
 import { hostHandlers } from "./people/host.ts";
-import { updatePresence } from "./people/presence.ts";
+import { isEveryoneSettled, updatePresence } from "./people/presence.ts";
 import { wasGranted } from "./people/requests.ts";
 import { seatHandlers } from "./people/seats.ts";
 import { accountFor, senderOf } from "./permissions.ts";
@@ -176,7 +176,9 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
   const start = greeting ? withoutSender(untouched, given) : untouched;
   const world: World = greeting ? { ...given, online: (key) => (key === greeting ? now : given.online(key)) } : given;
 
-  const present = settle(contextFor(start, world), start.table);
+  // The usual case during a game: nobody has come or gone, so there is nothing to catch up on before the message.
+  const isUpToDate = sent && !greeting && running(table) && !table.series && isEveryoneSettled(table, world);
+  const present = isUpToDate ? start : settle(contextFor(start, world), start.table);
   // The message is handled before the deadline, so that a player's own move wins over an alarm that is late.
   const answered = sent ? act(present, world, sent.from, sent.message) : present;
   const steps: Table[] = [];

@@ -4,6 +4,7 @@ import { FRESH_SCORE, isClub } from "../../shared/club/index.ts";
 import { check } from "../../shared/fair/index.ts";
 import { CHOICES, legalMoves, PRESET_NAMES } from "../../shared/rules/index.ts";
 import { readTable, tableView, wakeAt } from "../../shared/table/index.ts";
+import { isEveryoneSettled } from "../../shared/table/people/presence.ts";
 import { Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 import { pick } from "../support/games.js";
 
@@ -164,8 +165,14 @@ export class Simulation extends Evening {
   /** Sends a message, and checks that it was accepted only from someone entitled to it. */
   say(who, t, fields) {
     this.sockets.set(this.key(who), null);
+    const online = (key) => (this.sockets.has(key) ? (this.sockets.get(key) ?? this.now) : undefined);
+    const { table: earlier, now, requests } = this;
+    const skipsCatchingUp = earlier.match?.game.turn && isEveryoneSettled(earlier, { now, online, requests });
     // As a ping would, so that the view is the one by which the message is judged.
     this.happen({ t: "wake" });
+    if (skipsCatchingUp && this.table.match?.game === earlier.match.game) {
+      assert.equal(this.table, earlier, "a message would have missed a change among the people");
+    }
     const { view, table } = this;
     const own = this.id(who);
     const id = fields?.as ?? own;

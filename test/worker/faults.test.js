@@ -71,7 +71,7 @@ describe("a failing alarm", () => {
     expect(logged()).toMatchObject(Array(7).fill({ level: "error", event: "alarm_failed", table: table.code }));
     expect(other.inbox).toEqual([]);
     put.mockRestore();
-    expect((await other.news())[0].game.step).toBe(1);
+    expect((await other.answer({ t: "sync" })).game.step).toBe(1);
   });
 
   test("an expiry that fails is tried again", async () => {

@@ -1,7 +1,8 @@
 // Reads from the sockets who is connected.
 import { type Person, personById, phoneOwnerOf } from "../../club/index.ts";
-import type { Context } from "../context.ts";
-import type { Absence } from "../state.ts";
+import type { Context, World } from "../context.ts";
+import type { Absence, Table } from "../state.ts";
+import { waitsWith } from "../waits.ts";
 import { absenceOf, isSeated, isWaiting, seated, seatOf } from "./seating.ts";
 
 type Sockets = Pick<Context, "club" | "online" | "now" | "waits">;
@@ -58,4 +59,16 @@ export function updatePresence(context: Context): void {
     const seat = seatOf(table, id);
     if (seat) seat.learning = false;
   }
+}
+
+/** Everyone who is expected is connected, as the table has it already, and nobody waits or asks for a seat. */
+export function isEveryoneSettled(table: Table, { now, online, requests, closed, waits }: World): boolean {
+  if (table.absences.length > 0 || table.queue.length > 0 || requests?.length || closed?.length) return false;
+  const { club } = table;
+  const sockets = { club, now, online, waits: waitsWith(waits) };
+  return club.people.every((person) => {
+    const isExpected = person.id === club.host || isSeated(table, person);
+    if (isExpected) return person.bot !== null || isOnline(sockets, person);
+    return person.seatOwedSince === null || !isOnline(sockets, person);
+  });
 }
