@@ -7,7 +7,7 @@ export default {
   entry: [
     "bin/{cli.ts,entry.js}",
     "shared/{rules,odds,fair}/index.ts",
-    "shared/protocol.ts",
+    "shared/protocol-types.ts",
     "web/app/{served.tsx,service-worker/index.ts}",
     "test/**/*.long.js",
     "test/bench/*.js",

@@ -44,7 +44,12 @@ await build({
   build: { ssr: "bin/cli.ts", outDir: "dist", emptyOutDir: false, target: "node20" },
 });
 
-const entry = { rules: "shared/rules/index.ts", odds: "shared/odds/index.ts", fair: "shared/fair/index.ts" };
+const entry = {
+  rules: "shared/rules/index.ts",
+  odds: "shared/odds/index.ts",
+  fair: "shared/fair/index.ts",
+  protocol: "shared/protocol-types.ts",
+};
 await build({
   configFile: false,
   logLevel: "warn",

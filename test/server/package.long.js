@@ -32,6 +32,7 @@ const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, e
 const TYPED = `
   import { check, type GameRecord } from "schocken/fair";
   import { adviceOf } from "schocken/odds";
+  import type { ClientMessage, ServerMessage, TournamentMessage, TournamentNews } from "schocken/protocol";
   import { type GameView, PRESETS, startGame, viewOf } from "schocken/rules";
 
   const view: GameView = viewOf(startGame(PRESETS.classic, ["a", "b"], () => 1, "a"));
@@ -42,6 +43,16 @@ const TYPED = `
   adviceOf(PRESETS.classic, "view");
   // @ts-expect-error
   (record: GameRecord) => check({ ...record, number: "1" });
+
+  const hello: ClientMessage & TournamentMessage = { t: "hello", v: 1, token: "any string will do" };
+  // @ts-expect-error
+  const roll: ClientMessage = { t: "roll", keep: [] };
+  // @ts-expect-error
+  const join: TournamentMessage = { t: "join", name: 1 };
+  // @ts-expect-error
+  (message: ServerMessage) => message.t === "table" && message.game?.players[0].cup;
+  // @ts-expect-error
+  (news: TournamentNews) => news.t === "state" && news.state.entrants[0].token;
 `;
 
 async function eventually(what, holds) {
@@ -111,9 +122,13 @@ async function importsTheModules(home) {
   writeFileSync(join(home, "daily.mjs"), daily);
   assert.equal(run(home, process.execPath, "daily.mjs"), "You have 621, and must beat 651.\n");
 
+  // It has only types, but an import that a compiler leaves behind must find it.
+  run(home, process.execPath, "--input-type=module", "--eval", 'import {} from "schocken/protocol"');
   writeFileSync(join(home, "typed.mts"), TYPED);
+  writeFileSync(join(home, "reply.mts"), manual.match(/```ts\n(.*?)```/s)[1]);
   const tsc = [join(root, "node_modules", "typescript", "bin", "tsc"), "--strict", "--noEmit", "--types", ""];
-  for (const module of ["nodenext", "preserve"]) run(home, process.execPath, ...tsc, "--module", module, "typed.mts");
+  for (const module of ["nodenext", "preserve"])
+    run(home, process.execPath, ...tsc, "--module", module, "typed.mts", "reply.mts");
 }
 
 test("npm start sets a fresh clone up, keeps its tables, and stops on SIGTERM and on Ctrl-C", slow, async () => {

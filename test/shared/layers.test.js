@@ -8,6 +8,7 @@ const root = fileURLToPath(new URL("../..", import.meta.url));
 /** The folders and root files of each part, from the highest layer to the lowest. Those of one layer are strangers. */
 const LAYERS = {
   shared: [
+    ["protocol-types.ts"],
     ["tournament"],
     ["table"],
     ["protocol.ts"],
