@@ -20,22 +20,29 @@ test("home, the lobby, the menu and the result bear 200% text", async ({ pub }) 
     await expect.poll(() => misfitsOf(page), { message: shows }).toEqual([]);
   };
   const friends = [await pub.friend("", { token: await tokenOf(page) }), await pub.friend(names[1])];
-  await check(".lobby .seats-3");
+  await check(".lobby li:nth-child(2) .seat");
   await button(page, "Menü").click();
   await check("dialog .tiles");
   await page.keyboard.press("Escape");
   for (const friend of friends) friend.autoplay();
   friends[0].send({ t: "start" });
-  await check(".result .losses");
-  await expect(page.locator(".losses bdi")).toHaveText([/Charl(ott|ize)$/, /Charl(ott|ize)$/]);
+  await check(".result .story");
   await page.goto(pub.origin);
   await check(".visits");
 });
 
-test("a badge is a name's first character as a reader counts them", async ({ pub }) => {
-  const { page } = await staged(pub, { rules: arena, count: 6, names });
-  await expect(seatOf(page, "🇩🇪 Kai").locator(".avatar")).toHaveText("🇩🇪");
-  await expect(seatOf(page, "👩‍👩‍👧‍👦").locator(".avatar")).toHaveText("👩‍👩‍👧‍👦");
+test("names of any script are whole", async ({ pub }) => {
+  const { page } = await staged(pub, { rules: arena, count: 8, names });
+  await expect(page.locator(".seat .name")).toHaveText(names);
+  await expect.poll(() => misfitsOf(page)).toEqual([]);
+});
+
+test("the test of sizes finds a cut name and small text", async ({ pub }) => {
+  const { page } = await staged(pub, { rules: arena, count: 2 });
+  await seatOf(page, "Ben")
+    .locator(".name")
+    .evaluate(({ style }) => Object.assign(style, { width: "12px", fontSize: "11px" }));
+  expect(await misfitsOf(page)).toEqual(['text of 11.0 px: span "Ben"', "cut name: Ben"]);
 });
 
 test("a television only watches, and its QR code is never covered", async ({ pub }) => {

@@ -1,16 +1,25 @@
 // Finds what does not fit on a page. It runs in the browser, so it uses nothing from outside itself.
 
-/** Lists what is covered, outside the screen or too small, and the words that are broken or clipped. */
+/** Lists what is covered, outside the screen or too small, the words that are broken or clipped, and cut names. */
 export function findMisfits() {
-  const PARTS = `.seat-card, .vacancy, .slot, .mat, .caption, .banner, .pile b, .pile .stack, .count-card, #status, .timer,
+  const PARTS = `.seat > .face, .seat > .name > span, .hand-name > span, :is(.held, .pile) :is(b, g), .cup.covering,
+    .person, .shout, .vacancy, .slot, .caption, #status, .timer,
     .coach, .hint, .notice, .bubble, .slate, .qr, .verdict, .loser, .deciding, h1, button, a, input, summary`;
+  /** The parts of one of these may touch each other, such as a die and its larger tap target. */
+  const PIECES = ".own-roll, .hand, .held, .pile";
   const SLACK = 1.5;
+  const SMALLEST_TEXT = 12;
+  /** No place at a table of eight has room for a word of more letters. */
+  const LONGEST_WORD = 13;
   const scope = document.querySelector("dialog[open]") ?? document.body;
   // A sheet, a page before the table and the cramped layout may scroll down.
   const mayScroll = scope !== document.body || !document.querySelector(".room:not(.cramped)");
   const screen = new DOMRect(0, mayScroll ? -1e6 : 0, innerWidth, mayScroll ? 2e6 : innerHeight);
 
-  const isShown = (element) => element.checkVisibility({ opacityProperty: true }) && !element.closest(".unseen");
+  // A big moment hides the table on purpose.
+  const hidden = ".unseen, .playing:has(.moment) .board, .cramped .game:has(.moment) > :not(.playing)";
+  const isShown = (element) =>
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(hidden);
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
   const boxOf = (element) => element.getBoundingClientRect();
   const isAcross = (inner, outer) => inner.left > outer.left - SLACK && inner.right < outer.right + SLACK;
@@ -19,7 +28,8 @@ export function findMisfits() {
   const overlap = (a, b) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2 * SLACK &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2 * SLACK;
-  const nameOf = (element) => `${element.className || element.localName} "${element.textContent.slice(0, 30)}"`;
+  const nameOf = (element) =>
+    `${element.getAttribute("class") || element.localName} "${element.textContent.slice(0, 30)}"`;
 
   /** The boxes that cut off whatever reaches beyond them. */
   function framesOf(element) {
@@ -36,10 +46,15 @@ export function findMisfits() {
     const frames = [screen, ...framesOf(element.parentElement)];
     if (!frames.every((frame) => fits(box, frame))) misfits.push(`outside: ${nameOf(element)}`);
     for (const other of parts.slice(at + 1)) {
-      // A die's tap target is larger than the die, and the cup's lies over the empty places of the dice.
-      const isTapTarget = [element, other.element].some((each) => each.matches(".stage button"));
-      const isOneRoll = isTapTarget && element.closest(".own-roll")?.contains(other.element);
-      if (element.contains(other.element) || isOneRoll || !overlap(box, other.box)) continue;
+      const pair = [element, other.element];
+      const isOnePiece =
+        element.closest(PIECES)?.contains(other.element) ||
+        (element.parentElement.matches(".name") && element.parentElement.contains(other.element));
+      // A face's tap target is invisible, and may reach over whatever is no control.
+      const isUnderAim = pair.some((each) => each.matches(".aim")) && !pair.every((each) => each.matches("button"));
+      // The page scrolls under these.
+      const isSticky = pair.filter((each) => each.closest(".cramped .actions")).length === 1;
+      if (element.contains(other.element) || isOnePiece || isUnderAim || isSticky || !overlap(box, other.box)) continue;
       misfits.push(`covered: ${nameOf(element)} and ${nameOf(other.element)}`);
     }
   }
@@ -55,9 +70,18 @@ export function findMisfits() {
   const range = document.createRange();
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const holder = text.parentElement;
-    // A name may end in an ellipsis, and older talk is scrolled out of view.
-    if (!isShown(holder) || holder.closest(".one-name > .shrinks, .talk-log")) continue;
-    const part = !holder.matches(".mark, .tag") && holder.closest(PARTS);
+    if (!isShown(holder) || !text.data.trim()) continue;
+    const size = Number.parseFloat(getComputedStyle(holder).fontSize);
+    if (size < SMALLEST_TEXT - 0.05) misfits.push(`text of ${size.toFixed(1)} px: ${nameOf(holder)}`);
+    if (holder.matches(".whole-name > span")) {
+      range.selectNode(text);
+      const isCut = range.getBoundingClientRect().width > boxOf(holder).width + 0.5;
+      if (isCut && text.data.length <= LONGEST_WORD) misfits.push(`cut name: ${text.data}`);
+      if (isCut) continue;
+    }
+    // Older talk is scrolled out of view, and the end of a long line is read there.
+    if (holder.closest(".talk-log, .upright .game .bubble:not(.short) > span > bdi:last-child")) continue;
+    const part = holder.closest(PARTS);
     const frames = [screen, ...framesOf(holder), ...(part ? [boxOf(part)] : [])];
     for (const { 0: word, index } of text.data.matchAll(/[\p{L}\p{N}]+/gu)) {
       range.setStart(text, index);
@@ -66,7 +90,8 @@ export function findMisfits() {
       const box = pieces.at(-1);
       if (!box) continue;
       const isAfterSoftHyphen = text.data[index - 1] === "\u00ad";
-      if (box.top - pieces[0].top > box.height / 2 && !isAfterSoftHyphen) misfits.push(`broken: ${word}`);
+      const mayBreak = isAfterSoftHyphen || (word.length > LONGEST_WORD && mayScroll);
+      if (box.top - pieces[0].top > box.height / 2 && !mayBreak) misfits.push(`broken: ${word}`);
       // A word's box is higher than its letters.
       else if (!frames.every((frame) => fits(box, frame, box.height / 4))) misfits.push(`clipped: ${word}`);
     }

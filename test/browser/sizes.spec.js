@@ -42,9 +42,16 @@ function viewsOf(count) {
     const table = tableAt({ rules, count, names: NAMES, position });
     table.match.game = moves.length > 0 ? script(table.match.game, moves.join(" ")) : table.match.game;
     const shown = tableView(table, Date.now(), 0);
-    const slate = shown.seats.map(({ id, name }, at) => ({ id, name, tonight: { games: 20, lost: (at * 5) % 12 } }));
+    const slate = shown.seats.map(({ id, name, face }, at) => ({
+      id,
+      name,
+      face,
+      tonight: { games: 20, lost: (at * 5) % 12, shockOuts: at, escapes: 0 },
+    }));
     return { ...shown, slate, games: 20, match: { ...shown.match, serial: position.half }, ...changes };
   };
+  /** The views before and after the last of these moves. */
+  const lastMove = (position, moves) => [view(position, moves.slice(0, -1)), view(position, moves)];
   const position = { pile: 2, held: [10, 1], knocks: [0, 1], half: 2 };
   // The last player ties with the others, which makes the longest sentence.
   const round = ["115 01:5 down", ...others("542 down"), "542"];
@@ -56,6 +63,8 @@ function viewsOf(count) {
     counted: view({ ...position, pile: 3, held: [9, 1] }, [...round, "down"]),
     beforeCount: view({ ...position, pile: 3, held: [9, 1] }, round),
     nextRound: view({ ...position, pile: 8, held: [4, 1] }, [...round, "down", "665"]),
+    lastCup: lastMove(position, ["652 652 543", ...others("542 down"), "541", "down"]),
+    shockOut: lastMove({ ...position, knocks: [1] }, ["111 down", "221", ...others("652")]),
     result: view(lastRound, ["115 down", "221", ...others("542")]),
   };
 }
@@ -70,13 +79,17 @@ function scenesOf(count) {
     "host's lobby": { you: "A", views: [views.lobby], shows: ".lobby" },
     "guest's lobby": { you: last, views: [views.lobby], shows: ".lobby" },
     "lobby with a notice": { you: last, views: [{ ...views.lobby, claims }], shows: ".notice" },
-    "own turn": { you: last, views: [views.coached], shows: ".coach" },
+    "own turn": { you: last, views: [views.coached], shows: ".own-roll .cube" },
     notice: { you: last, views: [{ ...views.lastTurn, claims }], shows: ".notice" },
-    "other's turn": { you: "A", views: [views.nextRound], shows: ".mat" },
+    "other's turn": { you: "A", views: [views.nextRound], shows: ".heckles" },
     "shared phone": { you: "A", views: [{ ...views.coached, seats: withCompanion }], shows: ".mover" },
-    watching: { you: "Z", views: [views.lastTurn], shows: ".vacancy" },
+    watching: { you: "Z", views: [views.lastTurn], shows: ".watching" },
     count: { you: "A", views: [views.beforeCount, views.counted], shows: ".status.counted" },
-    "after the count": { you: last, views: [views.counted], shows: ".count-card" },
+    "after the count": { you: last, views: [views.counted], shows: ".why" },
+    "last cup": { you: "A", views: views.lastCup, shows: "[data-is=lastCup]" },
+    "Shock Out": { you: "A", views: views.shockOut, shows: "[data-is=shockOut]" },
+    knock: { you: "A", views: views.shockOut, shows: "[data-is=knock]" },
+    final: { you: last, views: views.shockOut, shows: "[data-is=final]" },
     result: { you: "B", views: [views.result], shows: ".result" },
   };
 }
@@ -139,7 +152,7 @@ for (const locale of ["de", "en"]) {
     for (const size of SIZES) {
       await resize(size);
       for (const player of "ABC") receive({ t: "react", player, reaction: "hurry" });
-      await expect(page.locator(".bubble.short").nth(1)).toBeAttached();
+      await expect(page.locator(".heckle").nth(2)).toBeAttached();
       await check(`${size.join("-")} 8 reactions`);
       receive({ t: "say", player: "D", text: LONG_LINE });
       await expect(page.locator(".bubble:not(.short)")).toBeAttached();
@@ -152,11 +165,11 @@ for (const locale of ["de", "en"]) {
     await resize([1920, 1080, 100]);
     for (const count of [2, 4, 8]) {
       const scenes = scenesOf(count);
-      for (const name of ["guest's lobby", "other's turn", "count", "after the count", "result"]) {
+      for (const name of ["guest's lobby", "other's turn", "count", "last cup", "Shock Out", "final", "result"]) {
         await show({ ...scenes[name], you: "Z" });
         await page.locator(".join-here svg").waitFor();
         await check(`television ${count} ${name}`);
-        expect.soft(await page.locator("button, a, input, summary, .vacancy").count(), name).toEqual(0);
+        expect.soft(await page.locator("button, a, input, summary, .vacancy, .watching").count(), name).toEqual(0);
         await expect(page.locator(".losses li")).toHaveCount(name === "guest's lobby" ? 0 : count);
       }
     }

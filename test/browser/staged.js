@@ -1,5 +1,5 @@
 // A table whose dice a test chooses: the real engine and the real view, behind a mocked socket.
-import { tableView } from "../../shared/table/index.ts";
+import { summaryOf, tableView } from "../../shared/table/index.ts";
 import { ABOUT_SERVER } from "../../shared/wire/message.ts";
 import { playersOf, script } from "../support/games.js";
 import { NAMES, tableAt } from "../support/session.js";
@@ -17,7 +17,8 @@ export async function stagedTable(
   let socket;
   const sent = [];
   const show = () => socket.send(JSON.stringify({ t: "table", ...tableView(table, Date.now(), 0), ...view }));
-  await page.route("**/api/tables/K7M2QX", (route) => route.fulfill({ json: { seated: count, seats: 8 } }));
+  const summary = summaryOf(table, { now: Date.now(), online: Date.now });
+  await page.route("**/api/tables/K7M2QX", (route) => route.fulfill({ json: summary }));
   await page.routeWebSocket(/\/ws$/, (opened) => {
     socket = opened;
     socket.onMessage((text) => {
@@ -26,6 +27,7 @@ export async function stagedTable(
       sent.push(message);
       if (message.t === "hello") socket.send(JSON.stringify({ t: "welcome", you, ...ABOUT_SERVER }));
       if (message.t === "hello" || message.t === "sync") show();
+      if (message.ref) socket.send(JSON.stringify({ t: "done", ref: message.ref }));
     });
   });
   if (path) await page.goto(`${origin}/t/K7M2QX${path}`);

@@ -1,14 +1,16 @@
 // What the table shows for dice that the test chooses.
 import { PRESETS } from "../../shared/rules/index.ts";
-import { button, expect, mainAction, seatOf, stageDice, test } from "./pub.js";
+import { button, closeSheet, expect, fromMenu, mainAction, seatOf, stageDice, test } from "./pub.js";
 import { lastMove, staged } from "./staged.js";
 
 const { arena, pub: pubRules, blind, classic } = PRESETS;
 
-test("the count builds: cups lift one by one, best and worst are marked, and then coasters fly", async ({ pub }) => {
+test("the count builds: a cup lifts, the last one shows die after die, and only then is the loser told", async ({
+  pub,
+}) => {
   const { page, play } = await staged(pub, { rules: arena, count: 3, you: "B" }, { paced: true });
   play("112 01:3 01:4 532 down 652 652");
-  await expect(page.locator(".game[data-moment=waiting]")).toContainText("Cem has 652");
+  await expect(seatOf(page, "Cem")).toContainText("652 · 2/3");
   await page.evaluate(() => {
     window.seen = [];
     window.animated = new Set();
@@ -16,9 +18,9 @@ test("the count builds: cups lift one by one, best and worst are marked, and the
     const count = (selector) => document.querySelectorAll(selector).length;
     const note = () => {
       const isTold = /takes|is best/.test(document.body.textContent);
-      const frame = [count(".seat .covering"), count(".mark"), isTold, count(".flight span")].join();
+      const frame = [count(".seat .covering"), count(".moment .slot .die"), isTold, count(".flight span")].join();
       if (window.seen.at(-1) !== frame) window.seen.push(frame);
-      window.heights.add(document.querySelector(".seating").offsetHeight);
+      window.heights.add(document.querySelector(".places").offsetHeight);
       for (const { effect } of document.getAnimations()) {
         for (const property of effect.getKeyframes().flatMap(Object.keys)) window.animated.add(property);
       }
@@ -26,67 +28,151 @@ test("the count builds: cups lift one by one, best and worst are marked, and the
     new MutationObserver(note).observe(document.body, { childList: true, subtree: true, attributes: true });
   });
   play("532");
-  await expect(page.locator(".stage .count-card")).toHaveText(
-    "Cem takes 4 coasters Cem needed more rolls for 532 than you. Anna’s Shock 4 is best. That is worth 4 coasters.",
+  await expect(page.locator(".game[data-moment=waiting] #status")).toHaveText(
+    "Cem takes 4 coasters. Cem needed more rolls for 532 than you.",
   );
-  // Covered cups at the seats, marks, the outcome in words, and coasters in flight.
-  expect((await page.evaluate(() => window.seen)).slice(-4)).toEqual([
+  // Covered cups at the seats, dice under the lamp, the outcome in words, and coasters in flight.
+  expect((await page.evaluate(() => window.seen)).slice(-8)).toEqual([
+    "2,0,false,0",
+    "1,0,false,0",
+    "1,1,false,0",
     "1,2,false,0",
-    "0,2,true,0",
-    "0,2,true,4",
-    "0,2,true,0",
+    "1,3,false,0",
+    "0,0,true,0",
+    "0,0,true,4",
+    "0,0,true,0",
   ]);
   expect(await page.evaluate(() => window.heights.size)).toBe(1);
   const animated = await page.evaluate(() => [...window.animated]);
   expect(animated.filter((key) => !/offset|easing|composite/i.test(key)).sort()).toEqual(["opacity", "transform"]);
   await expect(page.locator(".pile b")).toHaveText("9");
   await page.reload();
-  await expect(seatOf(page, "Cem")).toContainText("worst");
+  await expect(seatOf(page, "Cem").getByRole("img", { name: "worst" })).toBeVisible();
+  await expect(seatOf(page, "Cem").locator(".face")).toHaveAttribute("data-mood", "beaten");
+  await button(page, "Why?").click();
+  await expect(page.locator("dialog .count-card")).toContainText("Anna’s Shock 4 is best. That is worth 4 coasters.");
+});
+
+test("the reader lifts their own last cup", async ({ pub }) => {
+  // The show stands still until it is tapped on.
+  const { page, play } = await staged(pub, { rules: arena, count: 2 }, { stored: { pace: 10_000 } });
+  play("652 652 666 543 down");
+  await page.waitForFunction(() => document.querySelector(".moment") ?? document.querySelector(".board").click());
+  await expect(page.locator("#status")).toHaveText("You need more than Straight 543.");
+  await expect(page.locator(".moment .slot .die")).toHaveCount(0);
+  await button(page, "Lift it!").click();
+  await expect(page.locator(".moment .slot .die")).toHaveCount(1);
 });
 
 test("nobody changes place when the opener does", async ({ pub }) => {
   const { page, play } = await staged(pub, { rules: arena, count: 4, you: "C" });
   const places = () => Promise.all(["Anna", "Ben", "Dana"].map((name) => seatOf(page, name).boundingBox()));
   play("615");
-  await expect(page.locator(".caption")).toHaveText("651");
-  expect(await stageDice(page).evaluateAll((dice) => dice.map(({ dataset }) => dataset.face))).toEqual([..."615"]);
+  await expect(seatOf(page, "Anna").getByRole("img", { name: "6, 1, 5" })).toBeVisible();
   const before = await places();
   const [anna, ben, dana] = before;
   expect([dana.x < anna.x, anna.x < ben.x, anna.y < dana.y]).toEqual([true, true, true]);
   play("down 543 652 221 665");
-  await expect(page.locator(".caption")).toHaveText("665");
+  await expect(page.locator(".stage")).toContainText("665");
   expect(await places()).toMatchObject(
     before.map(({ x, y }) => ({ x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) })),
   );
 });
 
-test("another player's dice lie towards their seat under their name, and are smaller than the reader's", async ({
-  pub,
-}) => {
+test("another player rolls at their own place, with smaller dice than the reader's", async ({ pub }) => {
   const { page, play } = await staged(pub, { rules: arena, count: 4 });
-  const mat = page.locator(".mat");
-  const dieWidth = async () => (await page.locator(".slot").first().boundingBox()).width;
-  const colourOf = (part) => part.evaluate((element) => getComputedStyle(element).backgroundColor);
+  const dieWidth = async () => (await page.locator(".stage .slot").first().boundingBox()).width;
   play("615 643");
   await expect(page.locator(".own-roll .slot button")).toHaveCount(3);
   const ownWidth = await dieWidth();
   const middles = [];
   for (const name of ["Ben", "Cem", "Dana"]) {
     play("down 532");
-    await expect(mat).toContainText(`${name}532`);
-    await expect(page.locator(".stage button")).toHaveCount(0);
-    expect(await colourOf(mat)).toBe(await colourOf(seatOf(page, name).locator(".avatar")));
-    expect(await dieWidth()).toBeLessThan(ownWidth * 0.8);
-    const { x, width } = await mat.boundingBox();
-    middles.push(Math.sign(Math.round((x + width / 2 - 180) / 40)));
+    await expect(page.locator(".stage")).toContainText(`${name}532`);
+    await expect(page.locator(".slot button")).toHaveCount(0);
+    expect(await dieWidth()).toBeLessThan(ownWidth * 0.6);
+    const { x, width } = await page.locator(".stage .dice-row").boundingBox();
+    middles.push(Math.round((x + width / 2 - 180) / 100));
   }
   expect(middles).toEqual([-1, 0, 1]);
 });
 
-test("a watcher's place says that they watch, and nobody sits in it", async ({ pub }) => {
+test("a watcher sees that they watch, and can neither heckle nor aim", async ({ pub }) => {
   const { page } = await staged(pub, { rules: arena, count: 3, you: "Z" });
-  await expect(page.locator(".side.bottom")).toHaveText("You are watching");
+  await expect(page.locator(".actions")).toContainText("You are watching");
   await expect(page.locator(".seat .name")).toHaveText(["Anna", "Ben", "Cem"]);
+  await expect(page.locator(".seat.own, .heckles, .aim")).toHaveCount(0);
+});
+
+test("a held cup rattles for everyone, and letting go rolls once", async ({ pub }) => {
+  await pub.table();
+  const [anna, ben] = [await pub.guest("Anna"), await pub.guest("Ben")];
+  await pub.startWithHostsTurn(anna);
+  const watcher = await pub.friend("Cem", { watch: true });
+  await anna.locator(".cup-tap").hover();
+  await anna.mouse.down();
+  for (const page of [anna, ben]) await expect(page.locator(".cup.rattling")).toBeVisible();
+  expect((await watcher.fresh()).game.step).toBe(0);
+  await anna.mouse.up();
+  await expect(stageDice(anna)).toHaveCount(3);
+  await expect(ben.locator(".cup.rattling")).toHaveCount(0);
+  expect((await watcher.fresh()).game.step).toBe(1);
+});
+
+test("shaking the phone rolls only if that is switched on", async ({ pub }) => {
+  const { page, sent } = await staged(pub, { rules: arena, count: 2 }, { hasTouch: true });
+  const shake = (jolts) =>
+    page.evaluate((jolts) => {
+      for (let jolt = 0; jolt < jolts; jolt++)
+        dispatchEvent(new DeviceMotionEvent("devicemotion", { acceleration: { x: 20, y: 0, z: 0 } }));
+    }, jolts);
+  await shake(6);
+  await fromMenu(page, "Settings");
+  const setting = page.getByRole("switch", { name: "Shake the phone to roll" });
+  await setting.click();
+  await expect(setting).toBeChecked();
+  await shake(6);
+  await button(page, "Close").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(lastMove(sent).t).toBe("hello");
+  await shake(6);
+  await expect.poll(() => sent.map(({ t }) => t).filter((t) => t !== "sync")).toEqual(["hello", "shake", "roll"]);
+});
+
+test("one tap heckles, a tap on a face aims it, and someone muted stays silent", async ({ pub }) => {
+  const position = { half: 3, knocks: [1, 1], order: ["A", "B"] };
+  const table = { rules: arena, count: 3, you: "C", position };
+  const { page, sent, receive } = await staged(pub, table, { stored: { mutedPeople: ["A"] } });
+  await button(page, "Aim at Ben").click();
+  await expect(page.locator("#status")).toHaveText("What do you say to Ben?");
+  await button(page, "Haha!").click();
+  await expect.poll(() => lastMove(sent)).toMatchObject({ t: "react", reaction: "laugh", to: "B" });
+  await button(page, "Prost!").click();
+  await expect.poll(() => lastMove(sent).reaction).toBe("cheers");
+  expect(lastMove(sent).to).toBeUndefined();
+
+  receive({ t: "react", player: "A", reaction: "laugh", to: "C" });
+  receive({ t: "react", player: "B", reaction: "wow", to: "C" });
+  await expect(page.locator(".heckle[data-to=C]")).toHaveText(["😱"]);
+  await expect(seatOf(page, "Ben").locator(".face")).toHaveAttribute("data-mood", "stunned");
+  await expect(seatOf(page, "Anna").locator(".face")).not.toHaveAttribute("data-mood", "gloating");
+  await expect(page.getByRole("log")).toContainText("Ben to Cem: Wow!");
+});
+
+test("a heckle never becomes a roll, though the turn arrives under the finger", async ({ pub }) => {
+  const waits = { newControl: 60_000 };
+  const { page, play, sent } = await staged(pub, { rules: arena, count: 2, you: "B" }, { stored: { waits } });
+  const { x, y, width, height } = await button(page, "Come on!").boundingBox();
+  play("652 down");
+  await expect(mainAction(page)).toHaveText("Roll");
+  expect((await mainAction(page).boundingBox()).x).toBeLessThan(x);
+  const target = await page.evaluate(
+    ([x, y]) => document.elementFromPoint(x, y).className,
+    [x + width - 1, y + height / 2],
+  );
+  expect(target).toBe("shield");
+  await page.mouse.click(x + width / 2, y + height / 2, { delay: 400 });
+  expect(lastMove(sent).t).toBe("hello");
 });
 
 test("a Shock Out, a knock and the final each have their moment", async ({ pub }) => {
@@ -95,14 +181,15 @@ test("a Shock Out, a knock and the final each have their moment", async ({ pub }
   await page.evaluate(() => {
     window.seen = new Set();
     new MutationObserver(() => {
-      const shown = document.querySelector(".banner, .caption.shock-out.best");
-      if (shown) window.seen.add(shown.textContent);
+      const shown = document.querySelector(".moment");
+      if (shown)
+        window.seen.add([...shown.querySelectorAll(".name, .shout")].map((part) => part.textContent).join(" "));
     }).observe(document.body, { childList: true, subtree: true, attributes: true });
   });
   play("112 01:1 down 221 down 652 down");
   await expect
     .poll(() => page.evaluate(() => [...window.seen]))
-    .toEqual(["Shock Out!", "Knock! Ben", "Final Ben against Anna"]);
+    .toEqual(["Anna Shock Out! Ben", "Ben Knock!", "Final Ben Anna"]);
 });
 
 test("a cup that comes down early shows to the others, and is rolled with fresh bytes in its turn", {
@@ -113,7 +200,7 @@ test("a cup that comes down early shows to the others, and is rolled with fresh 
   await expect(seatOf(page, "Cem")).toContainText("has rolled");
   await button(page, "Roll early").click();
   await expect(seatOf(page, "Ben")).toContainText("has rolled");
-  await expect.poll(() => lastMove(sent)).toEqual({ t: "early", round: 1 });
+  await expect.poll(() => lastMove(sent)).toMatchObject({ t: "early", round: 1 });
   play("615 down");
   await expect
     .poll(() => lastMove(sent))
@@ -160,7 +247,9 @@ test("in take-off a winner who gives away their last is out, and strokes are in 
   const { page, play } = await staged(pub, { rules: pubRules, count: 3, position });
   await expect(seatOf(page, "Ben").getByRole("img", { name: "1 stroke" })).toBeVisible();
   play("116 down 542 655");
-  await expect(page.locator(".stage .count-card")).toContainText("You pass on your last 2 and are out.");
+  await button(page, "Why?").click();
+  await expect(page.locator(".count-card")).toContainText("You pass on your last 2 and are out.");
+  await closeSheet(page);
   play("221");
   await expect(seatOf(page, "Anna")).toContainText("is out");
   await expect(page.locator(".status")).toContainText("You are out of this half.");
@@ -169,7 +258,7 @@ test("in take-off a winner who gives away their last is out, and strokes are in 
 test("the roll-off is shown, and a sheet tells of the turn and its seconds", async ({ pub }) => {
   const table = { rules: pubRules, count: 2, you: "B", position: { rollOff: [5, 3] } };
   const { page, play } = await staged(pub, table);
-  await expect(page.locator(".count-card")).toContainText("is first with a 5, and opens.");
+  await expect(page.locator(".status")).toContainText("has the first 5, and opens.");
   await expect(seatOf(page, "Ben").getByRole("img", { name: "3", exact: true })).toBeVisible();
   await page.locator(".ranks").click();
   play("116 down");

@@ -3,7 +3,7 @@ import { useSession } from "../session/context.ts";
 import { lineText } from "../table/frame/talk.tsx";
 import { castOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
-import { isolated } from "../texts/sentences.ts";
+import { isolated, nameIn } from "../texts/sentences.ts";
 import { newsOf } from "./news.ts";
 
 const LINES_KEPT = 6;
@@ -30,7 +30,8 @@ export function Announcer() {
       const line = said.at(-1);
       if (!line || line.number <= lastTalk) return;
       lastTalk = line.number;
-      tell(`${isolated(line.name)}: ${lineText(line)}`);
+      const [name, target] = [isolated(line.name), "to" in line && nameIn(table.value?.seats ?? [], line.to ?? null)];
+      tell(`${target ? t().talk.fromTo(name, target) : name}: ${lineText(line)}`);
     });
     return () => {
       stopNews();

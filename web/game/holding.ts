@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { useDevice } from "../browser/device.ts";
 import { canBeShaken, watchShaking } from "../browser/shaken.ts";
 import { useSession } from "../session/context.ts";
+import { isTableCovered } from "./moves.ts";
 
 /** A press that is shorter than this many milliseconds is a tap. */
 const HOLD = 220;
@@ -36,8 +37,9 @@ export function useShakenPhone(): void {
   const { shaking } = useSession();
   const { preferences, schedule } = useDevice();
   const isOn = preferences.shakeToRoll.value;
-  useEffect(
-    () => (isOn && canBeShaken() ? watchShaking(schedule, shaking.start, shaking.end) : undefined),
-    [isOn, shaking],
-  );
+  useEffect(() => {
+    // Behind a sheet the player cannot see what they would roll.
+    const start = () => isTableCovered() || shaking.start();
+    return isOn && canBeShaken() ? watchShaking(schedule, start, shaking.end) : undefined;
+  }, [isOn, shaking]);
 }

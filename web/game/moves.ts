@@ -25,6 +25,9 @@ export function useMoves() {
   };
 }
 
+/** A sheet lies over the game. The lesson is a dialog too, but has the game inside it. */
+export const isTableCovered = (): boolean => document.querySelector("dialog[open]:not(:has(.game))") !== null;
+
 const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof Element && target.matches("input, textarea, select");
 
@@ -45,7 +48,7 @@ export function useShortcuts(): void {
       ...Object.fromEntries(POSITIONS.map((at) => [at + 1, () => moves.toggleDie(at)])),
     };
     function onKey(event: KeyboardEvent) {
-      if (isTyping(event) || document.querySelector("dialog[open]:not(:has(.game))")) return;
+      if (isTyping(event) || isTableCovered()) return;
       // A key that is held down would spend one roll after the other.
       if (event.repeat && event.key === "Enter") event.preventDefault();
       if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || noShortcuts.value) return;

@@ -5,6 +5,7 @@ export const talk: typeof english = {
   reactions: { cheers: "Prost!", wow: "Boah!", laugh: "Haha!", ouch: "Autsch!", hurry: "Mach hin!" },
   aimAt: (name) => `Auf ${name} zielen`,
   aimedAt: (name) => `Was sagst du zu ${name}?`,
+  fromTo: (name, target) => `${name} zu ${target}`,
   botsHeckle: "Zwischenrufe zeigen",
   saySomething: "Sag was",
   send: "Senden",

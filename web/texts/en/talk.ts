@@ -5,6 +5,7 @@ export const talk = {
   reactions: { cheers: "Prost!", wow: "Wow!", laugh: "Haha!", ouch: "Ouch!", hurry: "Come on!" },
   aimAt: (name: string) => `Aim at ${name}`,
   aimedAt: (name: string) => `What do you say to ${name}?`,
+  fromTo: (name: string, target: string) => `${name} to ${target}`,
   botsHeckle: "Show heckles",
   saySomething: "Say something",
   send: "Send",
