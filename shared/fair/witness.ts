@@ -10,7 +10,7 @@ import { choiceOf } from "../rules/turn.ts";
  * - `overtaken`: after that, the table refused the roll because another move had come first.
  */
 const ANSWERS = ["none", "played", "overtaken"] as const;
-export type Answer = (typeof ANSWERS)[number];
+export type RollFate = (typeof ANSWERS)[number];
 
 /** What a table's view says about the dice of its game. */
 interface Commitment {
@@ -28,7 +28,7 @@ export interface OwnRoll {
   /** Every choice of dice that was sent with these bytes. */
   choices: string[];
   /** Left out, it counts as `played`. */
-  answer?: Answer;
+  answer?: RollFate;
 }
 
 export interface Witness {
@@ -79,7 +79,7 @@ export function rollsAt({ sent, alsoSent }: Witness, step: number): OwnRoll[] {
   return first ? [first, ...(alsoSent?.[step] ?? [])] : [];
 }
 
-const laterAnswer = (a: Answer = "played", b: Answer = "played"): Answer =>
+const laterAnswer = (a: RollFate = "played", b: RollFate = "played"): RollFate =>
   ANSWERS.indexOf(a) > ANSWERS.indexOf(b) ? a : b;
 
 function withOwnRoll(witness: Witness, step: number, roll: OwnRoll): Witness {
@@ -100,7 +100,7 @@ function withOwnRoll(witness: Witness, step: number, roll: OwnRoll): Witness {
 }
 
 /** Notes the table's answer to the roll that was sent at this step with these bytes. */
-export function withAnswer(witness: Witness, step: number, entropy: string, answer: Answer): Witness {
+export function withAnswer(witness: Witness, step: number, entropy: string, answer: RollFate): Witness {
   const roll = rollsAt(witness, step).find((other) => other.entropy === entropy);
   return roll ? withOwnRoll(witness, step, { ...roll, answer }) : witness;
 }

@@ -8,8 +8,8 @@ import { legalMoves } from "../../shared/rules/index.ts";
 import { WAITS } from "../../web/browser/device.ts";
 import { save } from "../../web/browser/saved.ts";
 import { realSchedule } from "../../web/browser/schedule.ts";
-import { localTransport } from "../../web/session/local.ts";
-import { onlineTransport } from "../../web/session/online.ts";
+import { localTransport } from "../../web/session/local/transport.ts";
+import { onlineTransport } from "../../web/session/online/transport.ts";
 import { openTable, startServer } from "../support/client.js";
 import { pick, seeded } from "../support/games.js";
 

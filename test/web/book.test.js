@@ -4,7 +4,7 @@ import { gamesIn } from "../../shared/book/standings.ts";
 import { lastPlayers, peopleOf, withEntries } from "../../web/book/listing.ts";
 import { save } from "../../web/browser/saved.ts";
 import { waitingAt } from "../../web/browser/waiting.ts";
-import { createOutbox } from "../../web/session/outbox.ts";
+import { createOutbox } from "../../web/session/online/outbox.ts";
 import { gamesOf, isStale, withYear, yearsOf } from "../../web/table/scores/book-years.ts";
 import { served as answerOf } from "../support/book.js";
 import { Evening, MINUTE } from "../support/evening.js";

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { expect, test } from "vitest";
 import { timeoutMove } from "../../shared/rules/index.ts";
-import { localTransport } from "../../web/session/local.ts";
+import { localTransport } from "../../web/session/local/transport.ts";
 import { manualClock, sessionOver } from "../support/session.js";
 
 test.each([1, 3, 7])("every move of %i bots is shown, in order and unhurried", async (bots) => {

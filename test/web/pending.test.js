@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { afterHearing, afterRefusal, afterSending, messagesFor } from "../../web/session/pending.ts";
+import { afterHearing, afterRefusal, afterSending, messagesFor } from "../../web/session/online/pending.ts";
 
 const YOU = { id: "you", name: "Ben" };
 const CLAIM = { t: "claim", id: "anna" };

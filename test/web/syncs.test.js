@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { WAITS } from "../../web/browser/device.ts";
-import { createSyncs } from "../../web/session/syncs.ts";
+import { createSyncs } from "../../web/session/online/syncs.ts";
 import { manualClock } from "../support/session.js";
 
 const HOUR = 3_600_000;

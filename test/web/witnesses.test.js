@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { PRESETS, viewOf } from "../../shared/rules/index.ts";
-import { createWitness, witnessOf } from "../../web/session/witnesses.ts";
+import { createWitness, witnessOf } from "../../web/session/online/witnesses.ts";
 import { gameAt, script } from "../support/games.js";
 
 const ROLL = { t: "roll", keep: [] };

@@ -1,5 +1,5 @@
 import type { BookYear, Glance } from "../../shared/book/year.ts";
-import { type Answer, request } from "../browser/api.ts";
+import { type HttpResult, request } from "../browser/api.ts";
 import { readCopy } from "./copies.ts";
 
 /** A long book or a large file takes its time on a slow line. In milliseconds. */
@@ -9,7 +9,7 @@ export const TIMEOUT = 60_000;
 export const fetchYear = (code: string, year: string, since = 0) =>
   request<BookYear>(`/api/tables/${code}/book/games?year=${year}&since=${since}`, {}, TIMEOUT);
 
-export type FirstAnswer = Promise<Answer<BookYear | Glance>>;
+export type FirstAnswer = Promise<HttpResult<BookYear | Glance>>;
 
 /** What the page needs first: the news of the latest year that this browser has, or else a first look at the book. */
 export async function fetchFirst(code: string): FirstAnswer {

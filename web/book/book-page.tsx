@@ -7,7 +7,7 @@ import { spacedCode } from "../../shared/wire/code.ts";
 import { useDevice } from "../browser/device.ts";
 import { load } from "../browser/saved.ts";
 import { isWaitingAt } from "../browser/visits.ts";
-import { onlineTransport } from "../session/online.ts";
+import { onlineTransport } from "../session/online/transport.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { Undelivered } from "../start/undelivered.tsx";
 import { TelevisionLink } from "../table/frame/television-link.tsx";

@@ -5,7 +5,7 @@ import { byDay, foldName } from "../../shared/book/people.ts";
 import { markOf } from "../../shared/book/year.ts";
 import type { Refusal, TableView } from "../../shared/protocol.ts";
 import { BOT_NAMES } from "../../shared/wire/name.ts";
-import type { GameEntry } from "../session/outbox.ts";
+import type { GameEntry } from "../session/online/outbox.ts";
 import { type BookCopy, isStale } from "../table/scores/book-years.ts";
 
 export interface ListedGame extends ServedGame {

@@ -7,7 +7,7 @@ import { createTable, lookUp } from "../browser/api.ts";
 import { type Device, useDevice } from "../browser/device.ts";
 import { go } from "../browser/router.ts";
 import { load, save } from "../browser/saved.ts";
-import { requestOnce } from "../session/request-once.ts";
+import { requestOnce } from "../session/online/request-once.ts";
 import { problemWith } from "../session/requests.ts";
 import { clubTexts } from "../texts/clubs.ts";
 import { language, t } from "../texts/index.ts";

@@ -1,5 +1,5 @@
 import type { TableView } from "../../shared/protocol.ts";
-import type { GameEntry } from "../session/outbox.ts";
+import type { GameEntry } from "../session/online/outbox.ts";
 import { t } from "../texts/index.ts";
 import { mendingTexts } from "../texts/mending.ts";
 import { isolated } from "../texts/sentences.ts";

@@ -8,7 +8,7 @@ import type { Waits } from "../browser/device.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { forgetVisit, hasPlace, visitAt } from "../browser/visits.ts";
 import { readStatus } from "../net/status.ts";
-import { createOutbox } from "../session/outbox.ts";
+import { createOutbox } from "../session/online/outbox.ts";
 import { createRequester } from "../session/requests.ts";
 import type { Transport } from "../session/transport.ts";
 import { gamesOf } from "../table/scores/book-years.ts";

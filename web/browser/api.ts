@@ -5,9 +5,9 @@ import { ownTimeZone } from "./time-zone.ts";
 export type Trouble = "unknown" | "busy" | "server" | "offline";
 /** `error` is the Worker's own account of it. */
 export type Failure = { ok: false; trouble: Trouble; status?: number; error?: unknown };
-export type Answer<T> = { ok: true; value: T } | Failure;
+export type HttpResult<T> = { ok: true; value: T } | Failure;
 
-export async function request<T>(url: string, init?: RequestInit, timeout = 10_000): Promise<Answer<T>> {
+export async function request<T>(url: string, init?: RequestInit, timeout = 10_000): Promise<HttpResult<T>> {
   let response: Response;
   try {
     response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeout) });
@@ -28,7 +28,7 @@ export const lookUp = (code: string, token?: string) =>
   request<TableSummary>(`/api/tables/${code}`, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
 
 /** `language` is that of the link's preview in a chat that names none. */
-export async function createTable(settings: Settings, language: Language): Promise<Answer<{ code: string }>> {
+export async function createTable(settings: Settings, language: Language): Promise<HttpResult<{ code: string }>> {
   const post = (body: Settings) =>
     request<{ code: string }>("/api/tables", { method: "POST", body: JSON.stringify({ ...body, language }) });
   const answer = await post({ ...settings, timeZone: ownTimeZone() });

@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
 import type { Named, TableSummary } from "../../shared/protocol.ts";
 import { FACES } from "../../shared/wire/limits.ts";
-import { type Answer, lookUp } from "../browser/api.ts";
+import { type HttpResult, lookUp } from "../browser/api.ts";
 import { load, save } from "../browser/saved.ts";
 import { findToken } from "../browser/token.ts";
-import type { Wish } from "../session/online.ts";
+import type { Wish } from "../session/online/transport.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { t } from "../texts/index.ts";
 import { adoptName, madeUpName } from "../texts/names.ts";
@@ -53,7 +53,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   const [initial] = useState(() => load("name") ?? madeUpName());
   const [usualFace] = useState(() => load("face") ?? Math.floor(Math.random() * FACES));
   const [tappedFace, setTappedFace] = useState<number>();
-  const [answer, setAnswer] = useState<Answer<TableSummary>>();
+  const [answer, setAnswer] = useState<HttpResult<TableSummary>>();
   const [asked, setAsked] = useState<{ name: string; namesake: Named }>();
   async function look() {
     const found = await lookUp(code, await findToken());

@@ -7,8 +7,8 @@ import { useDevice } from "../browser/device.ts";
 import { ownToken } from "../browser/token.ts";
 import { createConnection } from "../net/connection.ts";
 import { createResultQueue } from "../net/waiting-results.ts";
-import { onlineTransport } from "../session/online.ts";
-import { createOutbox } from "../session/outbox.ts";
+import { createOutbox } from "../session/online/outbox.ts";
+import { onlineTransport } from "../session/online/transport.ts";
 import { Undelivered } from "../start/undelivered.tsx";
 
 interface DeliveryProps {

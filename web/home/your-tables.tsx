@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { TableSummary } from "../../shared/protocol.ts";
 import { spacedCode } from "../../shared/wire/code.ts";
-import { type Answer, lookUp } from "../browser/api.ts";
+import { type HttpResult, lookUp } from "../browser/api.ts";
 import { load, type Visit } from "../browser/saved.ts";
 import { forgetVisit, visits } from "../browser/visits.ts";
 import { codesWaitedFor, waitingAt } from "../browser/waiting.ts";
@@ -23,7 +23,7 @@ const ResultDelivery = lazy(async () => (await import("./deliveries.tsx")).Resul
 
 const ownTables = () => visits().filter(({ sat }) => sat);
 
-type Found = Answer<TableSummary>;
+type Found = HttpResult<TableSummary>;
 
 /** The look-ups of the first tables, by code, as they are answered. */
 function useLookUps(tables: Visit[]): Record<string, Found> {

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { CLOSE } from "../../shared/wire/limits.ts";
 import { RELEASE, type Refusal } from "../../shared/wire/message.ts";
-import type { Answer } from "../browser/api.ts";
+import type { HttpResult } from "../browser/api.ts";
 import type { Waits } from "../browser/device.ts";
 import type { Schedule } from "../browser/schedule.ts";
 import { watchPage } from "../browser/waking.ts";
@@ -25,7 +25,7 @@ interface ConnectionOptions<Sent, Received, Refused> {
   /** The server's time, if this message completes what the page needs to know. The first such makes a socket live. */
   timeOfView(message: Received): number | undefined;
   /** Asks by HTTP for the same table or tournament, since a browser does not say why a socket failed to open. */
-  lookUp(): Promise<Answer<unknown>>;
+  lookUp(): Promise<HttpResult<unknown>>;
   /** Gets everything but the answers to `send`. */
   received(message: Received): void;
   /** The hello was refused, or a wish in it was. Unless the connection is live all the same, it is said again. */
@@ -154,7 +154,7 @@ export function createConnection<Sent extends Message, Received extends Message,
     else failed(code === undefined);
   }
 
-  function explain(found: Answer<unknown>): void {
+  function explain(found: HttpResult<unknown>): void {
     if (failures === 0 || status.peek().t !== "connecting") return;
     if (!found.ok && found.trouble === "unknown") end("unknown");
     else if (!found.ok) status.value = { t: "connecting", why: found.trouble };

@@ -3,7 +3,7 @@ import "./dice-check.css";
 import { useEffect, useState } from "preact/hooks";
 import { type Check, checkAgainst, type GameRecord, type Replay } from "../../shared/fair/index.ts";
 import { useSession } from "../session/context.ts";
-import { witnesses, witnessOf } from "../session/witnesses.ts";
+import { witnesses, witnessOf } from "../session/online/witnesses.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 import { Button } from "../ui/button.tsx";

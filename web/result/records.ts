@@ -6,7 +6,7 @@ import { GameRecord, type Replay, replay } from "../../shared/fair/index.ts";
 import { type Count, knowsRules } from "../../shared/rules/index.ts";
 import { request } from "../browser/api.ts";
 import { useDevice } from "../browser/device.ts";
-import { localRecord } from "../session/local-store.ts";
+import { localRecord } from "../session/local/store.ts";
 import type { GameAddress } from "../session/transport.ts";
 
 /**

@@ -1,7 +1,7 @@
 import type { Token } from "../../shared/wire/identity.ts";
 import { useDevice } from "../browser/device.ts";
 import { randomToken } from "../browser/saved.ts";
-import { onlineTransport } from "../session/online.ts";
+import { onlineTransport } from "../session/online/transport.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { SeriesContext, type SeriesTableProps } from "../table/series.tsx";

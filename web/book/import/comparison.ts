@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { csvHeadings, csvLines } from "../../../shared/book/csv/write.ts";
 import type { ImportPreview, ImportReport, ServedGame } from "../../../shared/book/game.ts";
 import type { FileGame } from "../../../shared/book/list/games.ts";
-import type { Answer, Failure } from "../../browser/api.ts";
+import type { Failure, HttpResult } from "../../browser/api.ts";
 import { upload } from "./upload.ts";
 
 /** What the keeper has said about single games, by their lines in the list. */
@@ -40,7 +40,11 @@ function bySentLine(games: readonly FileGame[]): Map<number, FileGame> {
   return lines;
 }
 
-function send<Report>(code: string, { games, aliases = new Map() }: List, query: string[][]): Promise<Answer<Report>> {
+function send<Report>(
+  code: string,
+  { games, aliases = new Map() }: List,
+  query: string[][],
+): Promise<HttpResult<Report>> {
   // A label has its mark for bots already.
   const labelled = games.map(({ day, label, players, loser }) => [{ day, players, loser }, label] as const);
   const names = [...aliases].flatMap(([name, is]) => Object.entries({ name, is }));

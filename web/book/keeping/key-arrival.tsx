@@ -6,7 +6,7 @@ import type { HostKey } from "../../../shared/wire/host-key.ts";
 import { lookUp } from "../../browser/api.ts";
 import { useDevice } from "../../browser/device.ts";
 import { dropWaitingKey } from "../../browser/key-in-link.ts";
-import { type Outcome, requestOnce } from "../../session/request-once.ts";
+import { type Outcome, requestOnce } from "../../session/online/request-once.ts";
 import { problemWith } from "../../session/requests.ts";
 import { isWrongKey, settleKey } from "../../table/keys/key-keeping.ts";
 import { clubTexts } from "../../texts/clubs.ts";

@@ -9,8 +9,8 @@ import type { Face } from "../../../shared/rules/index.ts";
 import type { Token } from "../../../shared/wire/identity.ts";
 import { randomHex } from "../../browser/saved.ts";
 import type { Schedule } from "../../browser/schedule.ts";
-import { localTransport } from "../../session/local.ts";
-import type { LocalStore } from "../../session/local-store.ts";
+import type { LocalStore } from "../../session/local/store.ts";
+import { localTransport } from "../../session/local/transport.ts";
 import type { Transport } from "../../session/transport.ts";
 import { facesFor, opponentsMove } from "./script.ts";
 

@@ -1,18 +1,18 @@
 // The transport to a table on the server.
 
-import type { ClientMessage, Refusal, ServerMessage, TableView } from "../../shared/protocol.ts";
-import type { Token } from "../../shared/wire/identity.ts";
-import { lookUp } from "../browser/api.ts";
-import type { Waits } from "../browser/device.ts";
-import { load, randomToken } from "../browser/saved.ts";
-import type { Schedule } from "../browser/schedule.ts";
-import { ownToken } from "../browser/token.ts";
-import { forgetVisit, hasPlace, pendingAt } from "../browser/visits.ts";
-import { createConnection } from "../net/connection.ts";
+import type { ClientMessage, Refusal, ServerMessage, TableView } from "../../../shared/protocol.ts";
+import type { Token } from "../../../shared/wire/identity.ts";
+import { lookUp } from "../../browser/api.ts";
+import type { Waits } from "../../browser/device.ts";
+import { load, randomToken } from "../../browser/saved.ts";
+import type { Schedule } from "../../browser/schedule.ts";
+import { ownToken } from "../../browser/token.ts";
+import { forgetVisit, hasPlace, pendingAt } from "../../browser/visits.ts";
+import { createConnection } from "../../net/connection.ts";
+import type { Result, Transport, TransportEvents } from "../transport.ts";
 import { afterHearing, afterRefusal, afterSending, messagesFor, sitsOrWaits } from "./pending.ts";
 import { createSyncs } from "./syncs.ts";
 import { createTableNotes } from "./table-notes.ts";
-import type { Result, Transport, TransportEvents } from "./transport.ts";
 import { createWitness } from "./witnesses.ts";
 
 /** What someone who is new to a table has come for. */

@@ -1,9 +1,9 @@
 // One message to a table, for a page that has no connection to it. It connects only until the answer has come.
-import type { ClientMessage } from "../../shared/protocol.ts";
-import type { Device } from "../browser/device.ts";
-import type { Stop } from "../net/status.ts";
-import { type Entry, onlineTransport } from "./online.ts";
-import type { TableReply } from "./transport.ts";
+import type { ClientMessage } from "../../../shared/protocol.ts";
+import type { Device } from "../../browser/device.ts";
+import type { Stop } from "../../net/status.ts";
+import type { TableReply } from "../transport.ts";
+import { type Entry, onlineTransport } from "./transport.ts";
 
 export type Outcome = TableReply | { t: "stopped"; why: Stop };
 

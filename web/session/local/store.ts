@@ -1,10 +1,10 @@
 // Where a table in the page is kept: in this browser's storage, in the same formats as on the server.
-import { type GameRecord, type PackedRecord, unpackRecord } from "../../shared/fair/record.ts";
-import { knowsRules } from "../../shared/rules/index.ts";
-import type { Table } from "../../shared/table/state.ts";
-import { readRecord, readTable } from "../../shared/table/stored/index.ts";
-import { LIMITS } from "../../shared/wire/limits.ts";
-import { type LocalMode, load, randomHex, save, storageKey } from "../browser/saved.ts";
+import { type GameRecord, type PackedRecord, unpackRecord } from "../../../shared/fair/record.ts";
+import { knowsRules } from "../../../shared/rules/index.ts";
+import type { Table } from "../../../shared/table/state.ts";
+import { readRecord, readTable } from "../../../shared/table/stored/index.ts";
+import { LIMITS } from "../../../shared/wire/limits.ts";
+import { type LocalMode, load, randomHex, save, storageKey } from "../../browser/saved.ts";
 
 export interface LocalStore {
   /** Takes the table over for this tab. `onTaken` is called when another tab does the same. */

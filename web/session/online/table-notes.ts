@@ -1,10 +1,10 @@
 // What this browser keeps of a table on the server: its line under "Your tables", the cookie, and the host's settings.
 
-import type { ClientMessage, TableView } from "../../shared/protocol.ts";
-import type { Token } from "../../shared/wire/identity.ts";
-import { type Pending, save } from "../browser/saved.ts";
-import { renewCookie } from "../browser/token.ts";
-import { hasPlace, noteView, visitAt } from "../browser/visits.ts";
+import type { ClientMessage, TableView } from "../../../shared/protocol.ts";
+import type { Token } from "../../../shared/wire/identity.ts";
+import { type Pending, save } from "../../browser/saved.ts";
+import { renewCookie } from "../../browser/token.ts";
+import { hasPlace, noteView, visitAt } from "../../browser/visits.ts";
 import { sitsOrWaits } from "./pending.ts";
 
 /** Someone who `onlyReads` the book, and is a stranger to the table, leaves no visit behind. */

@@ -1,16 +1,16 @@
 // The transport to a table that runs in this page, on the same `apply` as the server's. It makes no request.
 
 import { batch, signal } from "@preact/signals";
-import { ClientMessage, type Refusal, type ServerMessage, type Settings } from "../../shared/protocol.ts";
-import { apply, deliver, newTable, type Table, type TableEvent } from "../../shared/table/index.ts";
-import type { KeyHash, Token } from "../../shared/wire/identity.ts";
-import { readMessage } from "../../shared/wire/message.ts";
-import type { LocalMode } from "../browser/saved.ts";
-import type { Schedule } from "../browser/schedule.ts";
-import { createRequests } from "../net/requests.ts";
-import type { Status, Stop } from "../net/status.ts";
-import type { LocalStore } from "./local-store.ts";
-import type { Result, Transport, TransportEvents } from "./transport.ts";
+import { ClientMessage, type Refusal, type ServerMessage, type Settings } from "../../../shared/protocol.ts";
+import { apply, deliver, newTable, type Table, type TableEvent } from "../../../shared/table/index.ts";
+import type { KeyHash, Token } from "../../../shared/wire/identity.ts";
+import { readMessage } from "../../../shared/wire/message.ts";
+import type { LocalMode } from "../../browser/saved.ts";
+import type { Schedule } from "../../browser/schedule.ts";
+import { createRequests } from "../../net/requests.ts";
+import type { Status, Stop } from "../../net/status.ts";
+import type { Result, Transport, TransportEvents } from "../transport.ts";
+import type { LocalStore } from "./store.ts";
 
 export interface LocalOptions {
   mode: LocalMode;

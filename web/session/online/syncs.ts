@@ -1,8 +1,8 @@
 // Pings do not wake a table, so it notices that someone has gone silent only when a real message comes. An idle page
 // must send none, since each is billed. This asks for a new view at the few moments when that matters to someone.
-import type { TableView } from "../../shared/protocol.ts";
-import type { Waits } from "../browser/device.ts";
-import type { Schedule } from "../browser/schedule.ts";
+import type { TableView } from "../../../shared/protocol.ts";
+import type { Waits } from "../../browser/device.ts";
+import type { Schedule } from "../../browser/schedule.ts";
 
 /** A claim that nobody answers stops asking after so many times. */
 const MOST_CLAIM_CHECKS = 24;

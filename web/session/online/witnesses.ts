@@ -1,16 +1,16 @@
 // Keeps what this browser saw and sent, so that it can check the dice afterwards, also across a reload.
 import {
-  type Answer,
   mergeWitnesses,
   newWitness,
+  type RollFate,
   type Witness,
   withAnswer,
   withRoll,
   withView,
-} from "../../shared/fair/witness.ts";
-import type { Refusal, ServerMessage, TableView } from "../../shared/protocol.ts";
-import type { Move } from "../../shared/rules/index.ts";
-import { load, randomHex, save, storageKey } from "../browser/saved.ts";
+} from "../../../shared/fair/witness.ts";
+import type { Refusal, ServerMessage, TableView } from "../../../shared/protocol.ts";
+import type { Move } from "../../../shared/rules/index.ts";
+import { load, randomHex, save, storageKey } from "../../browser/saved.ts";
 
 const GAMES_KEPT = 4;
 
@@ -37,13 +37,13 @@ export function createWitness(code: string) {
   let own: Witness | undefined;
   let view: TableView | undefined;
   /** The last roll that this tab sent, for as long as the table may still answer it. */
-  let roll: { step: number; entropy: string; answer: Answer } | undefined;
+  let roll: { step: number; entropy: string; answer: RollFate } | undefined;
 
   function note(change: (witness: Witness) => Witness): void {
     own &&= store(own, change);
   }
 
-  function noteAnswer(answer: Answer): void {
+  function noteAnswer(answer: RollFate): void {
     if (!roll) return;
     const { step, entropy } = roll;
     roll = { step, entropy, answer };

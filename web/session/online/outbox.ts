@@ -1,11 +1,11 @@
 // Games with real dice that wait in this browser until the table says that they are in its book.
 import { signal } from "@preact/signals";
-import type { Refusal, Sent } from "../../shared/protocol.ts";
-import { type Queued, save } from "../browser/saved.ts";
-import type { Schedule } from "../browser/schedule.ts";
-import { waitingAt } from "../browser/waiting.ts";
-import { createSendQueue } from "../net/send-queue.ts";
-import type { Transport } from "./transport.ts";
+import type { Refusal, Sent } from "../../../shared/protocol.ts";
+import { type Queued, save } from "../../browser/saved.ts";
+import type { Schedule } from "../../browser/schedule.ts";
+import { waitingAt } from "../../browser/waiting.ts";
+import { createSendQueue } from "../../net/send-queue.ts";
+import type { Transport } from "../transport.ts";
 
 export type GameEntry = Queued<Sent<"enter">, Refusal>;
 

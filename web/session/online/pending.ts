@@ -1,7 +1,7 @@
 // The table keeps a request and a watcher's new name only on the socket that they came on. So the page follows both,
 // and sends them again on the next socket.
-import type { ClientMessage, ServerMessage, TableView } from "../../shared/protocol.ts";
-import type { OwnRequest, Pending } from "../browser/saved.ts";
+import type { ClientMessage, ServerMessage, TableView } from "../../../shared/protocol.ts";
+import type { OwnRequest, Pending } from "../../browser/saved.ts";
 
 export const sitsOrWaits = ({ seats, waiting }: TableView, you: string): boolean =>
   [...seats, ...waiting].some(({ id }) => id === you);
