@@ -6,6 +6,7 @@ async function hosted() {
   const anna = await table.join("Anna");
   const upload = async (body, query = "") => {
     const headers = { Authorization: `Bearer ${tokenOf("Anna")}` };
+    if (typeof body === "string") headers["Content-Length"] = new Blob([body]).size;
     return (await request(`${table.path}/book.csv?encoding=utf-8${query}`, { method: "POST", body, headers })).json();
   };
   const exported = async (lang) => (await request(`${table.path}/book.csv?lang=${lang}`)).text();

@@ -12,7 +12,7 @@ import { freePort, inspect } from "./heap.js";
 /** Milliseconds from one move's answer to the next move. */
 const PACE = 2;
 
-async function withServer(use) {
+export async function withServer(use) {
   const port = await freePort();
   const script = fileURLToPath(new URL("probed-server.js", import.meta.url));
   const server = await ServerProcess.start({
@@ -141,7 +141,7 @@ export const serverFigures = (file) =>
       "reading the whole book takes, ms": read[0].took,
       "rows written by the import": importRows,
       "without ?encoding: slowest move, ms": guessed.slowest,
-      "without ?encoding: heap, MB": guessHeap.heap,
+      "without ?encoding: heap and buffers, MB": guessHeap.withBuffers,
     };
   });
 
