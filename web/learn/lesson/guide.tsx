@@ -1,39 +1,21 @@
 // The lesson's own bars, in place of those of a game: one that names it and leads out, and one that guides.
 import type { TableView } from "../../../shared/protocol.ts";
-import { useDevice } from "../../browser/device.ts";
 import { Actions } from "../../game/actions.tsx";
 import { useSession } from "../../session/context.ts";
 import type { Picture } from "../../session/picture.ts";
-import { useSheetOpener } from "../../table/context.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { GuidedTop } from "../guided-room.tsx";
 import type { Cue } from "./cues.ts";
 import { ROUND_COUNT } from "./script.ts";
 
 export function LessonTop({ round, onLeave }: { round?: number; onLeave: () => void }) {
   const words = t().lesson;
-  const { muted } = useDevice().preferences;
-  const open = useSheetOpener();
   return (
-    <header class="top">
-      <div>
-        <IconButton icon="close" label={words.leave} onClick={onLeave} />
-      </div>
-      <h1>
-        {words.title}
-        {round && <small>{words.progress(round, ROUND_COUNT)}</small>}
-      </h1>
-      <div>
-        <IconButton
-          icon={muted.value ? "silence" : "sound"}
-          label={t().room.sound}
-          pressed={!muted.value}
-          onClick={() => (muted.value = !muted.value)}
-        />
-        <IconButton icon="help" label={t().room.help} onClick={open("help")} />
-      </div>
-    </header>
+    <GuidedTop leave={words.leave} onLeave={onLeave}>
+      {words.title}
+      {round && <small>{words.progress(round, ROUND_COUNT)}</small>}
+    </GuidedTop>
   );
 }
 

@@ -24,7 +24,7 @@ export const daily = {
   verdicts: {
     best: { out: "Best choice, and out!", caught: "Best choice, bad luck." },
     close: { out: "Nearly the best, and out.", caught: "Nearly the best, and caught." },
-    off: { out: "Out, by sheer luck.", caught: "Caught. There was a better way." },
+    off: { out: "Out, by sheer luck.", caught: "Caught, and no wonder." },
   },
   next: "Next turn",
   toResult: "See the result",
@@ -61,7 +61,7 @@ export const daily = {
   noRun: "An earlier day counts for no run.",
   tomorrow: "Five more at midnight.",
   copy: "Copy result",
-  nameForLink: "Your name, for your friends to see",
+  nameForLink: "Your name, for your friends",
   standings: "You and your friends",
   turnByTurn: "Turn by turn",
   against: "against",
