@@ -162,7 +162,8 @@ export class Director {
 
   private tellEveryoneStatus(now: number): void {
     this.owesStatus = false;
-    for (const recipient of this.venue.everyone()) tellStatus(recipient, this.tournament, now);
+    const { tournament } = this;
+    for (const recipient of this.venue.everyone()) recipient.inTurn(() => tellStatus(recipient, tournament, now));
   }
 
   private wakeAt(tournament: Tournament, { now, waits }: World): number {

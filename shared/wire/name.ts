@@ -15,6 +15,8 @@ function characters(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+const bytesOf = (text: string): number => utf8ToBytes(text).length;
+
 /** Trimmed, without control characters, and empty if nothing of it would show. */
 export function cleanName(typed: string): string {
   const name = typed.replace(CONTROLS, "").trim();
@@ -24,7 +26,7 @@ export function cleanName(typed: string): string {
 
 /** Characters are counted as a reader sees them. One may be many bytes long, so the bytes have a limit of their own. */
 export const fitsText = (text: string, mostCharacters: number, mostBytes: number): boolean =>
-  utf8ToBytes(text).length <= mostBytes && characters(text).length <= mostCharacters;
+  bytesOf(text) <= mostBytes && (text.length <= mostCharacters || characters(text).length <= mostCharacters);
 
 export const fitsName = (name: string): boolean => fitsText(name, LIMITS.nameCharacters, LIMITS.nameBytes);
 
@@ -53,7 +55,9 @@ function stemsOf(name: string): (digits: number) => string {
   const stems: string[] = [];
   return (digits) => {
     while (stems.length < digits) {
-      while (!fitsName(`${stem.join("").trimEnd()} ${"9".repeat(stems.length + 1)}`)) stem.pop();
+      const added = " ".length + stems.length + 1;
+      while (stem.length + added > LIMITS.nameCharacters || bytesOf(stem.join("")) + added > LIMITS.nameBytes)
+        stem.pop();
       stems.push(stem.join("").trimEnd());
     }
     return stems[digits - 1] as string;

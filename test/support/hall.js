@@ -46,6 +46,10 @@ class Phone {
     this.texts.push(text);
   }
 
+  inTurn(tell) {
+    tell();
+  }
+
   get known() {
     const news = this.texts.slice(this.folded.count).map((text) => JSON.parse(text));
     this.folded = { count: this.texts.length, known: news.reduce(afterNews, this.folded.known) };

@@ -9,14 +9,14 @@ import { Link } from "../ui/link.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { RoundClock } from "./clock.tsx";
 import { useKnown, useTournament } from "./context.ts";
-import { phaseName, refusalText } from "./words.ts";
+import { phaseName, refusalWords } from "./words.ts";
 
 /** A lost connection, and the last thing that went wrong. */
 function Troubles() {
   const words = tournamentTexts();
   const { isLive, failure, results } = useTournament();
   const failed = failure.value;
-  const text = failed && (typeof failed === "string" ? words[failed] : refusalText(failed));
+  const text = failed && (typeof failed === "string" ? words[failed] : refusalWords(failed));
   return (
     <div class="troubles" role="status">
       {!isLive.value && <p class="notice offline">{words.offline(results.waiting.value.length)}</p>}

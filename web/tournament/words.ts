@@ -3,8 +3,8 @@ import { livesOf } from "../../shared/table/series/score.ts";
 import type { Refusal, Settings, Status } from "../../shared/tournament/protocol.ts";
 import { formatOf } from "../../shared/tournament/settings.ts";
 import type { SeriesScore } from "../../shared/wire/series.ts";
-import { fieldProblem } from "../texts/field-problem.ts";
-import { language, t } from "../texts/index.ts";
+import { language } from "../texts/index.ts";
+import { refusalText } from "../texts/refusal.ts";
 import { isolated } from "../texts/sentences.ts";
 import { tournamentTexts } from "../texts/tournament.ts";
 
@@ -53,8 +53,5 @@ export function progressText(table: SeriesScore & { done: boolean }, id?: string
   return table.goal.t === "games" ? words.gameOf(game, table.goal.games) : words.game(game);
 }
 
-export function refusalText({ code, reason, field = "", game }: Refusal): string {
-  if (game) return tournamentTexts().desk.laterGame(game);
-  const own: Record<string, string | undefined> = tournamentTexts().refusals;
-  return fieldProblem(field) ?? own[reason ?? ""] ?? own[field] ?? own[code] ?? t().common.errors.not_now;
-}
+export const refusalWords = (refusal: Refusal): string =>
+  refusal.game ? tournamentTexts().desk.laterGame(refusal.game) : refusalText(refusal, tournamentTexts().refusals);

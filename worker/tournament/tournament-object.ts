@@ -16,7 +16,7 @@ import { changesPerMinute, random } from "../env.ts";
 import type { Claim } from "../room/connections.ts";
 import { logError } from "../room/log.ts";
 import { Room } from "../room/room.ts";
-import { recipientOf, type TournamentAttachment, type TournamentConnection, TournamentSockets } from "./sockets.ts";
+import { type TournamentAttachment, type TournamentConnection, TournamentSockets } from "./sockets.ts";
 import { loadTournament, writeRows } from "./store.ts";
 import { resultOf } from "./table-calls.ts";
 
@@ -133,12 +133,15 @@ export class TournamentObject extends Room<TournamentRoom> {
     }
     if (!this.makeRoom(connection, key, message, claimOf)) return;
     this.sockets.greet(connection, { key, all, hasFeed: false, entrant, table, asking: null });
-    director.hello(recipientOf(connection));
+    director.hello(this.sockets.recipientOf(connection));
+    this.sockets.backlog.flush(connection);
     this.answer(connection, message);
   }
 
   protected onMessage(director: Director, connection: TournamentConnection, message: Action): void {
-    const { refusal, result } = director.receive(recipientOf(connection), message);
+    const { refusal, result } = director.receive(this.sockets.recipientOf(connection), message);
+    // The sender hears what has changed before it hears that it is done.
+    this.sockets.backlog.flush(connection);
     this.answer(connection, message, refusal, result);
     if (director.tournament.deleted) this.sendEveryoneAway();
   }

@@ -1,11 +1,12 @@
 // Who is told what. A socket hears at once what concerns it. Its place among the others, which moves with every
 // result in the hall, waits for `tellStatus`, and the caller decides how often that is.
 
+import type { PersonId } from "../../wire/identity.ts";
 import { ABOUT_SERVER } from "../../wire/message.ts";
 import { isOrganiser, type Listener } from "../context.ts";
 import { questionsOf } from "../games/questions.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
-import { entrantByKey } from "../lookup.ts";
+import { entrantById, entrantByKey } from "../lookup.ts";
 import type { Desk, JoinRequest, TournamentNews } from "../protocol.ts";
 import type { Tournament } from "../stored/shapes.ts";
 import { changesBetween, type GameNews, needsWholeState } from "./changes.ts";
@@ -31,6 +32,8 @@ export interface Recipient {
   /** What it was last told, mostly as JSON. If this is lost, the socket only hears something twice. */
   told: Partial<Record<ToldPart, string>> & { asking?: JoinRequest[] };
   sendText(text: string): void;
+  /** Runs `tell` within a moment, and before the socket is sent anything else. A large hall is told in slices. */
+  inTurn(tell: () => void): void;
 }
 
 export const tell = (recipient: Recipient, news: TournamentNews | undefined): void =>
@@ -137,10 +140,12 @@ function tellTable(recipient: Recipient, before: Tournament, after: Tournament, 
     if (!getsAll(after, listener) && !isOrganiser(after, listener.key)) for (const game of own) tell(recipient, game);
     return true;
   }
-  const isSameTable =
-    before.rounds.at(-1)?.tables[followedNumber(before, listener) - 1] === after.rounds.at(-1)?.tables[number - 1];
-  if (isSameTable && (number === 0 || (before.entrants === after.entrants && !needsWholeState(before, after))))
-    return false;
+  const [was, is] = [before.rounds.at(-1), after.rounds.at(-1)];
+  const drawn = is?.tables[number - 1];
+  const isSameTable = was?.tables[followedNumber(before, listener) - 1] === drawn;
+  const hasSameNames = (ids: PersonId[]) =>
+    before.entrants === after.entrants || ids.every((id) => entrantById(before, id) === entrantById(after, id));
+  if (isSameTable && (!drawn || (was?.game === is.game && hasSameNames(drawn.players)))) return false;
   const table = followedTable(after, listener);
   if (JSON.stringify(table) === JSON.stringify(followedTable(before, listener))) return false;
   tell(recipient, { t: "followed", table });
@@ -153,12 +158,14 @@ export function deliver(everyone: Recipient[], before: Tournament, after: Tourna
   const changes = isWhole ? [] : changesBetween(before, after);
   const games = changes.filter((news) => news.t === "game");
   const [changeTexts, gameTexts] = [changes, games].map((all) => all.map((news) => JSON.stringify(news)));
+  const settingsText =
+    before.settings !== after.settings && JSON.stringify({ t: "settings", settings: after.settings });
   const isHeadline = headlines(before) !== headlines(after);
-  for (const recipient of everyone) {
+  function tellOne(recipient: Recipient): void {
     const { listener } = recipient;
     const [was, welcome] = [welcomeOf(before, listener), welcomeOf(after, listener)];
     if (was.you !== welcome.you || was.organiser !== welcome.organiser) tell(recipient, welcome);
-    if (before.settings !== after.settings) tell(recipient, { t: "settings", settings: after.settings });
+    if (settingsText) recipient.sendText(settingsText);
     if (welcome.all && (isWhole || !was.all)) tellState(recipient, after);
     else
       for (const text of (welcome.all ? changeTexts : welcome.organiser && gameTexts) || []) recipient.sendText(text);
@@ -168,5 +175,6 @@ export function deliver(everyone: Recipient[], before: Tournament, after: Tourna
     if (isHeadline || hasTableChanged || hasEntrantChanged) tellStatus(recipient, after, now);
     if (seatCodeOf(before, listener) !== seatCodeOf(after, listener)) tell(recipient, seatOf(after, listener));
   }
+  for (const recipient of everyone) recipient.inTurn(() => tellOne(recipient));
   tellDesks(everyone, after);
 }

@@ -72,11 +72,11 @@ export function Desk({ onWatch }: { onWatch?: (code: string) => void }) {
         <div class="column">
           <RefusedResults />
           <Questions state={state} />
-          <Requests />
           <Podium />
           {!hasBegun && <Invite />}
           {!hasBegun && adding}
           <NextStep state={state} />
+          <Requests />
           {table && !table.done && settings.dice === "real" && <p class="card">{words.ownTable(table.table)}</p>}
           <nav class="row wrap" aria-label={words.title}>
             {hasBegun && opener("invite")}

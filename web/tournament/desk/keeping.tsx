@@ -7,7 +7,7 @@ import { ConfirmButton } from "../../ui/confirm.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { forget, pathOf } from "../notes.ts";
 import { SettingsForm } from "../setup/settings-form.tsx";
-import { refusalText } from "../words.ts";
+import { refusalWords } from "../words.ts";
 
 export function Key({ onKept }: { onKept: () => void }) {
   const { code, request } = useTournament();
@@ -37,7 +37,7 @@ export function ChangeSettings({ onSaved }: { onSaved: () => void }) {
   const { settings, status } = useKnown();
   async function save(changed: Settings): Promise<string | undefined> {
     const reply = await request({ t: "configure", ...changed });
-    if (reply.t !== "done") return reply.t === "lost" ? words.lost : refusalText(reply.refusal);
+    if (reply.t !== "done") return reply.t === "lost" ? words.lost : refusalWords(reply.refusal);
     onSaved();
   }
   return (

@@ -49,7 +49,7 @@ interface OvertakenProps {
 function Overtaken({ game, result, onSame, onNext, onDifferent }: OvertakenProps) {
   const words = tournamentTexts().entry;
   return (
-    <section class="game-entry overtaken" role="alert">
+    <section class="asked-back" role="alert">
       <h3>{words.overtaken(game)}</h3>
       <p>
         <ResultLine result={result} />

@@ -29,7 +29,7 @@ function AreYou({
   const words = tournamentTexts().player;
   const [only, second] = namesakes.map(({ name, team }) => isolated(team ? `${name} (${team})` : name));
   return (
-    <section class="card column" role="alert">
+    <section class="asked-back" role="alert">
       <h2>{second ? words.areYouOneOf : words.areYou(only ?? "")}</h2>
       {namesakes.map(({ id, name, team }) => (
         <Button key={id} look="main" onClick={() => onYes(id)}>
@@ -55,7 +55,7 @@ export function Join({ onFound }: { onFound?: () => void }) {
 
   useEffect(() => {
     if (!wanted || isDeclined || !isLive.value) return;
-    request({ t: "join", name: wanted.name, team: wanted.team }).then((reply) => {
+    request({ t: "join", name: wanted.name, team: wanted.team, face: load("face") }).then((reply) => {
       if (reply.t !== "refused") return;
       setAsking(reply.refusal.reason === "locked");
       if (reply.refusal.reason === "locked") return;

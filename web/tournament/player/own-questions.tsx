@@ -1,5 +1,5 @@
 // What became of the results that this phone entered and that were not counted at once.
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { OwnQuestion } from "../../../shared/tournament/protocol.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
@@ -20,8 +20,13 @@ export function OwnQuestions() {
     setRead(answersRead);
   }
   const shown = useKnown().questions.filter((question) => !read.includes(nameOf(question)));
+  const box = useRef<HTMLDivElement>(null);
+  // Whoever has just entered a game has scrolled past this.
+  useEffect(() => {
+    if (shown[0]) box.current?.scrollIntoView({ block: "nearest" });
+  }, [JSON.stringify(shown)]);
   return (
-    <div class="questions" aria-live="polite">
+    <div ref={box} class="questions" aria-live="polite">
       {shown.map((question) => {
         const { round, game, answer } = question;
         const text = sentences(words.yourResult(round, game), words.answers[answer ?? "open"]);

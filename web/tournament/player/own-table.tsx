@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";
 import { useNames, useTournament } from "../context.ts";
 import { type EnteredResult, ScoreCard } from "../games/score-card.tsx";
-import { allOf, progressText, refusalText } from "../words.ts";
+import { allOf, progressText, refusalWords } from "../words.ts";
 
 /** The table as it will be once these results have arrived. */
 function withWaiting(table: FollowedTable, results: WaitingResult["result"][]): FollowedTable {
@@ -28,7 +28,7 @@ export function RefusedResults() {
   const { waiting, remove } = useTournament().results;
   return waiting.value.map(({ key, result, refusal }) => {
     return refusal ? (
-      <Notice key={key} stays text={`${words.refused(result.round, result.game)} ${refusalText(refusal)}`}>
+      <Notice key={key} stays text={`${words.refused(result.round, result.game)} ${refusalWords(refusal)}`}>
         <Button look="small" onClick={() => remove(key)}>
           {words.discard}
         </Button>

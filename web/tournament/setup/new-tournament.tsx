@@ -10,12 +10,12 @@ import { Link } from "../../ui/link.tsx";
 import { PageFrame } from "../../ui/page-frame.tsx";
 import { createTournament } from "../api.ts";
 import { note, pathOf } from "../notes.ts";
-import { refusalText } from "../words.ts";
+import { refusalWords } from "../words.ts";
 import { SettingsForm } from "./settings-form.tsx";
 
 async function open(settings: Settings): Promise<string | undefined> {
   const [issue] = v.safeParse(Chosen, settings).issues ?? [];
-  if (issue) return refusalText({ code: "bad_message", message: issue.message, field: v.getDotPath(issue) ?? "" });
+  if (issue) return refusalWords({ code: "bad_message", message: issue.message, field: v.getDotPath(issue) ?? "" });
   const created = await createTournament(settings, await ownToken());
   if (!created.ok) return t().common.trouble[created.trouble].join(". ");
   note(created.value.code, { wantsAll: true });

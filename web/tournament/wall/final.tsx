@@ -19,26 +19,32 @@ function moodOf(table: TableView, id: PersonId): Mood {
   return own > Math.min(...others) ? "sure" : "keen";
 }
 
+/** So many fit along the far side of the table. More sit on both sides. */
+const ONE_SIDE = 5;
+
+/** A seat's place on the rim, clockwise. Both numbers run from -1 to 1. */
+function placeOf(seat: number, seats: number) {
+  const far = seats > ONE_SIDE ? Math.ceil(seats / 2) : seats;
+  const [side, at, count] = seat < far ? [1, seat, far] : [-1, seat - far, seats - far];
+  const x = (side * (2 * at + 1 - count)) / count;
+  return { "--x": x, "--y": -side * Math.sqrt(1 - x * x) };
+}
+
 export function Final({ state, table }: { state: TournamentState; table: TableView }) {
   const words = tournamentTexts();
   const nameOf = useNames();
   const loser = table.games.at(-1)?.halves.at(-1);
   const finalists = table.players.flatMap((id) => state.entrants.find((entrant) => entrant.id === id) ?? []);
   return (
-    <section class="wall-final table-top" data-many={finalists.length > 5 || undefined}>
+    <section class="wall-final table-top" data-many={finalists.length > ONE_SIDE || undefined}>
       <p>
         <b>{progressText(table)}</b>
         {loser && words.wall.lostLast(isolated(nameOf(loser)))}
       </p>
       {finalists.map((entrant, seat) => {
-        const angle = 2 * Math.PI * (seat / finalists.length + (finalists.length === 4 ? 1 / 8 : 0));
         const mood = moodOf(table, entrant.id);
         return (
-          <div
-            key={entrant.id}
-            data-out={mood === "beaten" || undefined}
-            style={{ "--x": -Math.cos(angle), "--y": -Math.sin(angle) }}
-          >
+          <div key={entrant.id} data-out={mood === "beaten" || undefined} style={placeOf(seat, finalists.length)}>
             <Face face={faceOf(entrant)} mood={mood} />
             <bdi>{entrant.name}</bdi>
             {mood === "beaten" ? (

@@ -19,7 +19,7 @@ export function SeatsByName({ state }: { state: TournamentState }) {
     <ul key={at} class="wall-names seats" style={{ "--columns": columns, "--rows": rows }}>
       {seats.map(({ id, name, table }) => (
         <li key={id}>
-          <bdi>{name}</bdi> <b>{table}</b>
+          <b>{table}</b> <bdi>{name}</bdi>
         </li>
       ))}
     </ul>
