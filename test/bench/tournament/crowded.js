@@ -17,10 +17,12 @@ async function equalNames(server, entrants) {
   const renaming = await measure(server, () =>
     crowd(REPEATS, (n) => phones[n % 4].do({ t: "rename", id: phones[n % 4].known.you, name: LONG_NAME })),
   );
+  const idle = await measure(server, () => crowd(REPEATS, (n) => phones[n % 4].ask({ t: "cards" })));
   for (const client of [desk, ...phones]) client.close();
   return {
     "numbering that many equal long names, CPU ms": adding.cpu,
     "a rename to one's own name, CPU ms": renaming.cpu / REPEATS,
+    "a message that is refused at once, CPU ms": idle.cpu / REPEATS,
   };
 }
 
