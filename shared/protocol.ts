@@ -193,6 +193,8 @@ export type Reason =
   | "future"
   | "same_person"
   | "book_full"
+  | "allowance"
+  | "keeps_name"
   | "series"
   | "no_break"
   | "have_met"
@@ -220,6 +222,8 @@ export interface Seat extends Named {
   chips: number;
   /** For a companion: the id of whoever brought them. */
   with?: string;
+  /** A companion whom their phone may not rename. */
+  keepsName?: true;
   /** They are away because they asked to be. */
   steppedOut?: true;
 }
@@ -270,6 +274,10 @@ export interface TableView {
   stake: string;
   /** While someone waits, the loser of a game gives up the seat and joins the end of the queue. */
   loserLeaves: boolean;
+  /** All settings as the host left them, if a stand-in has changed any since. `configure` takes them as they are. */
+  hostSettings: Pick<TableView, "rules" | "turnSeconds" | "note" | "stake" | "loserLeaves"> | null;
+  /** Why the book could not take the next online game. */
+  bookProblem: "full" | "unreadable" | null;
   title: string | null;
   /** Evenings end at 05:00 there. */
   timeZone: string;
@@ -286,8 +294,11 @@ export interface TableView {
   nextStandIn: (Named & { at: number }) | null;
   /** The table has a title, or a game that was entered or imported. */
   club: boolean;
-  /** Empty at a table that is no club. */
+  /** These two leave out whoever is removed. Everyone else is a stranger. */
   members: string[];
+  guests: string[];
+  /** Those whom the lock lets in. Empty while the table is not locked. */
+  passLock: string[];
   /** Until then the host is provisional. */
   provisionalUntil: number | null;
   hasHostKey: boolean;
@@ -308,10 +319,13 @@ export interface TableView {
   coach: boolean;
   waiting: Named[];
   removed: Named[];
+  /** Those who were removed or had their seat freed, and by whom, until they are let in or sit down again. */
+  unseated: (Named & { by: string })[];
   /** The first who ask to be let in at a locked table. The host answers with `admit` or `remove`. */
   asking: (Named & { with?: string })[];
-  /** `id` asks for the place of `seat`, and `approver` decides. That is null while nobody who may decide is connected. */
-  claims: (Named & { seat: string; approver: string | null })[];
+  /** `id` asks for the place of `seat`, and `approver` is asked. That is null while nobody who may decide is connected.
+   * `others` may decide too. */
+  claims: (Named & { seat: string; approver: string | null; others?: string[] })[];
   /** Everyone who has finished a game here since the slate was wiped. */
   slate: (Named & Score & { face: number; bot: Level | null; tonight: Tonight })[];
   /** Those who have played but have no line on the slate, after a wipe or an import. Their places can be claimed. */
@@ -367,6 +381,8 @@ export interface TableSummary {
   language: Language | null;
   /** People whom the table knows, who are not connected and whose places can be claimed. */
   absent: Named[];
+  /** All people whom the table knows. */
+  people: (Named & { removed?: true })[];
   /** For a token that the table knows: whether the game waits for them or for one of their companions. */
   yourTurn?: boolean;
   /** For a token that the table knows: the names of those who are connected. */

@@ -189,18 +189,6 @@ export class Book {
     }
   }
 
-  /** Everyone who has finished a game at the table with this person. */
-  *playedOnlineWith(id: PersonId): Sliced<Set<PersonId>> {
-    const partners = new Set<PersonId>();
-    for (const page of this.root.pages.filter(({ online }) => online > 0)) {
-      for (const game of this.gamesOf(page).map((packed) => this.register.unpack(packed))) {
-        if (game.source.t === "table" && plays(game, id)) for (const player of game.players) partners.add(player.id);
-      }
-      yield;
-    }
-    return partners;
-  }
-
   draft(remembered: readonly Known[]): Draft {
     return new Draft(this.root, this.read, remembered);
   }

@@ -1,4 +1,5 @@
 // Finding and adding people.
+import type { Book } from "../book/book.ts";
 import { withFormerNames } from "../book/people.ts";
 import { idFrom, type KeyHash, type PersonId } from "../wire/identity.ts";
 import { distinctName, madeUpName } from "../wire/name.ts";
@@ -9,6 +10,7 @@ export interface ClubContext {
   club: Club;
   now: number;
   random: (bytes: number) => Uint8Array;
+  book?: () => Book | undefined;
 }
 
 export const personByKey = (club: Club, key: KeyHash): Person | undefined =>
@@ -20,7 +22,7 @@ export const personById = (club: Club, id: string | null | undefined): Person | 
 
 export const freeId = (club: Club, seed: string): PersonId => idFrom(seed, (id) => personById(club, id) !== undefined);
 
-/** A watcher's id follows from their key, so they have one without anything being stored. */
+/** A watcher's id follows from their token, so they have one without anything being stored. */
 export const idOf = (club: Club, key: KeyHash): PersonId => personByKey(club, key)?.id ?? freeId(club, key);
 
 export const companionsOf = (club: Club, { id }: Person): Person[] =>
@@ -30,13 +32,16 @@ export const companionsOf = (club: Club, { id }: Person): Person[] =>
 export const phoneOwnerOf = (club: Club, person: Person): Person =>
   (person.companion && personById(club, person.companion.of)) ?? person;
 
-export function nameFor({ club, random }: ClubContext, wanted: string, own?: Person): string {
-  const taken = club.people.filter((person) => person !== own).map(({ name }) => name);
-  return distinctName(wanted || madeUpName(random(2)), taken);
+/** The names of those whom only the book remembers are taken too. A newcomer would otherwise change them in all their games. */
+export function nameFor({ club, random, book }: ClubContext, wanted: string, ownId?: PersonId): string {
+  const inBook = (club.book.revision > 0 && book?.()?.root.people) || [];
+  const names = new Map([...inBook, ...club.people].map(({ id, name }) => [id, name]));
+  if (ownId) names.delete(ownId);
+  return distinctName(wanted || madeUpName(random(2)), [...names.values()]);
 }
 
 export function renamePerson(context: ClubContext, person: Person, wanted: string): void {
-  Object.assign(person, withFormerNames(nameFor(context, wanted, person), [...person.formerNames, person.name]));
+  Object.assign(person, withFormerNames(nameFor(context, wanted, person.id), [...person.formerNames, person.name]));
 }
 
 export function addPerson(context: ClubContext, who: Pick<Person, "id" | "name"> & Partial<Person>): Person {
@@ -48,30 +53,30 @@ export function addPerson(context: ClubContext, who: Pick<Person, "id" | "name">
     bot: null,
     addedAt: now,
     key: null,
-    formerKeys: [],
+    formerTokens: [],
     companion: null,
-    satWith: [],
-    hasSat: false,
+    standing: "stranger",
+    removed: false,
+    removedBy: null,
+    playedWith: [],
+    guarded: false,
+    played: false,
+    joins: null,
     leftAt: now,
     seatOwedSince: null,
-    admitted: false,
-    removed: false,
-    member: false,
-    dealt: false,
-    finished: false,
     score: FRESH_SCORE,
     tonight: NO_GAMES,
     slateFrom: club.book.games,
     ...who,
-    name: nameFor(context, who.name),
+    name: nameFor(context, who.name, who.id),
   };
   club.people = [...club.people, person];
   return person;
 }
 
 /** Gives someone from the book a place without a browser, which they can claim. */
-export const addGuest = (context: ClubContext, { id, name }: { id: string; name: string }): Person =>
-  addPerson(context, { id: id as PersonId, name, finished: true });
+export const addFromBook = ({ club, now, random }: ClubContext, { id, name }: { id: string; name: string }): Person =>
+  addPerson({ club, now, random }, { id: id as PersonId, name, played: true, guarded: true });
 
 export const findOrAddPerson = (
   context: ClubContext,

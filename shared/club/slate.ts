@@ -33,7 +33,7 @@ export function chalkUp(club: Club, game: BookGame, sign: 1 | -1): void {
   for (const { person, lost, knocks, shockOuts } of scorersOf(club, game)) {
     const points = lost ? 0 : knocks > 0 ? 1 : 2;
     const chips = lost ? 1 - game.players.length : 1;
-    person.finished = true;
+    person.played = true;
     person.score = sum(person.score, { games: 1, lost: Number(lost), knocks, shockOuts, points, chips }, sign);
   }
 }

@@ -1,4 +1,4 @@
-// The people of a table, as they are stored. Every table has this, whether or not it counts as a club to its guests.
+// The people of a table, as they are stored. Every table has this, whether or not it counts as a club.
 // The types are derived from the schemas. Changing a shape needs a new format number and a migration.
 import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../book/days.ts";
@@ -27,20 +27,33 @@ export const Tonight = v.object({
 });
 export type Tonight = v.InferOutput<typeof Tonight>;
 
-/** A key that held a place before. */
-const FormerKey = v.object({
+const StoredKey = v.object({ hash: HostKeyHash, madeBy: PersonId });
+
+/** A token that held a place before. */
+const FormerToken = v.object({
   key: KeyHash,
-  /** It lost the place by someone else's approval, and so may take it back unasked. */
+  /** It lost the place without its consent, and so may take it back unasked. */
   mayReturn: flag,
-  /** It was the host then, and not provisionally. */
-  wasFullHost: flag,
+  /** If the place has had the host's role since: what taking it back restores. */
+  role: v.nullable(
+    v.object({
+      hostKey: v.nullable(StoredKey),
+      provisionalUntil: v.nullable(number),
+      /** Those who have become members by a hand-over since. */
+      promoted: v.array(PersonId),
+    }),
+  ),
 });
-export type FormerKey = v.InferOutput<typeof FormerKey>;
+export type FormerToken = v.InferOutput<typeof FormerToken>;
+
+/** From the lowest to the highest. */
+export const STANDINGS = ["stranger", "guest", "member"] as const;
+export type Standing = (typeof STANDINGS)[number];
 
 /** A place at the table: a name, its rights and its score. It can move from one token to another. */
 const Person = v.object({
   id: PersonId,
-  /** Counts the people added here. It stands for the id in `satWith`, which would otherwise double the row. */
+  /** Counts the people added here. It stands for the id in `playedWith`, which would otherwise double the row. */
   number,
   name: v.string(),
   /** Oldest first. An import still means this person by them. */
@@ -49,28 +62,37 @@ const Person = v.object({
   face: v.nullable(number),
   bot: v.nullable(Level),
   addedAt: number,
-  /** Null for a bot, a companion, a guest from the book, and someone whose token has taken another place. */
+  /** Null for a bot, a companion, someone who is only named in the book, and someone whose token has taken another place. */
   key: v.nullable(KeyHash),
   /** Oldest first. They only watch when they come back. */
-  formerKeys: v.array(FormerKey),
-  /** Whose phone a companion plays from, and what was typed there, which may have been someone else's name. */
-  companion: v.nullable(v.object({ of: PersonId, typedName: v.string() })),
-  /** The numbers of those who have had a seat while this person was at the table. */
-  satWith: v.array(number),
-  hasSat: flag,
+  formerTokens: v.array(FormerToken),
+  companion: v.nullable(
+    v.object({
+      /** Whose phone they play from. */
+      of: PersonId,
+      /** What was typed there, which may have been someone else's name. */
+      typedName: v.string(),
+      /** That phone created them. Otherwise the table knew them before. */
+      isOwn: flag,
+    }),
+  ),
+  standing: v.picklist(STANDINGS),
+  /** They have a stranger's rights, and may not sit. */
+  removed: flag,
+  /** The name of whoever removed them or freed their seat, until they sit down again. */
+  removedBy: v.nullable(v.string()),
+  /** The numbers of those with whom they were dealt into an online game, while both were connected on different phones. */
+  playedWith: v.array(number),
+  /** They have played with someone, or are in a game that was entered or imported. */
+  guarded: flag,
+  /** They are in a finished game, even if the slate was wiped since. */
+  played: flag,
+  /** The place that this one joins once the running game is over. */
+  joins: v.nullable(PersonId),
   /** When they were last at the table, for someone who is not there now. */
   leftAt: number,
   /** They were gone when their seat or their turn in the queue lapsed, and join the queue by coming back. */
   seatOwedSince: v.nullable(number),
-  /** May sit down while the table is locked. */
-  admitted: flag,
-  removed: flag,
-  /** A host knows them. It matters once the table is a club. */
-  member: flag,
-  /** Has been dealt into a game here. */
-  dealt: flag,
-  /** Has finished a game here, even if the slate was wiped since. */
-  finished: flag,
   score: Score,
   /** Their games in the present `evening`. */
   tonight: Tonight,
@@ -89,15 +111,21 @@ export const Club = v.object({
     revision: number,
     /** Whether any game was entered or imported. */
     hasOwnGames: flag,
+    /** Whether it has games on two different evenings. */
+    spansEvenings: flag,
   }),
+  /** What those who are no members have added to the book on this day. */
+  addedByGuests: v.object({ day: v.string(), games: number, names: number }),
   /** The evening in which the slate last changed. */
   evening: v.nullable(v.object({ day: v.string(), endsAt: number })),
   locked: flag,
+  /** Those who have had a seat since the lock was set, or were let in. */
+  letIn: v.array(PersonId),
   host: v.nullable(PersonId),
-  /** Set when a club's role came without the host's consent. */
+  /** Set when the role came without the host's consent. */
   provisionalUntil: v.nullable(number),
   /** Whoever shows this key becomes the host, in the place of the person who made it. */
-  hostKey: v.nullable(v.object({ hash: HostKeyHash, madeBy: PersonId })),
+  hostKey: v.nullable(StoredKey),
   people: v.array(Person),
   /** How many people have been added here, and so the next one's number. */
   added: number,
@@ -110,9 +138,11 @@ export const NO_GAMES: Tonight = { games: 0, lost: 0, shockOuts: 0, escapes: 0 }
 export const newClub = (timeZone = DEFAULT_TIME_ZONE): Club => ({
   title: null,
   timeZone,
-  book: { games: 0, revision: 0, hasOwnGames: false },
+  book: { games: 0, revision: 0, hasOwnGames: false, spansEvenings: false },
+  addedByGuests: { day: "", games: 0, names: 0 },
   evening: null,
   locked: false,
+  letIn: [],
   host: null,
   provisionalUntil: null,
   hostKey: null,

@@ -5,6 +5,7 @@ import type { PackedRecord } from "../fair/record.ts";
 import type { ClientMessage, Refusal, Relayed, Results, ServerMessage } from "../protocol.ts";
 import type { KeyHash, PersonId } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
+import type { Denial } from "./rights.ts";
 import type { Table } from "./state.ts";
 import type { Waits } from "./waits.ts";
 
@@ -34,8 +35,14 @@ export type Action = ClientMessage | { t: "import"; plan?: ImportPlan; ref?: und
 export type ActionOf<T extends Action["t"]> = Extract<Action, { t: T }>;
 
 /** What someone asks of those at the table. It lives on its sender's socket, and nowhere else. */
-export type SeatRequest = { id: PersonId; key: KeyHash; name: string; face?: number; at: number } & (
-  | { t: "claim"; seat: PersonId; approver: PersonId | null }
+export type SeatRequest = {
+  id: PersonId;
+  key: KeyHash;
+  name: string;
+  face?: number;
+  at: number;
+} /** `approvers` may decide it now, and the first of them is asked. */ & (
+  | { t: "claim"; seat: PersonId; approvers: PersonId[] }
   /** To be let in at a locked table. */
   | { t: "admission" }
   /** The same for a companion, whose name and id the request bears. */
@@ -106,12 +113,13 @@ export type Handlers<T extends Action["t"]> = {
 };
 
 export const NO_GAME: Refusal = refuse("not_now", "No game is running.");
-export const NOT_SEATED: Refusal = refuse("not_now", "That is for those who are seated.", "not_seated");
 export const FULL: Refusal = refuse("table_full", "Every seat is taken.");
-export const REMOVED: Refusal = refuse(
-  "not_now",
-  "The host has removed this person, and has to let them back in.",
-  "removed",
-);
-export const STAND_IN: Refusal = refuse("not_host", "A stand-in cannot do that.", "stand_in");
-export const LOCKED: Refusal = refuse("not_now", "The table is locked.", "locked");
+
+export const DENIED: Record<Denial, Refusal> = {
+  not_host: refuse("not_host", "Only the host can do that."),
+  stand_in: refuse("not_host", "A stand-in cannot do that.", "stand_in"),
+  provisional: refuse("not_host", "A provisional host cannot do that.", "provisional"),
+  removed: refuse("not_now", "This person was removed, and the host has to let them back in.", "removed"),
+  locked: refuse("not_now", "The table is locked.", "locked"),
+  not_seated: refuse("not_now", "Sit down first.", "not_seated"),
+};

@@ -23,7 +23,7 @@ export interface Audience {
 }
 
 function welcome({ club }: Table, key: KeyHash): ServerMessage {
-  const moved = hasLostPlace(club, key) && !personByKey(club, key)?.hasSat;
+  const moved = hasLostPlace(club, key) && (personByKey(club, key)?.standing ?? "stranger") === "stranger";
   const owed = placeOwedTo(club, key);
   return {
     t: "welcome",

@@ -15,7 +15,8 @@ const NEWCOMERS = "";
 
 /** Someone's share of the common allowance. Newcomers all share one, since a new token costs nothing. */
 export function commonAccount(table: Table, person: Person | undefined): Account {
-  const isKnown = person && (person.dealt || person.id === table.club.host || isSeated(table, person));
+  const isKnown =
+    person && (person.played || person.guarded || person.id === table.club.host || isSeated(table, person));
   return { by: isKnown ? person.id : NEWCOMERS };
 }
 

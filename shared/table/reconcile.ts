@@ -1,21 +1,13 @@
 // What follows by itself from people's coming and going, and from the time that has passed.
-import { forgetPeople, mayEnter, noteCompany, phoneOwnerOf } from "../club/index.ts";
+import { forgetPeople, passesLock, phoneOwnerOf } from "../club/index.ts";
 import { TIMES } from "../wire/limits.ts";
+import { bookProblemOf } from "./book/book.ts";
+import { joinPlaces } from "./book/merge.ts";
 import type { Context } from "./context.ts";
+import { grantUnopposedClaim } from "./people/claims.ts";
 import { updatePresence } from "./people/presence.ts";
 import { reviewRequests } from "./people/requests.ts";
-import {
-  hasFreeSeat,
-  inMatch,
-  isPlaying,
-  isPresent,
-  isWatcher,
-  peopleOf,
-  seated,
-  sitDown,
-  standUp,
-  waiting,
-} from "./people/seating.ts";
+import { hasFreeSeat, inMatch, isPlaying, isWatcher, seated, sitDown, standUp, waiting } from "./people/seating.ts";
 import { candidatesAt, reassignHost, whenGoneFor, whenPlayersGoneFor } from "./people/stand-in.ts";
 import { running } from "./state.ts";
 
@@ -42,7 +34,7 @@ function seatTheQueue(context: Context): void {
   for (const person of waiting(table)) if (isWatcher(table, phoneOwnerOf(club, person))) standUp(context, person);
   while (hasFreeSeat(table)) {
     const next = waiting(table).find(
-      (person) => mayEnter(club, person) && (!person.companion || !isWatcher(table, phoneOwnerOf(club, person))),
+      (person) => passesLock(club, person) && (!person.companion || !isWatcher(table, phoneOwnerOf(club, person))),
     );
     if (!next) return;
     sitDown(context, next);
@@ -53,16 +45,15 @@ export function reconcile(context: Context): void {
   const { table, club } = context;
   updatePresence(context);
   if (running(table) && isDeserted(context)) table.match = null;
-  if (!running(table)) freeLapsedSeats(context);
+  if (!running(table)) {
+    freeLapsedSeats(context);
+    joinPlaces(context);
+  }
   seatTheQueue(context);
   reassignHost(context);
   table.absences = table.absences.filter(({ id }) => id === club.host || table.seats.some((seat) => seat.id === id));
-  const atTable = peopleOf(table, [...table.seats, ...table.queue, { id: club.host ?? "" }]);
-  noteCompany(
-    club,
-    atTable.filter((person) => isPresent(table, person)),
-    seated(table),
-  );
   forgetPeople(club, (person) => !isWatcher(table, person) || inMatch(table, person));
+  if (!running(table)) table.bookProblem = bookProblemOf(context);
   reviewRequests(context);
+  if (grantUnopposedClaim(context)) reconcile(context);
 }

@@ -31,6 +31,8 @@ const Seat = v.object({
   away: flag,
   /** They have asked to be away. */
   steppedOut: flag,
+  /** When they were made away because they could not be reached. Hearing from them ends that. */
+  unreachedAt: timeOrNull,
   /** They are in the lesson. */
   learning: flag,
 });
@@ -77,16 +79,26 @@ export const Match = v.object({
 });
 export type Match = v.InferOutput<typeof Match>;
 
-/** The one row that a move writes. Nothing in it grows with the number of people whom the table remembers. */
-export const TableRow = v.object({
-  format: v.literal(FORMAT),
-  code: v.string(),
-  changedAt: number,
+/** All that `configure` sets. */
+const TableSettings = v.object({
   rules: AllRules,
   turnSeconds: number,
   note: v.string(),
   stake: v.string(),
   loserLeaves: flag,
+});
+export type TableSettings = v.InferOutput<typeof TableSettings>;
+
+/** The one row that a move writes. Nothing in it grows with the number of people whom the table remembers. */
+export const TableRow = v.object({
+  format: v.literal(FORMAT),
+  code: v.string(),
+  changedAt: number,
+  ...TableSettings.entries,
+  /** As the host left them, if a stand-in has changed them since. */
+  hostSettings: v.nullable(TableSettings),
+  /** Why the book could not take the next game. */
+  bookProblem: v.nullable(v.picklist(["full", "unreadable"])),
   language: v.nullable(v.picklist(LANGUAGE_TAGS)),
   /** Null until the host chooses: then it is on just when one person plays bots. */
   coach: v.nullable(flag),
@@ -129,6 +141,8 @@ export const newTable = (code: string, settings: Settings, now: number): Table =
   stake: settings.stake ?? "",
   loserLeaves: settings.loserLeaves ?? false,
   language: settings.language ?? null,
+  hostSettings: null,
+  bookProblem: null,
   coach: null,
   seats: [],
   queue: [],

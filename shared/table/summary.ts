@@ -4,9 +4,9 @@ import type { KeyHash } from "../wire/identity.ts";
 import type { World } from "./context.ts";
 import { seatedFaces } from "./people/faces.ts";
 import { isOnline } from "./people/presence.ts";
+import { named } from "./people/roll.ts";
 import { actingHost, isPlaying, isSeated, seated } from "./people/seating.ts";
 import { running, type Table } from "./state.ts";
-import { named } from "./view.ts";
 import { waitsWith } from "./waits.ts";
 
 /** What a look-up says of a table. `key` is that of whoever asks, if they have said who they are. */
@@ -14,7 +14,6 @@ export function summaryOf(table: Table, world: Pick<World, "now" | "online" | "w
   const { club } = table;
   const known = key && personByKey(club, key);
   const sockets = { ...world, club, waits: waitsWith(world.waits) };
-  // Whoever has missed a ping may be the one who has just come back in another browser.
   const isAbsent = (person: Person) =>
     !person.bot && !person.removed && !isOnline(sockets, person, sockets.waits.holderSilent);
   const mover = personById(club, running(table)?.game.turn?.player);
@@ -31,6 +30,9 @@ export function summaryOf(table: Table, world: Pick<World, "now" | "online" | "w
     stake: table.stake,
     language: table.language,
     absent: club.people.filter(isAbsent).map(named),
+    people: club.people.flatMap((person) =>
+      person.bot ? [] : { ...named(person), ...(person.removed && { removed: true }) },
+    ),
     ...(known && {
       knownAs: known.name,
       yourTurn: mover !== undefined && phoneOwnerOf(club, mover) === known && isPlaying(table, mover),

@@ -1,16 +1,16 @@
-import { isClub, isProvisional, NO_GAMES, type Person, personById } from "../club/index.ts";
-import type { MatchView, Named, Seat, TableView } from "../protocol.ts";
+import { isClub, NO_GAMES, type Person, personById } from "../club/index.ts";
+import type { MatchView, Seat, TableView } from "../protocol.ts";
 import { viewOf } from "../rules/index.ts";
 import { LIMITS } from "../wire/limits.ts";
 import type { SeatRequest } from "./context.ts";
+import { mayBeRenamed } from "./people/companions.ts";
 import { faceOf } from "./people/faces.ts";
-import { absenceOf, actingHost, seated, seatOf, waiting } from "./people/seating.ts";
+import { named, rollOf } from "./people/roll.ts";
+import { absenceOf, seated, seatOf, waiting } from "./people/seating.ts";
 import { playersOf } from "./play/match.ts";
 import { breakEndsAt } from "./series/overtime.ts";
 import { isDone } from "./series/score.ts";
 import { type Match, running, type Table } from "./state.ts";
-
-export const named = ({ id, name }: Named): Named => ({ id, name });
 
 const matchView = (table: Table, match: Match): MatchView => ({
   serial: table.started,
@@ -35,15 +35,18 @@ function shownClaims(table: Table, requests: readonly SeatRequest[]): TableView[
   const counts = new Map<string | null, number>();
   return requests.flatMap((claim) => {
     if (claim.t !== "claim") return [];
-    const { approver } = claim;
+    const [approver = null, ...others] = claim.approvers;
     const list = approver && (approver === table.club.host || seatOf(table, approver)) ? approver : null;
     const count = (counts.get(list) ?? 0) + 1;
     counts.set(list, count);
-    return count > LIMITS.claims ? [] : { ...named(claim), seat: claim.seat, approver };
+    return count > LIMITS.claims
+      ? []
+      : { ...named(claim), seat: claim.seat, approver, ...(others.length > 0 && { others }) };
   });
 }
 
-function seatView(table: Table, { id, name, bot, companion, score }: Person): Seat {
+function seatView(table: Table, person: Person): Seat {
+  const { id, name, bot, companion, score } = person;
   const { away = false, steppedOut } = seatOf(table, id) ?? {};
   const { points, chips } = score;
   const seat: Seat = {
@@ -57,11 +60,12 @@ function seatView(table: Table, { id, name, bot, companion, score }: Person): Se
     chips,
   };
   if (companion) seat.with = companion.of;
+  if (!mayBeRenamed(table.club, person)) seat.keepsName = true;
   if (steppedOut) seat.steppedOut = true;
   return seat;
 }
 
-/** Everyone gets the same view, and only this function builds it. It leaves out keys, covered dice and a secret seed. */
+/** Everyone gets the same view, and only this function builds it. It leaves out tokens, keys, covered dice and a secret seed. */
 export function tableView(
   table: Table,
   now: number,
@@ -70,8 +74,7 @@ export function tableView(
 ): TableView {
   const { match, club, nextStandIn } = table;
   const players = seated(table);
-  const host = actingHost(table);
-  const absentHost = table.standIn && personById(club, club.host);
+  const roll = rollOf(table, now);
   const heir = nextStandIn && personById(club, nextStandIn.id);
   const people = players.filter(({ bot }) => !bot).length;
   const isSameEvening = club.evening !== null && now < club.evening.endsAt;
@@ -84,17 +87,15 @@ export function tableView(
     note: table.note,
     stake: table.stake,
     loserLeaves: table.loserLeaves,
-    title: club.title,
+    hostSettings: table.hostSettings,
     timeZone: club.timeZone,
     bookRevision: club.book.revision,
-    host,
-    hostName: personById(club, host)?.name ?? null,
+    bookProblem: table.bookProblem,
+    ...roll,
+    hostName: personById(club, roll.host)?.name ?? null,
     standIn: table.standIn !== null,
-    absentHost: absentHost ? named(absentHost) : null,
     nextStandIn: heir ? { ...named(heir), at: nextStandIn.at } : null,
     club: isClub(club),
-    members: isClub(club) ? club.people.filter(({ member }) => member).map(({ id }) => id) : [],
-    provisionalUntil: isProvisional(club, now) ? club.provisionalUntil : null,
     hasHostKey: club.hostKey !== null,
     seats: players.map((person) => seatView(table, person)),
     learning: table.seats.filter(({ learning }) => learning).map(({ id }) => id),
@@ -102,13 +103,11 @@ export function tableView(
     game: match && viewOf(match.game),
     match: match && matchView(table, match),
     games: table.completed,
-    locked: club.locked,
     paused: running(table)?.paused ?? false,
     pausedBy: running(table)?.pausedBy ?? null,
     again: table.again,
     coach: table.coach ?? (people === 1 && players.length > 1),
     waiting: waiting(table).map(named),
-    removed: club.people.filter(({ removed }) => removed).map(named),
     asking: requests
       .filter(({ t }) => t !== "claim")
       .slice(0, LIMITS.waiting)
@@ -124,7 +123,7 @@ export function tableView(
         ...score,
         tonight: isSameEvening ? tonight : NO_GAMES,
       })),
-    offSlate: club.people.filter(({ finished, score, bot }) => finished && score.games === 0 && !bot).map(named),
+    offSlate: club.people.filter(({ played, score, bot }) => played && score.games === 0 && !bot).map(named),
     series: table.series && {
       ...table.series.score,
       done: isDone(table.series.score),

@@ -30,8 +30,10 @@ export interface Waits {
   playersGone: number;
   /** Until any player may have the table finish the turn of someone whose connection has closed. */
   lineGone: number;
-  /** The shortest turn that makes someone away if nothing is heard of them during it. */
+  /** Whoever has not been heard for this long when their time runs out is away. */
   silentTurn: number;
+  /** Whoever has been gone this long is dealt in as away. */
+  dealtAway: number;
   /** Until a holder who sends nothing no longer decides a claim for their place. */
   holderSilent: number;
 }

@@ -52,4 +52,4 @@ export interface TournamentWaits {
 export const TOURNAMENT_WAITS: TournamentWaits = { nextDraw: 30_000, standings: 8000, retry: TIMES.retry };
 
 /** How long a tournament is kept after its last change, in milliseconds. */
-export const KEPT = { drawn: TIMES.titledLife, undrawn: 30 * 86_400_000 } as const;
+export const KEPT = { drawn: TIMES.clubLife, undrawn: 30 * 86_400_000 } as const;

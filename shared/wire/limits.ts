@@ -17,6 +17,9 @@ export const LIMITS = {
   /** The fewest that count as a key. */
   operatorKeyCharacters: 16,
   people: 64,
+  /** What all who are no members may add to the book in a day, together. */
+  guestGames: 50,
+  guestNames: 20,
   waiting: 8,
   /** Shown at a time to one approver. */
   claims: 8,
@@ -41,13 +44,13 @@ export const TIMES = {
   playersGone: 600 * SECOND,
   /** Until any player may have the table finish the turn of someone whose connection has closed. */
   lineGone: 10 * SECOND,
-  /** A turn of this length holds a ping, so whoever is not heard during one is away. */
+  /** This holds a ping, so whoever has not been heard for it when their time runs out is away. */
   silentTurn: 25 * SECOND,
+  /** Whoever has been gone this long is dealt in as away. */
+  dealtAway: 60 * SECOND,
   /** Until a holder who sends nothing no longer decides a claim for their place. */
   holderSilent: 30 * SECOND,
-  /** A place that is younger than this is forgotten when its token gets another. */
-  newPlace: 3600 * SECOND,
-  /** How long a club's host is provisional, if the role came without the last host's consent. */
+  /** How long a host is provisional, if the role came without the last host's consent. */
   provisional: 30 * DAY,
   /** A host who is gone this long loses the role to whoever next stands in. */
   goneForGood: 30 * DAY,
@@ -75,7 +78,7 @@ export const TIMES = {
   answer: 4 * SECOND,
   life: 90 * DAY,
   /** Two years, even with a leap day. */
-  titledLife: 731 * DAY,
+  clubLife: 731 * DAY,
   unusedLife: DAY,
 } as const;
 

@@ -1,5 +1,5 @@
 // Three friends and one rude guest with any number of tokens. The simulation checks its promises after each event,
-// among them that no score is lost and that a place is given away only by someone who sat with its holder.
+// among them that no score is lost and that a place is given away only by its holder or a member.
 import assert from "node:assert/strict";
 import { MINUTE, SECOND } from "../support/evening.js";
 import { Simulation } from "./simulation.js";
@@ -99,9 +99,7 @@ function throwHimOut(s) {
   }
   s.do("Anna", "lock", { locked: true });
   // The lock lets in whoever has played a game, so those of his tokens have to be removed as well.
-  const { seats, waiting, slate, offSlate } = s.view;
-  const inside = new Set([...seats, ...waiting, ...slate, ...offSlate].map(({ id }) => id).concat(...s.dealt));
-  for (const id of inside) if (s.tokenWith(id)) s.do("Anna", "remove", { id });
+  for (const id of s.view.passLock) if (s.tokenWith(id)) s.do("Anna", "remove", { id });
   s.wait(MINUTE);
   for (const friend of FRIENDS) s.do(friend, "sit");
   if (s.view.game?.turn) s.do("Ben", "resume");

@@ -1,12 +1,12 @@
 // One seeded evening of everything that can happen to a table, with the promises checked after each event.
 import assert from "node:assert/strict";
-import { FRESH_SCORE, isClub } from "../../shared/club/index.ts";
 import { check } from "../../shared/fair/index.ts";
 import { CHOICES, legalMoves, PRESET_NAMES } from "../../shared/rules/index.ts";
 import { readTable, tableView, wakeAt } from "../../shared/table/index.ts";
 import { isEveryoneSettled } from "../../shared/table/people/presence.ts";
 import { Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 import { pick } from "../support/games.js";
+import { PeopleProperties } from "./people-properties.js";
 
 const PEOPLE = ["Anna", "Ben", "Cem", "Dora", "Emil", "Fay", "Gus", "Hana", "Ivo", "Jo"];
 const MOVES = ["roll", "lift", "cupDown"];
@@ -43,7 +43,9 @@ function checkPlaces({ table, view }) {
   assert.ok(!view.removed.some(({ id }) => seats.includes(id)), "someone removed is seated");
   for (const companion of view.seats.filter((seat) => seat.with)) {
     const bringer = view.seats.find(({ id }) => id === companion.with);
-    assert.equal(companion.connected, bringer?.connected, "a companion is there without their phone");
+    // A loser who has made room for the queue leaves the companions seated.
+    if (bringer) assert.equal(companion.connected, bringer.connected, "a companion is there without their phone");
+    else assert.ok(table.completed > 0, "a companion sits without their phone");
     assert.ok(view.host !== companion.id && view.claims.every(({ approver }) => approver !== companion.id));
   }
   assert.ok(
@@ -81,9 +83,12 @@ export class Simulation extends Evening {
   /** The game as it was shown at each step. */
   shown = new Map();
   lastMove = null;
-  /** Kept apart from the table's own notes: who has been dealt in, and `seated:holder` for who sat with whom. */
-  dealt = new Set();
-  company = new Set();
+  properties = new PeopleProperties(this);
+
+  reload() {
+    super.reload();
+    this.properties.lookAgain();
+  }
 
   happen(event, closed) {
     const before = this.table;
@@ -99,44 +104,16 @@ export class Simulation extends Evening {
     checkNotStuck(state);
     this.checkScores(before, outcome, event.message?.t);
     if (view.game) this.checkHistory(view);
-    this.checkApproval(before, outcome, event);
+    this.properties.check(event, outcome);
     if (table.match?.game !== before.match?.game) assert.equal(this.writes, writes + 1, "a move was not stored");
     this.note(view, outcome);
     return outcome;
   }
 
-  checkScores(before, { table, record, nextBook, refusal, rekeyed }, t) {
+  checkScores(before, { table, record, nextBook, refusal }, t) {
     if (record) assert.deepEqual(check(this.records.at(-1)), { result: "consistent" });
-    // A new place is forgotten when its token gets an old one, also in the middle of a game.
-    if (rekeyed || record?.players.some(({ id }) => !table.club.people.some((person) => person.id === id))) return;
-    const total = ({ club }, field) => sum(club.people.map(({ score }) => score[field] - FRESH_SCORE[field]));
-    if (t === "wipe" && !refusal) return;
-    if (!nextBook || record) assert.equal(total(table, "chips"), total(before, "chips"), "chips");
-    if (!nextBook) assert.equal(total(table, "points"), total(before, "points"), "points");
-  }
-
-  checkApproval({ club }, { table, rekeyed }, { from, message }) {
-    if (rekeyed && message.t === "answerClaim") {
-      const approver = club.people.find(({ key }) => key === from.key);
-      const { id } = table.club.people.find(({ key }) => key === rekeyed[0]);
-      const holder = club.people.find((person) => person.id === id);
-      const isOwner = holder.formerKeys.some(({ key, mayReturn }) => mayReturn && key === rekeyed[0]);
-      const isOwnPhone = approver === holder || approver.id === holder.companion?.of;
-      const hasSatAlone = club.people.every(
-        (other) =>
-          other === holder || other.bot || other.companion?.of === id || !holder.satWith.includes(other.number),
-      );
-      const needsNoCompany =
-        !this.dealt.has(id) || (id === club.host && (isClub(club) ? approver.member : hasSatAlone));
-      const isEntitled = isOwner || isOwnPhone || needsNoCompany || this.company.has(`${approver.id}:${id}`);
-      assert.ok(isEntitled, "a place was given away by someone who never sat with its holder");
-    }
-    for (const id of this.dealt) if (!this.people.some((person) => person.id === id)) this.dealt.delete(id);
-    for (const { id } of table.match?.players ?? []) this.dealt.add(id);
-    const present = [...table.seats, ...table.queue, { id: table.club.host }];
-    for (const { id } of present.filter(({ id }) => !table.absences.some((absence) => absence.id === id))) {
-      for (const seat of table.seats) this.company.add(`${seat.id}:${id}`);
-    }
+    const points = ({ club }) => sum(club.people.map(({ score }) => score.points));
+    if (!nextBook && (t !== "wipe" || refusal)) assert.equal(points(table), points(before), "points");
   }
 
   checkHistory({ game, match }) {
@@ -188,7 +165,7 @@ export class Simulation extends Evening {
     if (["pause", "resume", "skip", "react", "again", "bring", "away"].includes(t))
       assert.ok(isSeated, `${t} by a watcher`);
     if (t === "start") assert.ok(id === view.host || (isSeated && view.game), "start by a guest");
-    if (t === "answerClaim") assert.ok(id !== fields.id && view.claims.some(({ approver }) => approver === id));
+    if (t === "answerClaim") assert.notEqual(id, fields.id, "a claimant decided");
     if (MOVES.includes(t) || t === "aside") {
       assert.ok(isSeated && id === view.game.turn && fields.step === view.game.step, `${t} out of turn`);
     } else if (!["skip", "finishTurn"].includes(t) && this.table.match && this.table.started === table.started) {
@@ -232,7 +209,12 @@ export class Simulation extends Evening {
   anySettings() {
     const [option, values] = this.one(Object.entries(CHOICES));
     const rules = { [option]: this.one(values), seats: this.one([2, 3, 4, 8]), coasters: this.one([3, 5, 13]) };
-    return { preset: this.one(PRESET_NAMES), rules, turnSeconds: this.one([0, 5, 30]) };
+    return {
+      preset: this.one(PRESET_NAMES),
+      rules,
+      turnSeconds: this.one([0, 5, 30]),
+      loserLeaves: this.random() < 0.4,
+    };
   }
 
   anyId() {
@@ -374,6 +356,7 @@ export function simulate(seed) {
       s.now += Math.floor(s.random() * SECOND);
       if (happen(s) !== false && name) s.met.add(name);
       if (events % 25 === 0) checkNewcomersCanStart(s);
+      if (events % 25 === 12) s.properties.placesComeBack();
       if (s.isBotsRound && s.present.length > 0 && s.random() < 0.3) byAnyone("skip")(s);
     }
     heal(s);

@@ -1,6 +1,6 @@
 // npm run test:simulation -- [RUNS] [FIRST SEED]
 import assert from "node:assert/strict";
-import { simulateOutsiders } from "./club-outsiders.js";
+import { simulateMonths } from "./months.js";
 import { simulateRudeGuest } from "./rude-guest.js";
 import { simulate } from "./simulation.js";
 import { simulateHall } from "./tournament/hall-simulation.js";
@@ -15,7 +15,7 @@ for (let seed = first; seed < first + runs; seed++) {
   simulateRudeGuest(seed);
   simulateHall(seed);
   simulateOnline(seed);
-  simulateOutsiders(seed);
+  simulateMonths(seed);
 }
 console.log(
   `${runs} evenings from seed ${first}, and as many with a rude guest, with outsiders at a club, in a hall and online; ${games} games finished: every promise held.`,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CLUB_OUTCOMES, simulateOutsiders } from "./club-outsiders.js";
+import { MONTHS_OUTCOMES, simulateMonths } from "./months.js";
 import { RUDE_OUTCOMES, simulateRudeGuest } from "./rude-guest.js";
 import { OUTCOMES, simulate } from "./simulation.js";
 
@@ -20,10 +20,10 @@ test("a rude guest with any number of tokens costs nobody a place or a score, an
   expect([...missed]).toEqual([]);
 });
 
-test("over months, outsiders neither lose a club a game nor keep the holder of its key from the role", () => {
-  const missed = new Set(CLUB_OUTCOMES);
-  for (let seed = 0; seed < 4 || (missed.size > 0 && seed < 40); seed++) {
-    for (const name of simulateOutsiders(seed).met) missed.delete(name);
+test("over months, with lost tokens and a rude guest, the six properties of people hold", () => {
+  const missed = new Set(MONTHS_OUTCOMES);
+  for (let seed = 0; seed < 10 || (missed.size > 0 && seed < 80); seed++) {
+    for (const name of simulateMonths(seed).met) missed.delete(name);
   }
   expect([...missed]).toEqual([]);
 });

@@ -44,10 +44,11 @@ describe("a dead line", () => {
   test.each([
     ["nothing is heard", 30, () => {}, true],
     ["the socket closes without a word", 30, (evening) => evening.leave("Ben"), true],
-    ["a ping comes", 30, ping, false],
-    ["a ping comes and the socket then closes", 30, (evening) => ping(evening) ?? evening.leave("Ben"), false],
+    ["the last ping came 29 s before", 30, ping, true],
+    ["a ping comes", 30, (evening) => evening.wait(20 * SECOND) ?? ping(evening), false],
+    ["a ping comes and the socket then closes", 30, (evening) => ping(evening) ?? evening.leave("Ben"), true],
     ["nothing is heard, but there was no time for a ping", 20, () => {}, false],
-  ])("only a silent turn makes a player away at once: %s in %i s", (_, turnSeconds, during, away) => {
+  ])("a closed socket or 25 silent seconds make a player away at once: %s in %i s", (_, turnSeconds, during, away) => {
     const evening = three({ turnSeconds }).start();
     evening.playUntil(() => evening.turn === "Anna").fallSilent("Ben");
     while (evening.turn === "Anna") evening.move();
@@ -55,6 +56,27 @@ describe("a dead line", () => {
     during(evening);
     evening.wait(evening.timeLeft);
     expect(evening.seat("Ben")).toMatchObject({ away });
+  });
+
+  test("a line that dies after the first roll costs the others one wait, and being heard again ends it", () => {
+    const evening = bensTurn({ preset: "arena" });
+    evening.do("Ben", "roll", { step: evening.view.game.step, keep: [] });
+    evening.fallSilent("Ben");
+    evening.wait(30 * SECOND);
+    expect(evening.seat("Ben").away).toBe(true);
+    evening.do("Ben", "sync");
+    expect(evening.seat("Ben").away).toBe(false);
+  });
+
+  test.each([
+    [MINUTE - 1, false],
+    [MINUTE, true],
+  ])("someone who has been gone for %i ms is dealt in as away: %s", (gone, away) => {
+    const evening = three();
+    evening.leave("Ben");
+    evening.wait(gone);
+    expect(evening.start().seat("Ben").away).toBe(away);
+    expect(evening.join("Ben").seat("Ben").away).toBe(false);
   });
 
   test("whoever asks to be away is played for at a bot's pace, until they are back", () => {
@@ -96,6 +118,7 @@ describe("a game whose people have gone", () => {
       evening.do("Anna", "addBot", { level: "easy" });
       evening.do("Anna", "title", { title });
       evening.start().finish().leave("Anna");
+      evening.wait(30 * SECOND);
       evening.join("Ben").do("Phone", "claim", { id: evening.id("Anna") });
       expect(evening.view.claims[0].approver).toBe(title ? null : evening.id("Ben"));
     }
@@ -115,13 +138,14 @@ describe("coming back in another browser", () => {
   });
 
   test.each([
-    ["before a game", (evening) => evening],
-    ["during one", (evening) => evening.start()],
-    ["after one", (evening) => evening.start().finish()],
-  ])("a place that was made %s leaves nothing on the slate", (_, play) => {
+    ["before a game", (evening) => evening, 1],
+    ["during one", (evening) => evening.start(), 2],
+    ["after one", (evening) => evening.start().finish(), 2],
+  ])("a place that was made %s joins the claimed one, with its game and its chips", (_, play, games) => {
     const evening = three().start().finish();
     const cem = evening.id("Cem");
     evening.leave("Cem");
+    evening.wait(10 * MINUTE);
     evening.hello("Phone", { name: "Cem" });
     play(evening).do("Phone", "claim", { id: cem });
     evening.do("Anna", "answerClaim", { id: evening.id("Phone"), approve: true });
@@ -129,6 +153,35 @@ describe("coming back in another browser", () => {
     expect([evening.seated, [...slate, ...offSlate].map(({ name }) => name)]).toEqual(
       Array(2).fill(["Anna", "Ben", "Cem"]),
     );
+    expect([slate[2].games, slate.reduce((chips, line) => chips + line.chips, 0)]).toEqual([games, 30]);
+    expect(evening.book.map(({ players }) => players[2].id)).toEqual(Array(games).fill(cem));
+  });
+
+  test.each([
+    ["during that game", (evening) => evening],
+    ["after it", (evening) => evening.finish()],
+  ])("a place that was dealt in beside the claimed one keeps its game, if the claim is approved %s", (_, play) => {
+    const evening = three().start().finish();
+    const cem = evening.id("Cem");
+    evening.leave("Cem");
+    evening.hello("Phone", { name: "Cem" });
+    play(evening.start()).do("Phone", "claim", { id: cem });
+    evening.do("Anna", "answerClaim", { id: evening.id("Phone"), approve: true });
+    const { slate } = evening.finish().view;
+    expect(slate.map(({ name, games }) => `${name}: ${games}`)).toEqual(["Anna: 2", "Ben: 2", "Cem: 2", "Cem 2: 1"]);
+    expect(slate.reduce((chips, line) => chips + line.chips, 0)).toBe(40);
+  });
+
+  test("nobody is dealt in while their claim waits, and nobody waits for them", () => {
+    const evening = three().start().finish();
+    evening.leave("Cem");
+    evening.join("Phone").do("Phone", "claim", { id: evening.id("Cem") });
+    for (const who of ["Anna", "Ben"]) evening.do(who, "again", { ready: true });
+    expect(evening.view.match).toMatchObject({
+      serial: 2,
+      players: [{ name: "Anna" }, { name: "Ben" }, { name: "Cem" }],
+    });
+    expect(evening.finish().view.slate).toHaveLength(3);
   });
 
   test("a look-up says who is absent, and tells a known token who is there and whether it is their turn", () => {

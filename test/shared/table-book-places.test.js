@@ -1,6 +1,6 @@
 // Where the book meets claims, the lock, merging and forgetting.
 import { expect, test } from "vitest";
-import { Evening, MINUTE } from "../support/evening.js";
+import { DAY, Evening, MINUTE } from "../support/evening.js";
 
 const TONIGHT = "2026-03-05";
 
@@ -42,7 +42,7 @@ test("a stranger cannot give himself the place of a host who keeps a book", () =
 
 test("at a locked table, a host does not decide her own claim for a guest's place", () => {
   const evening = new Regulars().join("Anna", "Ben");
-  evening.enter("Anna", ["Cem", "Ben"]);
+  evening.enter("Ben", ["Cem", "Ben"]);
   evening.do("Anna", "lock", { locked: true });
   expect(evening.claim("Anna", evening.onSlate("Cem").id)).toBe(null);
   expect(evening.refused("Anna", "answerClaim", { id: evening.id("Anna"), approve: true })).toBe("not_host");
@@ -68,6 +68,7 @@ test("tokens that enter a game for themselves push nobody with a browser off the
   evening.enter("Anna", ["Dora", "Anna"]);
   for (let n = 0; n < 70; n++) {
     const token = `Rude ${n}`;
+    if (n === 50) evening.wait(DAY);
     evening.join(token).enter(token, [token, "Anna"]);
     evening.do(token, "stand");
     evening.leave(token);

@@ -189,7 +189,7 @@ test("a person stays one through a new name, a new browser, and an entry that wa
 
 test("at a locked table a guest's place is for the host to give, and whoever gets it may sit down", () => {
   const evening = regulars();
-  evening.do("Anna", "enter", entry(["Cem", "Ben"]));
+  evening.do("Ben", "enter", entry(["Cem", "Ben"]));
   evening.do("Anna", "lock", { locked: true });
   const { writes } = evening;
   evening.do("Cem's phone", "claim", { id: idOf(evening, "Cem") });
@@ -220,9 +220,9 @@ test("made-up guests push nobody with a browser off the slate, and a forgotten g
   // His first game is not in the score that he has now, so striking it leaves that alone.
   evening.do("Ben", "strike", { id: 3, struck: true });
   expect(evening.view.slate.filter(({ games, lost }) => games < lost || lost < 0)).toEqual([]);
-  // A newcomer may take the name of someone forgotten, who is then told apart.
-  evening.join("Guest 2b");
-  expect(lines(evening)[2]).toContain("Guest 2a,Guest 2b 2,");
+  // Someone whom only the book remembers keeps their name.
+  expect(evening.join("Guest 2b").seated).toContain("Guest 2b 2");
+  expect(lines(evening)[2]).toContain("Guest 2a,Guest 2b,");
 });
 
 test("a merge keeps the place that is in use, and gives it the other's name, games and score", () => {

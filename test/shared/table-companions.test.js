@@ -55,12 +55,17 @@ test("the same name from the same phone is the same person, also when it had to 
   expect(evening.view.seats.slice(2).map(({ id }) => id)).toEqual([kim, second]);
 });
 
-test("the name of a guest from the book means that guest", () => {
+test("a name from the book means that person to a member, who cannot rename them, and someone new to anyone else", () => {
   const { evening } = couple();
   const players = [{ name: "Jörg" }, { name: "Anna" }];
   evening.do("Anna", "enter", { key: "a key from a phone", day: "2020-01-01", players, loser: "Jörg" });
   evening.do("Ben", "bring", { name: "jörg" });
-  expect(evening.seat("Jörg")).toMatchObject({ id: evening.book[0].loser, chips: 9 });
+  evening.do("Ben", "rename", { as: evening.seat("jörg 2").id, name: "Peter" });
+  evening.do("Ben", "stand");
+  evening.do("Anna", "bring", { name: "jörg" });
+  const as = evening.book[0].loser;
+  expect(evening.seat("Jörg")).toMatchObject({ id: as, chips: 9, keepsName: true });
+  expect(evening.refused("Anna", "rename", { as, name: "Uwe" })).toBe("keeps_name");
 });
 
 test("a stranger cannot bring someone else's companion, and so take their place", () => {

@@ -1,7 +1,7 @@
 // Putting a book right, and who may write in it.
 import { expect, test } from "vitest";
 import { served } from "../support/book.js";
-import { Evening, MINUTE } from "../support/evening.js";
+import { DAY, Evening, MINUTE } from "../support/evening.js";
 
 const TONIGHT = "2026-03-05";
 
@@ -183,21 +183,26 @@ test("a guest's entries push no member off the slate, and leave the host her str
   evening.do("Cem", "stand");
   evening.leave("Cem");
   evening.join("Rude").wait(MINUTE);
-  for (let nth = 0; nth < 37; nth++)
+  for (let nth = 0; nth < 37; nth++) {
+    evening.now += DAY;
     evening.enter(
       "Rude",
       [..."abcdefghijkm"].map((letter) => `${nth + 2}${letter}`),
     );
+  }
+  expect(evening.view.slate.at(-1).name).toBe("7a");
   expect(evening.view.slate.slice(0, 3).map(({ name }) => name)).toEqual(["Anna", "Ben", "Cem"]);
   for (let id = 2; id <= 38; id++) evening.do("Anna", "strike", { id, struck: true });
 });
 
-test("a companion with the name of a guest whom only the book remembers is that guest", () => {
+test("a member's companion with the name of someone whom only the book remembers is that person", () => {
   const evening = new Regulars();
   evening.import(
     "Anna",
     Array.from({ length: 20 }, (_, nth) => listed(`${nth}`, [`A${nth}`, `B${nth}`])),
   );
-  evening.do("Ben", "bring", { name: "a0" });
+  evening.do("Ben", "bring", { name: "b0" });
+  evening.do("Anna", "bring", { name: "a0" });
+  expect(evening.seated).toEqual(["Anna", "Ben", "b0 2", "A0"]);
   expect(evening.seat("A0").id).toBe(evening.idOf("A0"));
 });

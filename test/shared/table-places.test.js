@@ -53,7 +53,7 @@ describe("asking for a seat back", () => {
   });
 
   test("not even the host approves their own request", () => {
-    const evening = three();
+    const evening = played();
     evening.leave("Ben");
     evening.do("Anna", "claim", { id: evening.id("Ben") });
     expect(evening.refused("Anna", "answerClaim", { id: evening.id("Anna"), approve: true })).toBe("not_host");
@@ -73,7 +73,7 @@ describe("asking for a seat back", () => {
     evening.leave("Anna");
     pass(evening, seat, "Phone", "Ben");
     expect(evening.view).toMatchObject({ host: evening.id("Phone"), hostName: "Anna", standIn: false });
-    evening.do("Phone", "wipe");
+    evening.do("Phone", "lock", { locked: true });
   });
 
   test("someone who never sat with a player cannot give their place away, not even as stand-in", () => {
@@ -86,19 +86,71 @@ describe("asking for a seat back", () => {
     expect(evening.join("Cem").view.claims[0].approver).toBe(evening.id("Cem"));
   });
 
-  test("nor can a host who never sat with them", () => {
+  test("a member may, whether or not they have met, and the host is asked first", () => {
     const evening = played({ rules: { seats: 5 } });
     evening.leave("Ben");
     evening.join("Dora").do("Anna", "handOver", { id: evening.id("Dora") });
     evening.do("Phone", "claim", { id: evening.id("Ben") });
-    expect(evening.view.claims[0].approver).toBe(evening.id("Anna"));
+    expect(evening.view.claims[0]).toMatchObject({
+      approver: evening.id("Dora"),
+      others: [evening.id("Anna"), evening.id("Cem")],
+    });
+    evening.do("Cem", "answerClaim", { id: evening.id("Phone"), approve: true });
   });
 
-  test("for someone who was never dealt in, anyone seated will do", () => {
-    const evening = new Evening().join("Anna");
+  test("someone who has played with the holder may, but only while the host is the only member", () => {
+    const evening = three().start();
+    evening.do("Anna", "endGame");
+    evening.join("Dora").leave("Anna", "Cem");
+    evening.do("Phone", "claim", { id: evening.id("Cem") });
+    expect(evening.view.claims).toEqual([expect.not.objectContaining({ others: expect.anything() })]);
+    expect(evening.view.claims[0].approver).toBe(evening.id("Ben"));
+    evening.do("Anna", "handOver", { id: evening.id("Dora") });
+    evening.leave("Anna", "Dora");
+    expect(evening.view.claims[0].approver).toBe(null);
+  });
+
+  test("for a place that is not guarded, anyone seated will do once its holder has been gone for 30 seconds", () => {
+    const evening = three();
+    const [seat, answer] = [evening.id("Anna"), { id: evening.id("Phone"), approve: true }];
     evening.leave("Anna");
-    pass(evening.join("Ben"), evening.id("Anna"), "Phone", "Ben");
-    expect(evening.view.host).toBe(evening.id("Phone"));
+    evening.do("Phone", "claim", { id: seat });
+    evening.wait(30_000 - 1);
+    expect(evening.refused("Cem", "answerClaim", answer)).toBe("not_host");
+    evening.wait(1);
+    evening.do("Cem", "answerClaim", answer);
+    expect([evening.view.host, evening.id("Phone")]).toEqual([seat, seat]);
+  });
+
+  test("if nobody else is there, nobody has to, and the claimant's own games stay under their name", () => {
+    const evening = new Evening().join("Anna");
+    const seat = evening.id("Anna");
+    evening.do("Anna", "addBot", { level: "easy" });
+    evening.start().finish().leave("Anna");
+    evening.wait(10 * MINUTE);
+    evening.join("Phone").start().finish();
+    expect(evening.do("Phone", "claim", { id: seat })).toMatchObject({ declined: [], requests: [] });
+    expect([evening.id("Phone"), evening.view.host, evening.refused("Phone", "wipe")]).toEqual([
+      seat,
+      seat,
+      "provisional",
+    ]);
+    expect(evening.view.slate.map(({ name, games }) => `${name}: ${games}`)).toEqual([
+      "Anna: 1",
+      "Brezel: 2",
+      "Phone: 1",
+    ]);
+  });
+
+  test("the place of a member who has never played is guarded, or taking it would make a stranger a member", () => {
+    const evening = new Evening({ rules: { seats: 2 } }).join("Anna", "Ben", "Cem");
+    evening.do("Anna", "admit", { id: evening.id("Cem") });
+    evening.leave("Anna", "Ben", "Cem");
+    evening.wait(MINUTE);
+    for (const holder of ["Anna", "Cem"]) {
+      evening.do("Stranger", "claim", { id: evening.id(holder) });
+      expect(evening.view.claims).toMatchObject([{ approver: null }]);
+    }
   });
 
   test("the claimant's own seat goes to a holder who had none, and not to someone who waits", () => {
@@ -193,6 +245,31 @@ describe("taking a place back", () => {
     evening.do("Cem", "sit");
     evening.do("Thief", "claim", { id: seat });
     expect(evening.seat("Cem").id).toBe(evening.id("Cem"));
+  });
+
+  test("taking the host's place back voids the keys and hand-overs since, and the owner's key works again", () => {
+    const evening = new Evening().join("Anna");
+    const [seat, own] = [evening.id("Anna"), evening.do("Anna", "hostKey").reply.key];
+    evening.leave("Anna");
+    evening.wait(30_000);
+    evening.do("Thief", "claim", { id: seat });
+    const thiefs = evening.do("Thief", "hostKey").reply.key;
+    evening.do("Thief's tablet", "useHostKey", { key: thiefs });
+    evening.join("Accomplice").do("Thief's tablet", "handOver", { id: evening.id("Accomplice") });
+    const { key } = evening.do("Accomplice", "hostKey").reply;
+    evening.do("Accomplice", "remove", { id: seat });
+    evening.reload();
+
+    evening.do("Anna", "claim", { id: seat });
+    expect(evening.view).toMatchObject({
+      host: evening.id("Anna"),
+      members: [seat],
+      removed: [],
+      provisionalUntil: null,
+    });
+    for (const voided of [thiefs, key])
+      expect(evening.refused("Thief", "useHostKey", { key: voided })).toBe("not_host");
+    evening.do("Anna's tablet", "useHostKey", { key: own });
   });
 
   test("a token that gave its place away itself has to ask", () => {

@@ -41,11 +41,13 @@ test("no field of a stored table is lost in reading", () => {
       locked,
       host,
       added,
-      people: people.map(({ seatedAt, waitingSince, goneAt, misses, away, ...kept }) => ({
-        ...kept,
-        hasSat: seatedAt !== null,
-        seatOwedSince: waitingSince,
-      })),
+      people: people.map(
+        ({ id, number, name, bot, key, removed, score, tonight, slateFrom, finished, waitingSince }) => ({
+          ...{ id, number, name, bot, key, removed, score, tonight, slateFrom },
+          played: finished,
+          seatOwedSince: waitingSince,
+        }),
+      ),
     },
   });
 });
@@ -60,7 +62,8 @@ test("a stored table opens with its people, scores and covered dice, and is play
     rules: { load: "game", tiesByTurn: true, hands: [{ dice: 555, name: "Hexe" }] },
     host: anna.id,
     club: true,
-    members: [anna.id, ben.id],
+    // Jörg and Dora are in a game that was imported.
+    members: [anna.id, ben.id, ...ben.view.offSlate.map(({ id }) => id)],
     pausedBy: ben.id,
     slate: [
       { name: "Anna", knocks: 3, shockOuts: 1, chips: 9, tonight: { games: 2, lost: 1 } },

@@ -18,10 +18,24 @@ async function opened() {
 test("no field of a stored table or of its club is lost in reading", () => {
   // The list of the last minute's changes only served the rate limit.
   const { format: _format, changes: _changes, ...table } = JSON.parse(rows.table);
-  expect(readTable(rows.table, rows.club).value).toMatchObject({
-    ...table,
-    club: JSON.parse(rows.club),
-  });
+  const club = JSON.parse(rows.club);
+  const people = club.people.map(({ formerKeys, satWith, hasSat, admitted, member, dealt, finished, ...kept }) => ({
+    ...kept,
+    played: finished,
+  }));
+  expect(readTable(rows.table, rows.club).value).toMatchObject({ ...table, club: { ...club, people } });
+});
+
+test("its flags become a standing, and nobody has played with someone on their own phone or with a bot", () => {
+  const { people } = readTable(rows.table, rows.club).value.club;
+  expect(people.map(({ name, standing, guarded, playedWith }) => [name, standing, guarded, playedWith])).toEqual([
+    ["Anna", "member", true, [1, 2]],
+    ["Ben", "member", true, [0]],
+    ["Kim", "member", true, [0]],
+    ["Brezel", "stranger", false, []],
+    ["Dora", "stranger", true, []],
+    ["Cem", "stranger", false, []],
+  ]);
 });
 
 test("a stored table opens with its companion, its members and its key, and is played to its end", async () => {
@@ -33,7 +47,8 @@ test("a stored table opens with its companion, its members and its key, and is p
     pausedBy: ben.id,
     rules: { finalOpener: "first" },
     seats: [{ name: "Anna" }, { name: "Ben", steppedOut: true }, { name: "Kim", with: ben.id }, { bot: "easy" }],
-    members: [anna.id, ben.id, ben.view.seats[2].id],
+    // Dora is in a game that the host entered.
+    members: [anna.id, ben.id, ben.view.seats[2].id, ben.view.slate[4].id],
     slate: [{ games: 2 }, { games: 1 }, { games: 1 }, { games: 1 }, { name: "Dora", lost: 1 }],
   });
   await ben.ask({ t: "resume" });

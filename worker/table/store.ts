@@ -49,13 +49,15 @@ export class Store {
     if (!read.ok) {
       logError("table_unreadable", { table: this.code, problem: read.problem });
       this.table = "unreadable";
-    } else if (read.migratedFrom && read.migratedFrom < 3) {
+    } else if (read.migratedFrom) {
       const { book: head, people } = read.value.club;
-      const book = await this.book.upgraded(head, people);
-      this.table = book ? await inSlices(withBookHistory(read.value, book), this.book.pause) : read.value;
+      const book = read.migratedFrom < 3 ? await this.book.upgraded(head, people) : this.book.current;
+      this.table = book
+        ? await inSlices(withBookHistory(read.value, book, read.migratedFrom), this.book.pause)
+        : read.value;
     } else {
       this.table = read.value;
-      this.storedClub = running(read.value) && !read.migratedFrom ? read.value.club : undefined;
+      this.storedClub = running(read.value) ? read.value.club : undefined;
     }
   }
 

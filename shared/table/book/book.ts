@@ -9,6 +9,7 @@ import type { Refusal } from "../../protocol.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { refuse } from "../../wire/message.ts";
 import type { Context, World } from "../context.ts";
+import type { Table } from "../state.ts";
 
 const LIMIT: Record<Full, string> = {
   games: `${BOOK_LIMITS.games} games`,
@@ -34,7 +35,7 @@ export const newGuestId = (random: World["random"]) => bytesToHex(random(6)) as 
 
 /** Has this book stored with the table. */
 export function keep({ club, effects }: Context, book: Book): void {
-  club.book = { games: book.root.lastId, revision: book.root.revision, hasOwnGames: book.hasOwnGames };
+  club.book = { ...club.book, games: book.root.lastId, revision: book.root.revision, hasOwnGames: book.hasOwnGames };
   effects.nextBook = book;
 }
 
@@ -53,22 +54,38 @@ export function chalkUpNew(context: Context, game: BookGame): void {
   countTonight(context, [game]);
 }
 
-/** For a change that the table goes on without, if the book cannot take it. */
-function keepIfPossible(context: Context, change: (book: Book) => Book | Full | undefined): void {
+/** For a change that the table goes on without, if the book cannot take it. True if it has. */
+export function keepIfPossible(context: Context, change: (book: Book) => Book | string | undefined): boolean {
   const book = bookIfAny(context);
   try {
     const next = book && change(book);
     if (typeof next === "object") keep(context, next);
+    return typeof next === "object";
   } catch (error) {
     if (!(error instanceof UnreadableBook)) throw error;
+    return false;
   }
 }
 
 /** Puts a game that has just been played on the slate and, if there is a book with room, into the book. */
 export function addGame(context: Context, played: Omit<BookGame, "id" | "struck" | "corrected">): void {
+  const { club } = context;
   const game = newGame(context, played);
   chalkUpNew(context, game);
-  keepIfPossible(context, (book) => book.adding(game, context.club.people));
+  keepIfPossible(context, (book) => book.adding(game, club.people));
+  const firstDay = bookIfAny(context)?.root.pages[0]?.first.day ?? game.day;
+  if (firstDay !== game.day) club.book = { ...club.book, spansEvenings: true };
+}
+
+/** Why the book could not take a game of those who are seated. An empty book is not opened to find out. */
+export function bookProblemOf(context: Context): Table["bookProblem"] {
+  if (!context.book || context.club.book.revision === 0) return null;
+  const book = bookIfAny(context);
+  if (!book) return "unreadable";
+  const newcomers = context.table.seats.filter(({ id }) => !book.register.get(id));
+  const people = book.root.people.flatMap(({ numbers }) => numbers).length + newcomers.length;
+  const hasRoom = book.size < BOOK_LIMITS.games && book.bytes < BOOK_LIMITS.bytes;
+  return hasRoom && (newcomers.length === 0 || people <= BOOK_LIMITS.people) ? null : "full";
 }
 
 /** Someone who has moved to another place can still strike and correct what they entered from the old one. */

@@ -1,14 +1,20 @@
 // Storing an import, which has been worked out beforehand. Imported games are history, and stay off the slate.
-import { addGuest, personById } from "../../club/index.ts";
+import type { Book } from "../../book/book.ts";
+import { addFromBook, personById, raise } from "../../club/index.ts";
+import type { PersonId } from "../../wire/identity.ts";
 import type { Handlers } from "../context.ts";
-import { keep } from "./book.ts";
+import { bookIfAny, keep } from "./book.ts";
 
 export const importHandlers: Handlers<"import"> = {
   import(context, _, { plan }) {
     if (!plan?.book) return;
-    for (const player of plan.latest) {
-      const person = personById(context.club, player.id) ?? addGuest(context, player);
-      person.finished = true;
+    const { club } = context;
+    const gamesIn = (book: Book | undefined, id: PersonId) => book?.register.get(id)?.games ?? 0;
+    for (const player of plan.latest) if (!personById(club, player.id)) addFromBook(context, player);
+    for (const person of club.people) {
+      if (gamesIn(plan.book, person.id) <= gamesIn(bookIfAny(context), person.id)) continue;
+      Object.assign(person, { played: true, guarded: true });
+      raise(person, "member");
     }
     keep(context, plan.book);
   },

@@ -1,4 +1,4 @@
-// Putting the book right: striking and correcting a game, renaming a guest, and taking games out.
+// Putting the book right: striking and correcting a game, renaming someone who has no browser, and taking games out.
 import type { Book } from "../../book/book.ts";
 import type { BookGame } from "../../book/game.ts";
 import { asListed } from "../../book/matching/keys.ts";
@@ -6,33 +6,34 @@ import { chalkUp, forget, holdsOffice, type Person, personById, renamePerson } f
 import type { Refusal } from "../../protocol.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
-import { type Context, type Handlers, STAND_IN } from "../context.ts";
+import { type Context, DENIED, type Handlers } from "../context.ts";
 import { inMatch, isSeated } from "../people/seating.ts";
-import { whyNotScribe } from "../permissions.ts";
+import { refusalOf } from "../permissions.ts";
 import { bookFull, bookOf, keep, keepMended, namesIn } from "./book.ts";
-import { placesFor, resultOf } from "./entries.ts";
+import { hasBots, placesFor, resultOf, spendAllowance } from "./entries.ts";
 
-const NOT_THEIRS: Refusal = refuse("not_host", "Only the host, or whoever entered a game, can change it.");
-
-/** A game that this person may change: any for the host, and for others those that they entered. */
-function ownGame(context: Context, sender: Person | undefined, id: number): { book: Book; game: BookGame } | Refusal {
-  if (!sender) return NOT_THEIRS;
+/** A game that this person may change: any for a full host, and for others those that they entered. */
+function ownGame(
+  context: Context,
+  sender: Person | undefined,
+  id: number,
+): { book: Book; game: BookGame; sender: Person } | Refusal {
+  if (!sender) return DENIED.not_host;
   const book = bookOf(context);
   if ("code" in book) return book;
   const game = book.game(id);
   if (!game) return refuseField("id", "is no game in this book");
-  const isTheirs = sender.id === context.club.host || (game.source.t === "dice" && game.source.by === sender.id);
-  if (!isTheirs) return sender.id === context.table.standIn ? STAND_IN : NOT_THEIRS;
-  return whyNotScribe(context, sender) ?? { book, game };
+  const isTheirs = game.source.t === "dice" && game.source.by === sender.id;
+  return refusalOf(context, sender, isTheirs ? "writeInBook" : "mendAnyGame") ?? { book, game, sender };
 }
 
-/** A guest has a place only because of their games, and loses it with the last of them. */
-function forgetGuestsWithoutGames({ table, club }: Context, before: Book, after: Book): void {
+/** Someone without a browser has a place only because of their games, and loses it with the last of them. */
+function forgetNamesWithoutGames({ table, club }: Context, before: Book, after: Book): void {
   for (const person of club.people) {
     const hasLostAll = before.register.get(person.id)?.games && !after.register.get(person.id)?.games;
-    const isGuest = !person.key && !person.bot && !person.companion && person.score.games === 0;
+    const isOnlyNamed = !person.key && !person.bot && !person.companion && person.score.games === 0;
     const isNeeded = isSeated(table, person) || inMatch(table, person) || holdsOffice(club, person);
-    if (hasLostAll && isGuest && !isNeeded) forget(club, person);
+    if (hasLostAll && isOnlyNamed && !isNeeded) forget(club, person);
   }
 }
 
@@ -42,7 +43,7 @@ function replace(context: Context, book: Book, old: BookGame, game: BookGame): R
   if (!old.struck) chalkUp(context.club, old, -1);
   if (!game.struck) chalkUp(context.club, game, 1);
   keepMended(context, next);
-  forgetGuestsWithoutGames(context, book, next);
+  forgetNamesWithoutGames(context, book, next);
 }
 
 /**
@@ -68,16 +69,17 @@ export const mendingHandlers: Handlers<"strike" | "correct" | "renameGuest" | "t
   correct(context, from, sent) {
     const own = ownGame(context, from.person, sent.id);
     if ("code" in own) return own;
-    const { book, game: old } = own;
+    const { book, game: old, sender } = own;
     if (old.source.t === "table") return refuseField("id", "is a game that was played at the table");
     const result = resultOf(context, book, sent);
     if ("code" in result) return result;
     const game = { ...old, ...result, corrected: true };
     if (old.source.t === "file") game.source = { ...old.source, listed: old.source.listed ?? asListed(old) };
     else {
-      const people = placesFor(context, result);
-      for (const person of people) backdateScore(context, book, person, game);
-      game.bots = people.some(({ bot }) => bot);
+      const spent = spendAllowance(context, book, sender, result, 0);
+      if (spent) return spent;
+      for (const person of placesFor(context, sender, game)) backdateScore(context, book, person, game);
+      game.bots = hasBots(context, result);
     }
     return replace(context, book, old, game);
   },
@@ -105,6 +107,6 @@ export const mendingHandlers: Handlers<"strike" | "correct" | "renameGuest" | "t
     const next = book.without(origin, club.people, (entered) => entered.struck || chalkUp(club, entered, -1));
     if (!next) return refuseField(batch === undefined ? "by" : "batch", "has no game in this book");
     keepMended(context, next);
-    forgetGuestsWithoutGames(context, book, next);
+    forgetNamesWithoutGames(context, book, next);
   },
 };

@@ -1,36 +1,46 @@
 // Getting a place back in another browser, where the token is missing: by a claim, or with the host's key.
 import {
-  barLaterKeys,
   companionsOf,
-  forget,
-  giveKey,
-  holdsOffice,
+  type FormerToken,
+  giveToken,
   idOf,
   isFullHost,
-  isProvisional,
+  isMember,
+  isOwed,
   isShutOut,
+  letIn,
   makeHost,
-  makeProvisional,
   mayClaim,
   type Person,
   personById,
   personByKey,
   phoneOwnerOf,
-  placeOwedTo,
+  provisionalEnd,
+  raise,
+  rightToReturn,
+  withoutRight,
 } from "../../club/index.ts";
 import { keyFits, newHostKey, WRONG_KEY } from "../../wire/host-key.ts";
 import type { KeyHash } from "../../wire/identity.ts";
-import { TIMES } from "../../wire/limits.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { passEntriesOn } from "../book/book.ts";
-import { type Context, type Handlers, LOCKED, REMOVED } from "../context.ts";
+import { joinPlaces } from "../book/merge.ts";
+import { type Context, DENIED, type Handlers } from "../context.ts";
 import { forgive } from "../rate-limit.ts";
-import { addRequest, askedBy, dropRequests } from "./requests.ts";
+import { addRequest, approversOf, askedBy, dropRequests, isOpen } from "./requests.ts";
 import { comeBack, isSeated, sitDown, standUp } from "./seating.ts";
 
-/** A token leaves its place for the holder's. Its seat, companions and role come along, and a new place is forgotten. */
+/** On what terms a place goes to another token. */
+interface Terms {
+  /** The token that loses the place has not agreed. */
+  mayReturn: boolean;
+  /** It is certain enough that both places are one human's, so the games of the token's last place come along. */
+  joins: boolean;
+}
+
+/** A token leaves its place for the holder's. Its seat, companions, standing and role come along. */
 function leavePlace(context: Context, previous: Person, holder: Person): void {
-  const { table, club, now } = context;
+  const { table, club } = context;
   for (const person of companionsOf(club, previous)) person.companion &&= { ...person.companion, of: holder.id };
   const hadSeat = isSeated(table, previous);
   const waitingSince = table.queue.find(({ id }) => id === previous.id)?.since ?? null;
@@ -40,44 +50,60 @@ function leavePlace(context: Context, previous: Person, holder: Person): void {
     else holder.seatOwedSince ??= waitingSince;
   }
   if (club.host === previous.id) club.host = holder.id;
-  holder.member ||= previous.member;
-  holder.hasSat ||= previous.hasSat;
-  Object.assign(previous, { key: null, member: false });
-  const isNew = !previous.finished || now - previous.addedAt < TIMES.newPlace;
-  if (isNew && !holdsOffice(club, previous)) forget(club, previous);
+  raise(holder, previous.standing);
+  previous.key = null;
 }
 
-/** Gives the holder's place to `key`. The seat, the score and the host role belong to the place, and so move along. */
-function handPlaceTo(context: Context, holder: Person, key: KeyHash, oldKey: { mayReturn: boolean }): void {
+/** Gives the holder's place to this token. The seat, the score and the host's role belong to the place, and so move along. */
+function handPlaceTo(context: Context, holder: Person, key: KeyHash, { mayReturn, joins }: Terms): void {
   const { table, club, effects } = context;
   const keys = holder.key ? [key, holder.key] : [key];
   const previous = personByKey(club, key);
   passEntriesOn(context, idOf(club, key), holder.id);
-  giveKey(context, holder, key, oldKey);
+  giveToken(club, holder, key, { mayReturn });
+  if (holder.id === club.host && mayReturn) club.provisionalUntil = provisionalEnd(context);
   if (previous) leavePlace(context, previous, holder);
+  // The games of a place that someone else may take back are not the claimant's to bring.
+  if (previous && joins && !isOwed(previous)) previous.joins = holder.id;
+  joinPlaces(context);
   comeBack(table, holder);
   // The old token's request goes too, because it bears the id that now is someone else's.
   dropRequests(
     context,
     (request) => keys.includes(request.key) || (request.t === "claim" && request.seat === holder.id),
   );
-  effects.rekeyed = keys;
+  effects.rekeyed = [...(effects.rekeyed ?? []), ...keys];
 }
 
-/** Whoever has held the place since has no right to it, and what they spent of its allowance is forgiven. */
-function dispossess(context: Context, holder: Person, key: KeyHash): void {
+/** For its owner. Whoever has held it since has no right to it, and what they spent of its allowance is forgiven. */
+function returnPlace(context: Context, holder: Person, key: KeyHash, { joins }: Pick<Terms, "joins">): void {
   forgive(context.table, holder.id);
-  if (holder.key !== key) handPlaceTo(context, holder, key, { mayReturn: false });
+  if (holder.key !== key) handPlaceTo(context, holder, key, { mayReturn: false, joins });
 }
 
-function takePlaceBack(context: Context, holder: Person, key: KeyHash): void {
-  const { club, now } = context;
-  const isHost = holder.id === club.host;
-  const wasFullHost = holder.formerKeys.some((former) => former.key === key && former.wasFullHost);
-  barLaterKeys(holder, key);
-  dispossess(context, holder, key);
-  if (isHost && wasFullHost) makeHost(club, holder);
-  else if (isHost && !isProvisional(club, now)) makeProvisional(context);
+/** Also voids the keys and hand-overs that were made since the place was lost. */
+function takePlaceBack(context: Context, holder: Person, owner: FormerToken): void {
+  const { club } = context;
+  const { key, role } = owner;
+  const own = holder.formerTokens.indexOf(owner);
+  holder.formerTokens = holder.formerTokens.map((former, at) => (at > own ? withoutRight(former) : former));
+  if (role) {
+    for (const person of club.people) if (role.promoted.includes(person.id)) person.standing = "guest";
+    club.hostKey = role.hostKey;
+    makeHost(club, holder, role.provisionalUntil);
+  } else if (holder.id === club.host) club.provisionalUntil = provisionalEnd(context);
+  returnPlace(context, holder, key, { joins: true });
+}
+
+/** An open place needs no approval while nobody is there to give it. True if one has been handed on. */
+export function grantUnopposedClaim(context: Context): boolean {
+  for (const claim of context.requests) {
+    const holder = claim.t === "claim" && claim.approvers.length === 0 && personById(context.club, claim.seat);
+    if (!holder || !isOpen(context, holder)) continue;
+    handPlaceTo(context, holder, claim.key, { mayReturn: true, joins: false });
+    return true;
+  }
+  return false;
 }
 
 export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useHostKey"> = {
@@ -88,32 +114,34 @@ export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useH
     if (!holder || holder.bot || phoneOwnerOf(club, holder) === from.person) {
       return refuseField("id", "is nobody else's place here");
     }
-    if (from.person?.removed) return REMOVED;
-    if (!mayClaim(club, from.key, holder)) return holder.removed ? REMOVED : LOCKED;
-    if (placeOwedTo(club, from.key) === holder && !isShutOut(club, holder)) {
-      return void takePlaceBack(context, holder, from.key);
-    }
-    addRequest(context, { t: "claim", ...askedBy(context, from), seat: holder.id, approver: null });
+    const owner = rightToReturn(holder, from.key);
+    // Whoever has the role now may have removed its owner, under any name.
+    if (owner?.role) return void takePlaceBack(context, holder, owner);
+    if (from.person?.removed) return DENIED.removed;
+    if (!mayClaim(club, from.key, holder)) return holder.removed ? DENIED.removed : DENIED.locked;
+    if (owner && !isShutOut(club, holder)) return void takePlaceBack(context, holder, owner);
+    addRequest(context, { t: "claim", ...askedBy(context, from), seat: holder.id, approvers: [] });
     effects.asked = true;
   },
 
-  answerClaim(context, from, { id, seat, approve }) {
+  answerClaim(context, { person: sender }, { id, seat, approve }) {
     const { club, requests } = context;
     const claim = requests
       .filter((asked) => asked.t === "claim")
       .find((asked) => asked.id === id && asked.seat === (seat ?? asked.seat));
     const holder = personById(club, claim?.seat);
     if (!claim || !holder) return refuse("not_now", "Nobody with that id is asking for that place.");
-    if (idOf(club, from.key) !== claim.approver) return refuse("not_host", "That is for someone else to decide.");
+    if (!sender || !approversOf(context, claim, holder).includes(sender)) {
+      return refuse("not_host", "That is for someone else to decide.");
+    }
     dropRequests(context, (request) => request === claim);
     if (!approve) return;
-    if (isShutOut(club, holder)) Object.assign(holder, { removed: false, admitted: true });
-    if (isFullHost(context, from.person)) holder.member = true;
-    if (placeOwedTo(club, claim.key) === holder) return void takePlaceBack(context, holder, claim.key);
-    const isOwnDecision = from.person === holder;
-    const takesRole = holder.id === club.host && !isOwnDecision;
-    handPlaceTo(context, holder, claim.key, { mayReturn: !isOwnDecision });
-    if (takesRole) makeProvisional(context);
+    if (isShutOut(club, holder)) letIn(club, holder);
+    if (isFullHost(context, sender)) raise(holder, "member");
+    const owner = rightToReturn(holder, claim.key);
+    if (owner) return void takePlaceBack(context, holder, owner);
+    const byHolder = sender === phoneOwnerOf(club, holder);
+    handPlaceTo(context, holder, claim.key, { mayReturn: !byHolder, joins: byHolder || isMember(sender) });
   },
 
   hostKey({ table, club, random, effects }, from) {
@@ -122,13 +150,15 @@ export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useH
     effects.reply = reply;
   },
 
+  /** The sender's own games stay where they are, since the key may have been opened on a friend's phone. */
   useHostKey(context, from, { key }) {
     const { table, club } = context;
     const maker = keyFits(table.code, key, club.hostKey?.hash) && personById(club, club.hostKey?.madeBy);
     if (!maker) return WRONG_KEY;
-    barLaterKeys(maker);
-    maker.removed = false;
-    dispossess(context, maker, from.key);
+    // A key speaks against a token only if it is older than that token's loss, or a thief could make one and use it.
+    const isKeyNewer = ({ role }: FormerToken) => role !== null && role.hostKey?.hash !== club.hostKey?.hash;
+    maker.formerTokens = maker.formerTokens.map((former) => (isKeyNewer(former) ? former : withoutRight(former)));
     makeHost(club, maker);
+    returnPlace(context, maker, from.key, { joins: false });
   },
 };

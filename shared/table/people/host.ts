@@ -5,10 +5,15 @@ import {
   findOrAddPerson,
   freeId,
   isFullHost,
+  letIn,
   makeHost,
+  mayLetIn,
+  notePromotion,
   type Person,
+  passesLock,
   personById,
   phoneOwnerOf,
+  raise,
   wipeSlate,
 } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
@@ -16,8 +21,9 @@ import { RANGES } from "../../rules/index.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { BOT_NAMES } from "../../wire/name.ts";
 import { merge } from "../book/merge.ts";
-import { type Context, FULL, type Handlers, NO_GAME, type SeatRequest } from "../context.ts";
-import { rulesFrom, running } from "../state.ts";
+import { type Context, DENIED, FULL, type Handlers, NO_GAME, type SeatRequest } from "../context.ts";
+import { same } from "../draft.ts";
+import { rulesFrom, running, type Table, type TableSettings } from "../state.ts";
 import { findOrAddCompanion } from "./companions.ts";
 import { isOnline } from "./presence.ts";
 import { addRequest, askedBy, dropRequests, requestOf } from "./requests.ts";
@@ -35,19 +41,36 @@ function personAsking(context: Context, request: SeatRequest): Person | undefine
   return bringer && findOrAddCompanion(context, bringer, request);
 }
 
-/** Whoever has no seat and has never played here counts as a stranger again. If they were waiting, they now ask. */
+/** The seated and the stand-in stay. Of the others, those who were waiting and do not pass the lock now ask. */
 function shutOutStrangers(context: Context): void {
   const { table, club } = context;
   for (const person of club.people) {
-    const isRegular = person.member || person.dealt || (person.finished && person.admitted);
-    if (isRegular || isSeated(table, person) || person.id === actingHost(table)) continue;
+    if (passesLock(club, person)) continue;
+    if (isSeated(table, person) || person.id === actingHost(table)) {
+      letIn(club, person);
+      continue;
+    }
     const { key, name } = person;
     if (key && isWaiting(table, person) && !requestOf(context, key)) {
       addRequest(context, { t: "admission", ...askedBy(context, { key, name }) });
     }
     standUp(context, person);
-    person.admitted = false;
   }
+}
+
+const settingsOf = ({ rules, turnSeconds, note, stake, loserLeaves }: Table): TableSettings => ({
+  rules,
+  turnSeconds,
+  note,
+  stake,
+  loserLeaves,
+});
+
+/** What a stand-in changes is a loan: the host's settings are kept to be offered back. */
+function changeSettings({ table, club }: Context, sender: Person | undefined, changed: Partial<TableSettings>): void {
+  const left = table.hostSettings ?? (sender?.id === club.host ? null : settingsOf(table));
+  Object.assign(table, changed);
+  table.hostSettings = same(left, settingsOf(table)) ? null : left;
 }
 
 function letAskersIn(context: Context): void {
@@ -73,13 +96,17 @@ export const hostHandlers: Handlers<
   | "deleteTable"
   | "endGame"
 > = {
-  configure({ table }, _, settings) {
+  configure(context, { person }, settings) {
+    const { table, club } = context;
     if (running(table)) return refuse("not_now", "The rules cannot change during a game.");
-    table.rules = rulesFrom(table.rules, settings);
-    table.turnSeconds = settings.turnSeconds ?? table.turnSeconds;
-    table.note = settings.note ?? table.note;
-    table.stake = settings.stake ?? table.stake;
-    table.loserLeaves = settings.loserLeaves ?? table.loserLeaves;
+    const {
+      turnSeconds = table.turnSeconds,
+      note = table.note,
+      stake = table.stake,
+      loserLeaves = table.loserLeaves,
+    } = settings;
+    if (person?.id === club.host) table.hostSettings = null;
+    changeSettings(context, person, { rules: rulesFrom(table.rules, settings), turnSeconds, note, stake, loserLeaves });
     if (table.seats.length <= table.rules.seats) return;
     const problem = `is less than the ${table.seats.length} who are seated`;
     return { ...refuseField("rules.seats", problem, "too_many"), code: "table_full" };
@@ -95,16 +122,22 @@ export const hostHandlers: Handlers<
     sitDown(context, resting ?? addPerson(context, { id: freeId(club, bytesToHex(random(8))), name, bot: level }));
   },
 
-  /** The host only loses the seat. A stranger who asks to be let in is turned away, and nothing is stored. */
-  remove(context, _, { id }) {
+  /**
+   * The host only loses the seat, and so does a member whom a stand-in removes. A stranger who asks to be let in is
+   * turned away, and nothing is stored.
+   */
+  remove(context, { person: sender }, { id }) {
     const { table, club } = context;
     const asker = askersAt(context).find((request) => request.id === id);
     const person = personById(club, id);
     if (!person && !asker) return NOBODY;
     dropRequests(context, (request) => request === asker);
     if (!person) return;
+    const wasAtTable = isSeated(table, person) || isWaiting(table, person);
     standUp(context, person);
-    person.removed = !person.bot && id !== club.host && id !== table.standIn;
+    if (person.bot || person.removed || person === sender) return;
+    person.removed = sender?.id === club.host || person.standing !== "member";
+    if (person.removed || wasAtTable) person.removedBy = sender?.name ?? null;
   },
 
   /** Lets someone in, and seats them if they are connected, adding a seat if need be. */
@@ -115,24 +148,25 @@ export const hostHandlers: Handlers<
     const wasShutOut = asker !== undefined || person?.removed;
     const wantsSeat = person && (wasShutOut || isWaiting(table, person) || person.seatOwedSince !== null);
     if (!wantsSeat) return refuseField("id", "is not waiting");
+    if (!mayLetIn(from.person, person)) return DENIED.stand_in;
     const hasRoom = table.seats.length < RANGES.seats[1];
     if (!hasRoom && (!wasShutOut || asker?.t === "companion")) return FULL;
     dropRequests(context, (request) => request === asker);
-    person.removed = false;
-    person.admitted = true;
-    person.member ||= isFullHost(context, from.person);
+    letIn(club, person);
+    if (isFullHost(context, from.person)) raise(person, "member");
     if (isSeated(table, person)) return;
     const isAtHand = isOnline(context, person) && (!person.companion || isSeated(table, phoneOwnerOf(club, person)));
     person.seatOwedSince ??= now;
     if (!hasRoom || !isAtHand) return;
-    if (!hasFreeSeat(table)) table.rules = { ...table.rules, seats: table.rules.seats + 1 };
+    if (!hasFreeSeat(table))
+      changeSettings(context, from.person, { rules: { ...table.rules, seats: table.rules.seats + 1 } });
     sitDown(context, person);
   },
 
   lock(context, _, { locked }) {
     const { club } = context;
     if (club.locked === locked) return;
-    club.locked = locked;
+    Object.assign(club, { locked, letIn: [] });
     if (locked) shutOutStrangers(context);
     else letAskersIn(context);
   },
@@ -151,8 +185,9 @@ export const hostHandlers: Handlers<
   handOver({ club }, _, { id }) {
     const person = personById(club, id);
     if (!person?.key || person.removed) return NOBODY;
-    makeHost(club, person);
+    if (person.standing !== "member") notePromotion(club, person);
     club.hostKey = null;
+    makeHost(club, person);
   },
 
   wipe: ({ club }) => void wipeSlate(club),

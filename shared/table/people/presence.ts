@@ -1,9 +1,9 @@
 // Reads from the sockets who is connected.
 import { type Person, personById, phoneOwnerOf } from "../../club/index.ts";
 import type { Context, World } from "../context.ts";
-import type { Absence, Table } from "../state.ts";
+import type { Absence, Seat, Table } from "../state.ts";
 import { waitsWith } from "../waits.ts";
-import { absenceOf, isSeated, isWaiting, seated, seatOf } from "./seating.ts";
+import { absenceOf, comeBack, isSeated, isWaiting, seated, seatOf } from "./seating.ts";
 
 type Sockets = Pick<Context, "club" | "online" | "now" | "waits">;
 
@@ -16,6 +16,30 @@ export function heardAt({ club, online }: Sockets, person: Person): number | und
 /** Whether their phone has been heard within `time`. By default, whether they count as connected. */
 export const isOnline = (context: Sockets, person: Person, time = context.waits.silence): boolean =>
   (heardAt(context, person) ?? Number.NEGATIVE_INFINITY) + time > context.now;
+
+/** Whether nothing has come from their phone for `time`. A socket's closing counts, since it may be a reload. */
+export function isGoneFor(context: Context, person: Person, time: number): boolean {
+  const phone = phoneOwnerOf(context.club, person);
+  const absence = absenceOf(context.table, person.id) ?? absenceOf(context.table, phone.id);
+  return !phone.key || (heardAt(context, person) ?? absence?.closedAt ?? phone.leftAt) + time <= context.now;
+}
+
+/** Has the table play for someone until they are heard again. */
+export function markUnreached({ now }: Context, seat: Seat): void {
+  if (!seat.away) Object.assign(seat, { away: true, unreachedAt: now });
+}
+
+/** Their missed turns still count, because a phone in a pocket is heard now and then too. */
+function welcomeBack(context: Context): void {
+  const { table, club } = context;
+  for (const seat of table.seats) {
+    const person = seat.unreachedAt !== null && personById(club, seat.id);
+    if (!person || (heardAt(context, person) ?? 0) < (seat.unreachedAt ?? 0)) continue;
+    const { misses } = seat;
+    comeBack(table, person);
+    seat.misses = misses;
+  }
+}
 
 /** The queue holds only those who are connected. The others keep their turn in it until they are back. */
 function updateQueue(context: Context): void {
@@ -50,6 +74,7 @@ function absenceNow(context: Context, person: Person): Absence | undefined {
 export function updatePresence(context: Context): void {
   const { table, club } = context;
   updateQueue(context);
+  welcomeBack(context);
   const host = personById(club, club.host);
   const expected = host && !isSeated(table, host) ? [...seated(table), host] : seated(table);
   // In a fixed order, so that a change of seats alone changes nothing here.
@@ -64,6 +89,7 @@ export function updatePresence(context: Context): void {
 /** Everyone who is expected is connected, as the table has it already, and nobody waits or asks for a seat. */
 export function isEveryoneSettled(table: Table, { now, online, requests, closed, waits }: World): boolean {
   if (table.absences.length > 0 || table.queue.length > 0 || requests?.length || closed?.length) return false;
+  if (table.seats.some(({ unreachedAt }) => unreachedAt !== null)) return false;
   const { club } = table;
   const sockets = { club, now, online, waits: waitsWith(waits) };
   return club.people.every((person) => {

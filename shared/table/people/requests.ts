@@ -2,21 +2,26 @@
 // requests in from the sockets, and takes them back with the outcome. None is ever stored.
 import {
   idOf,
+  isGuarded,
   isShutOut,
   mayClaim,
-  mayEnter,
+  mayLetIn,
   mayVouch,
   nameFor,
   type Person,
+  passesLock,
   personById,
   personByKey,
   phoneOwnerOf,
+  rightToReturn,
 } from "../../club/index.ts";
 import type { KeyHash, PersonId } from "../../wire/identity.ts";
+import { LIMITS } from "../../wire/limits.ts";
 import type { Context, SeatRequest, Visitor } from "../context.ts";
+import { same } from "../draft.ts";
 import type { Table } from "../state.ts";
-import { isOnline } from "./presence.ts";
-import { actingHost, isPresent, isSeated, isWatcher, seated, seatedBySeniority } from "./seating.ts";
+import { isGoneFor, isOnline } from "./presence.ts";
+import { actingHost, isSeated, isWatcher, seated, seatedBySeniority } from "./seating.ts";
 
 export const requestOf = ({ requests }: Context, key: KeyHash): SeatRequest | undefined =>
   requests.find((request) => request.key === key);
@@ -43,40 +48,74 @@ export function addRequest(context: Context, request: SeatRequest): void {
   context.requests = [...context.requests.filter((other) => other !== before), request];
 }
 
+/** A place that is not guarded, and whose holder has fallen silent. */
+export const isOpen = (context: Context, holder: Person): boolean =>
+  !isGuarded(context.club, holder) &&
+  !isShutOut(context.club, holder) &&
+  isGoneFor(context, holder, context.waits.holderSilent);
+
 /**
- * The holder's phone decides while it is heard. Otherwise the host does, or else whoever is seated longest, provided
- * that they may vouch for the holder. Nobody decides their own claim. Null while nobody who may decide is there.
- * A claim for a place that is shut out is for the host to decide.
+ * The holder's phone decides alone while it is heard. Otherwise anyone connected does who may vouch for the holder, and
+ * for an open place also anyone seated. The host comes first, and then whoever is seated longest.
  */
-function approverOf(context: Context, claim: SeatRequest, holder: Person): PersonId | null {
+function keepersOf(context: Context, holder: Person): Person[] {
   const { table, club, waits } = context;
-  if (isShutOut(club, holder)) return claim.id === actingHost(table) ? null : actingHost(table);
   const phone = phoneOwnerOf(club, holder);
-  if (!phone.removed && isOnline(context, phone, waits.holderSilent)) return phone.id;
-  const host = personById(club, club.host);
-  const present = host && isPresent(table, host) ? [host, ...seatedBySeniority(table)] : seatedBySeniority(table);
-  return (
-    present.find((person) => person !== phone && person.key !== claim.key && mayVouch(club, person, holder))?.id ?? null
+  if (!phone.removed && isOnline(context, phone, waits.holderSilent)) return [phone];
+  const anyoneSeated = isOpen(context, holder);
+  const inOrder = new Set([
+    ...club.people.filter(({ id }) => id === club.host),
+    ...seatedBySeniority(table),
+    ...club.people,
+  ]);
+  return [...inOrder].filter(
+    (person) =>
+      person.key &&
+      person !== phone &&
+      isOnline(context, person) &&
+      ((anyoneSeated && isSeated(table, person)) || mayVouch(club, person, holder)),
   );
 }
 
+/** Approving a claim for a place that is shut out lets it in, so that is for whoever acts as host. */
+function doorkeepersOf({ table, club }: Context, holder: Person, key: KeyHash): Person[] {
+  const mayGive = (host: Person) =>
+    rightToReturn(holder, key) || !isGuarded(club, holder) || mayVouch(club, host, holder);
+  return club.people.filter((host) => host.id === actingHost(table) && mayLetIn(host, holder) && mayGive(host));
+}
+
+/** Who may answer a claim now. Nobody decides their own. `known` spares the work for many claims of one place. */
+export function approversOf(
+  context: Context,
+  { key }: SeatRequest,
+  holder: Person,
+  known = new Map<Person, Person[]>(),
+): Person[] {
+  if (!known.has(holder)) known.set(holder, keepersOf(context, holder));
+  const approvers = isShutOut(context.club, holder) ? doorkeepersOf(context, holder, key) : (known.get(holder) ?? []);
+  return approvers.filter((person) => person.key !== key);
+}
+
 /** The request as it stands now, or undefined if it has lost its point. */
-function reviewed(context: Context, request: SeatRequest): SeatRequest | undefined {
+function reviewed(context: Context, request: SeatRequest, known: Map<Person, Person[]>): SeatRequest | undefined {
   const { table, club } = context;
   const sender = personByKey(club, request.key);
   if (sender?.removed) return undefined;
-  if (request.t === "admission") return mayEnter(club, sender) ? undefined : request;
+  if (request.t === "admission") return passesLock(club, sender) ? undefined : request;
   if (request.t === "companion") return club.locked && isSeated(table, sender) ? request : undefined;
   const holder = personById(club, request.seat);
   if (!holder || !mayClaim(club, request.key, holder) || phoneOwnerOf(club, holder) === sender) return undefined;
-  const approver = approverOf(context, request, holder);
-  return approver === request.approver ? request : { ...request, approver };
+  const approvers = approversOf(context, request, holder, known)
+    .slice(0, LIMITS.claims)
+    .map(({ id }) => id);
+  return same(approvers, request.approvers) ? request : { ...request, approvers };
 }
 
 /** Drops the requests that have lost their point, and says who decides each claim. */
 export function reviewRequests(context: Context): void {
   const { requests } = context;
-  const next = requests.map((request) => reviewed(context, request)).filter((request) => request !== undefined);
+  const known = new Map<Person, Person[]>();
+  const next = requests.map((request) => reviewed(context, request, known)).filter((request) => request !== undefined);
   if (requests.some((request, at) => request !== next[at])) context.requests = next;
 }
 

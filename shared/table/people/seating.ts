@@ -1,5 +1,5 @@
 // Who sits, waits and plays.
-import { companionsOf, type Person, personById } from "../../club/index.ts";
+import { companionsOf, letIn, type Person, personById } from "../../club/index.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import type { Context } from "../context.ts";
 import { type Absence, running, type Seat, type Table } from "../state.ts";
@@ -67,12 +67,11 @@ function leaveQueue(table: Table, person: Person): void {
 
 export function sitDown({ table, now }: Context, person: Person): void {
   leaveQueue(table, person);
-  person.hasSat = true;
-  person.admitted = true;
+  letIn(table.club, person);
   const face = freeFace(person, seatedFaces(table));
   table.seats = [
     ...table.seats,
-    { id: person.id, since: now, face, misses: 0, away: false, steppedOut: false, learning: false },
+    { id: person.id, since: now, face, misses: 0, away: false, steppedOut: false, unreachedAt: null, learning: false },
   ];
   const match = running(table);
   if (match) match.left = match.left.filter((id) => id !== person.id);
@@ -100,6 +99,6 @@ export function sendToQueue({ table, now }: Context, loser: Person): void {
 export function comeBack(table: Table, { id }: Person): void {
   const seat = seatOf(table, id);
   if (!seat) return;
-  Object.assign(seat, { misses: 0, away: false, steppedOut: false });
+  Object.assign(seat, { misses: 0, away: false, steppedOut: false, unreachedAt: null });
   if (table.match?.game.turn?.player === id) table.match.overdue = false;
 }

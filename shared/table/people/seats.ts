@@ -1,9 +1,11 @@
 // What anyone may do about their own place.
-import { findOrAddPerson, hasLostPlace, makeHost, mayEnter, personByKey, renamePerson } from "../../club/index.ts";
+import { findOrAddPerson, hasLostPlace, makeHost, personByKey, renamePerson } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import { LIMITS } from "../../wire/limits.ts";
-import { refuseField } from "../../wire/message.ts";
-import { type Context, FULL, type Handlers, LOCKED, REMOVED, type Visitor } from "../context.ts";
+import { refuse, refuseField } from "../../wire/message.ts";
+import { type Context, DENIED, FULL, type Handlers, type Visitor } from "../context.ts";
+import { refusalOf } from "../permissions.ts";
+import { mayBeRenamed } from "./companions.ts";
 import { addRequest, askedBy, dropRequests, requestOf } from "./requests.ts";
 import { comeBack, hasFreeSeat, isSeated, isWaiting, isWatcher, seatOf, sitDown, standUp } from "./seating.ts";
 
@@ -12,8 +14,8 @@ export function takeSeat(context: Context, from: Visitor, { wait }: { wait?: boo
   const { table, club, now } = context;
   const known = personByKey(club, from.key);
   if (isSeated(table, known)) return;
-  if (known?.removed) return REMOVED;
-  if (!mayEnter(club, known)) return LOCKED;
+  const refusal = refusalOf(context, known, "sit");
+  if (refusal) return refusal;
   if (!hasFreeSeat(table) && !(wait && table.queue.length < LIMITS.waiting)) return FULL;
   if (known && from.renamed && isWatcher(table, known)) renamePerson(context, known, from.name);
   const person = findOrAddPerson(context, from);
@@ -26,7 +28,7 @@ export function takeSeat(context: Context, from: Visitor, { wait }: { wait?: boo
 /** Sits down or waits. At a locked table, it asks the host to be let in. */
 function askToSit(context: Context, from: Visitor): Refusal | undefined {
   const refusal = takeSeat(context, from, { wait: true });
-  if (refusal !== LOCKED) return refusal;
+  if (refusal !== DENIED.locked) return refusal;
   addRequest(context, { t: "admission", ...askedBy(context, from) });
   context.effects.asked = true;
 }
@@ -53,7 +55,10 @@ export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "re
     /** A watcher's new name and face are not stored. They stay with their socket until they sit down. */
     rename(context, { key, person }, { name, face }) {
       if (name === undefined && face === undefined) return refuseField("name", "or face must be given", "name");
-      if (person?.removed) return REMOVED;
+      if (person?.removed) return DENIED.removed;
+      if (person && name !== undefined && name !== person.name && !mayBeRenamed(context.club, person)) {
+        return refuse("not_now", "The table knew this person before, so this phone cannot rename them.", "keeps_name");
+      }
       if (person && !isWatcher(context.table, person)) {
         if (name !== undefined) renamePerson(context, person, name);
         person.face = face ?? person.face;
@@ -66,7 +71,7 @@ export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "re
 
     away({ table }, { person }) {
       const seat = seatOf(table, person?.id);
-      if (seat) Object.assign(seat, { away: true, steppedOut: true });
+      if (seat) Object.assign(seat, { away: true, steppedOut: true, unreachedAt: null });
     },
 
     back({ table }, { person }) {

@@ -1,5 +1,5 @@
 // Who acts for a host who has gone, and when the role passes for good.
-import { makeHost, makeProvisional, mayInherit, type Person } from "../../club/index.ts";
+import { makeHost, mayInherit, type Person, provisionalEnd } from "../../club/index.ts";
 import { TIMES } from "../../wire/limits.ts";
 import type { Context } from "../context.ts";
 import { running, type Table } from "../state.ts";
@@ -44,7 +44,6 @@ export function reassignHost(context: Context): void {
   const standInFirst = [...candidates.filter(({ id }) => id === table.standIn), ...candidates];
   const heir = standInFirst.find((person) => mayInherit(club, person));
   if (!heir) return;
-  makeHost(club, heir);
-  makeProvisional(context);
+  makeHost(club, heir, provisionalEnd(context));
   table.standIn = null;
 }

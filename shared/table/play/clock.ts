@@ -1,3 +1,4 @@
+import { isClub } from "../../club/index.ts";
 import { TIMES } from "../../wire/limits.ts";
 import type { Context } from "../context.ts";
 import { absenceOf, hasPresentPlayers, isPresent, playsInPerson, seatOf } from "../people/seating.ts";
@@ -67,9 +68,10 @@ export function setDeadline({ table, now, waits }: Context, before: Table): void
   match.playForAt = playForAt(table, match, waits);
 }
 
-export const expiresAt = (table: Table): number =>
-  table.changedAt +
-  (table.club.host === null && !table.series ? TIMES.unusedLife : table.club.title ? TIMES.titledLife : TIMES.life);
+export function expiresAt({ changedAt, club, series }: Table): number {
+  if (club.host === null && !series) return changedAt + TIMES.unusedLife;
+  return changedAt + (isClub(club) || club.book.spansEvenings ? TIMES.clubLife : TIMES.life);
+}
 
 /** When the table must next act by itself. A change that nobody is connected to see can wait for the next event. */
 export function wakeAt(table: Table, waits?: Partial<Waits>): number {

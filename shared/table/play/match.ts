@@ -1,6 +1,6 @@
 // The life of one game at the table: its start, its moves, and the score at its end.
 import { bytesToHex } from "@noble/hashes/utils.js";
-import { isFullHost, personById, presentEvening } from "../../club/index.ts";
+import { isFullHost, notePlayedWith, type Person, personById, presentEvening, raise } from "../../club/index.ts";
 import {
   hashOf,
   packMove,
@@ -20,23 +20,39 @@ import type { RoundLine } from "../../wire/schema.ts";
 import { addGame } from "../book/book.ts";
 import type { Context } from "../context.ts";
 import { faceOf } from "../people/faces.ts";
-import { isPlaying, isPresent, isSeated, seated, sendToQueue } from "../people/seating.ts";
+import { isGoneFor, markUnreached } from "../people/presence.ts";
+import { isPlaying, isPresent, isSeated, seated, seatOf, sendToQueue } from "../people/seating.ts";
 import { type Match, NOBODY_READY, type Table } from "../state.ts";
 
-export const hasEnoughPlayers = (table: Table): boolean =>
-  table.seats.length >= 2 && seated(table).some(({ bot }) => !bot);
+/** The seated, without those whose claim waits. They would play beside the place that they ask for. */
+export const nextPlayers = ({ table, requests }: Context): Person[] =>
+  seated(table).filter((person) => !requests.some(({ t, key }) => t === "claim" && key === person.key));
 
-export function startMatch({ table, now, random, seed: handedIn }: Context): void {
+export function hasEnoughPlayers(context: Context): boolean {
+  const players = nextPlayers(context);
+  return players.length >= 2 && players.some(({ bot }) => !bot);
+}
+
+export function startMatch(context: Context): void {
+  const { table, now, random, seed: handedIn } = context;
+  const players = nextPlayers(context);
   const seed = handedIn === undefined ? bytesToHex(random(SEED_BYTES)) : seedFrom(handedIn, table.completed);
   const hash = hashOf(seed);
-  const ids = table.seats.map(({ id }) => id);
+  const ids = players.map(({ id }) => id);
   const opener = ids.find((id) => id === table.lastLoser);
-  for (const person of seated(table)) person.dealt = true;
+  notePlayedWith(
+    table.club,
+    players.filter((person) => isPresent(table, person)),
+  );
+  for (const person of players) {
+    const seat = seatOf(table, person.id);
+    if (seat && !person.bot && isGoneFor(context, person, context.waits.dealtAway)) markUnreached(context, seat);
+  }
   table.started++;
   table.again = NOBODY_READY;
   table.match = {
     game: startGame(table.rules, ids, rollOffDice(seed), opener),
-    players: seated(table).map(({ id, name, bot }) => ({ id, name, face: faceOf(table, { id, name, bot }), bot })),
+    players: players.map(({ id, name, bot }) => ({ id, name, face: faceOf(table, { id, name, bot }), bot })),
     left: [],
     playedFor: [],
     stake: table.stake,
@@ -46,7 +62,7 @@ export function startMatch({ table, now, random, seed: handedIn }: Context): voi
     chain: hash,
     moves: "",
     rounds: [],
-    shockOuts: table.seats.map(() => 0),
+    shockOuts: players.map(() => 0),
     movedAt: now,
     deadline: null,
     playForAt: null,
@@ -79,15 +95,19 @@ function noteCount(match: Match, rules: Rules, count: Count): void {
   );
 }
 
-/** Whoever finishes a game with the host is a member. A host who was dealt in while gone has met nobody. */
+/** Whoever finishes a game in which the host has moved is a member, unless they were gone from its start to its end. */
 function makeMembers(context: Context, match: Match): void {
   const { table, club } = context;
+  const hasMoved = ({ id }: Person) =>
+    hasOwnMove(
+      match.moves,
+      match.players.findIndex((player) => player.id === id),
+    );
   const host = personById(club, club.host);
-  const seat = match.players.findIndex(({ id }) => id === host?.id);
-  if (!host || seat < 0 || !isFullHost(context, host)) return;
-  const hasMoved = hasOwnMove(match.moves, seat);
-  if (!hasMoved && (!isPresent(table, host) || match.playedFor.includes(host.id))) return;
-  for (const person of seated(table)) person.member ||= isPlaying(table, person);
+  if (!host || !isFullHost(context, host) || !hasMoved(host)) return;
+  for (const person of seated(table)) {
+    if (isPlaying(table, person) && (isPresent(table, person) || hasMoved(person))) raise(person, "member");
+  }
 }
 
 function finish(context: Context, match: Match, loser: string): void {

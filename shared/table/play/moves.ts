@@ -6,16 +6,8 @@ import { maySetAside, openHand, viewOf } from "../../rules/index.ts";
 import { LIMITS, TIMES } from "../../wire/limits.ts";
 import { refuse } from "../../wire/message.ts";
 import { type Context, type Handlers, NO_GAME, type Sender } from "../context.ts";
-import { heardAt } from "../people/presence.ts";
-import {
-  absenceOf,
-  actingHost,
-  comeBack,
-  hasPresentPlayers,
-  isPlaying,
-  playsInPerson,
-  seatOf,
-} from "../people/seating.ts";
+import { isOnline, markUnreached } from "../people/presence.ts";
+import { actingHost, comeBack, hasPresentPlayers, isPlaying, playsInPerson, seatOf } from "../people/seating.ts";
 import { type Match, running } from "../state.ts";
 import { makeMove } from "./match.ts";
 
@@ -36,21 +28,15 @@ function moveForPlayer(context: Context, match: Match): void {
   if (seat && seat.misses >= MISSES_UNTIL_AWAY) seat.away = true;
 }
 
-/** Nothing at all has come from the player during their turn, though it was long enough to hold a ping. */
-function wasSilentTurn(context: Context, { game, movedAt }: Match): boolean {
-  const { table, club, now, waits } = context;
-  const person = personById(club, game.turn?.player);
-  const lastHeard = (person && heardAt(context, person)) ?? absenceOf(table, person?.id)?.heardAt ?? 0;
-  return game.turn?.rolls === 0 && lastHeard <= movedAt && now - movedAt >= waits.silentTurn;
-}
-
 /** Makes one move for the player whose turn it is, and counts a missed turn if they should have made it. */
 export function moveOnDeadline(context: Context, match: Match): void {
-  const seat = seatOf(context.table, match.game.turn?.player);
-  if (seat && playsInPerson(context.table, seat.id) && !match.overdue) {
+  const { table, club, waits } = context;
+  const seat = seatOf(table, match.game.turn?.player);
+  const person = personById(club, seat?.id);
+  if (seat && person && playsInPerson(table, seat.id) && !match.overdue) {
     match.overdue = true;
     seat.misses++;
-    seat.away = wasSilentTurn(context, match);
+    if (!isOnline(context, person, waits.silentTurn)) markUnreached(context, seat);
   }
   moveForPlayer(context, match);
 }

@@ -1,13 +1,9 @@
 // A table as the third release stored it, and the step to it from format 2, which had the people in the table's one row.
 import * as v from "valibot";
-import type { Book } from "../../book/book.ts";
-import type { Person } from "../../club/index.ts";
-import type { Sliced } from "../../slices.ts";
 import { HostKeyHash } from "../../wire/host-key.ts";
 import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { flag } from "../../wire/schema.ts";
 import { Series } from "../series/shapes.ts";
-import type { Table } from "../state.ts";
 import { Table2 } from "./format-2.ts";
 
 const id = PersonId;
@@ -100,23 +96,4 @@ export function fromFormat2(old: Table2): Table3 {
       added,
     },
   };
-}
-
-/**
- * Adds to a table of an earlier format what only its book can tell: whether a game was entered or imported, and who has
- * finished an online game with the host. If games were played before there was a book, whoever has played and has sat
- * with the host counts too.
- */
-export function* withBookHistory(table: Table, book: Book): Sliced<Table> {
-  const { club } = table;
-  const { onlineGames } = book;
-  const hasOwnGames = club.book.hasOwnGames || book.hasOwnGames;
-  const partners = club.host ? yield* book.playedOnlineWith(club.host) : new Set();
-  const satWithHost = club.people.find(({ id }) => id === club.host)?.satWith ?? [];
-  const isMember = ({ id, number, member, bot, dealt, finished }: Person) =>
-    member ||
-    (!bot &&
-      (partners.has(id) || (onlineGames < table.completed && dealt && finished && satWithHost.includes(number))));
-  const people = club.people.map((person) => ({ ...person, member: isMember(person) }));
-  return { ...table, club: { ...club, people, book: { ...club.book, hasOwnGames } } };
 }

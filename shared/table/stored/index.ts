@@ -9,7 +9,7 @@ import { fromFormat1, Table2 } from "./format-2.ts";
 import { Club3, fromFormat2, type Table3, TableRow3 } from "./format-3.ts";
 import { fromFormat3 } from "./format-4.ts";
 
-export { withBookHistory } from "./format-3.ts";
+export { withBookHistory } from "./format-4.ts";
 
 const AnyTable = v.variant(
   "format",

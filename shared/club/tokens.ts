@@ -1,0 +1,53 @@
+// Which token holds a place, and which held it before.
+import type { KeyHash } from "../wire/identity.ts";
+import { LIMITS } from "../wire/limits.ts";
+import { isShutOut, roleAt } from "./standing.ts";
+import type { Club, FormerToken, Person } from "./state.ts";
+
+/** Whether this token once held a place that has since gone to another. */
+export const hasLostPlace = (club: Club, key: KeyHash): boolean =>
+  club.people.some(({ formerTokens }) => formerTokens.some((former) => former.key === key));
+
+/** The right of this token to take the place back, if it has one. */
+export const rightToReturn = ({ formerTokens }: Person, key: KeyHash): FormerToken | undefined =>
+  formerTokens.find((former) => former.key === key && former.mayReturn);
+
+export const placeOwedTo = (club: Club, key: KeyHash): Person | undefined =>
+  club.people.find((person) => rightToReturn(person, key));
+
+/** Whether any token may take this place back. */
+export const isOwed = ({ formerTokens }: Person): boolean => formerTokens.some(({ mayReturn }) => mayReturn);
+
+/**
+ * Someone who is shut out must not be able to pass their place from token to token, which would write a row each time.
+ * Someone who is only named in the book is kept out by nothing but the lock, and may ask the host.
+ */
+export const mayClaim = (club: Club, key: KeyHash, holder: Person): boolean =>
+  !isShutOut(club, holder) || (holder.played && !holder.removed) || rightToReturn(holder, key) !== undefined;
+
+/** Keeps the first token that may return and the latest three, so that passing a stolen place on cannot shake off its owner. */
+export function addFormerTokens(person: Person, ...added: FormerToken[]): void {
+  const all = [...person.formerTokens, ...added];
+  const first = all.find(({ mayReturn }) => mayReturn);
+  person.formerTokens = all.filter((former, at) => former === first || at >= all.length - 3);
+}
+
+/** Before a hand-over makes someone a member. Taking the role back undoes that. */
+export function notePromotion(club: Club, { id }: Person): void {
+  for (const person of club.people) {
+    person.formerTokens = person.formerTokens.map(({ role, ...former }) => ({
+      ...former,
+      role: role && { ...role, promoted: [...role.promoted, id].slice(-LIMITS.people) },
+    }));
+  }
+}
+
+export const withoutRight = ({ key }: Pick<FormerToken, "key">): FormerToken => ({ key, mayReturn: false, role: null });
+
+/** Makes this token the one that holds the place. */
+export function giveToken(club: Club, holder: Person, key: KeyHash, { mayReturn }: { mayReturn: boolean }): void {
+  for (const person of club.people) person.formerTokens = person.formerTokens.filter((former) => former.key !== key);
+  const role = mayReturn && holder.id === club.host ? roleAt(club) : null;
+  if (holder.key) addFormerTokens(holder, { key: holder.key, mayReturn, role });
+  Object.assign(holder, { key, companion: null, joins: null });
+}
