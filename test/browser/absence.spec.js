@@ -43,7 +43,7 @@ test("someone who has stepped out stays out through a reload, until they say tha
   const anna = await pub.guest("Anna");
   ben.send({ t: "start" });
   await expect(anna.locator(".game")).toBeVisible();
-  await fromMenu(anna, "Play for me for a while");
+  await fromMenu(anna, "Be right back");
   await ben.until((view) => seatIn(view, "Anna").away);
   await anna.reload();
   await expect(anna.locator(".status")).toContainText("The table is playing for you");

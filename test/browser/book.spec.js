@@ -43,7 +43,10 @@ test("a game with real dice takes three taps, reaches the others, and can be str
 
   await threeTaps(anna, "Ben");
   await expect(anna.getByLabel("Evening").locator("option:checked")).toHaveText("Tonight");
-  await expect(standings(anna)).toHaveText([/1\.\sAnna100%/, /1\.\s<b>Cem100%/, /3\.\sBen11300%/]);
+  await expect(standings(anna)).toHaveText([/1\.\sAnnalost 0 of 1/, /1\.\s<b>Cemlost 0 of 1/, /3\.\sBenlost 1 of 1/]);
+  await expect(anna.locator(".standings")).not.toContainText("%");
+  await anna.getByRole("switch", { name: "More figures" }).click();
+  await expect(anna.locator(".standings tbody").last()).toContainText("fair share 0.33lost 300% of that");
   await expect.poll(async () => (await bookOf(pub)).games).toMatchObject([{ day: "2025-03-06" }, { loser: "Ben" }]);
   await ben.getByLabel("Evening").selectOption({ label: "Tonight" });
   await expect(games(ben)).toHaveText([/Ben lost/]);
@@ -128,7 +131,7 @@ test("entries made without a signal wait through a reload, and arrive once thoug
   line.isDown = true;
   await context.setOffline(true);
   await page.reload();
-  await expect(standings(page)).toHaveText([/Anna21100%/, /Ben21100%/]);
+  await expect(standings(page)).toHaveText([/Annalost 1 of 2/, /Benlost 1 of 2/]);
 });
 
 test("a game that waits for a deleted table is shown on the home screen until it is discarded", async ({ pub }) => {
@@ -261,7 +264,7 @@ test("the host gives a title, imports after a preview, merges, exports, shares a
   await page.getByLabel("The name that stays").selectOption({ label: "Anna" });
   await button(page, "Merge").click();
   await button(page.getByRole("dialog"), "Merge").click();
-  await expect(standings(page)).toHaveText([/1\.\sJörg200%/, /2\.\sAnna22240%/, /–\s=1\+1100%/]);
+  await expect(standings(page)).toHaveText([/1\.\sJörglost 0 of 2/, /2\.\sAnnalost 2 of 2/, /–\s=1\+1lost 0 of 1/]);
 
   const downloaded = async (control) => {
     const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);

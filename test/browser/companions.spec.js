@@ -57,7 +57,7 @@ test("the table plays for one of a phone's people, and the other keeps their tur
   await pub.startWith(anna, ids.Ben);
   await fromMenu(ben, "Players");
   await button(ben, "On this phone").click();
-  await button(ben, "Play for Cem for a while").click();
+  await button(ben, "Cem will be right back").click();
   const { seats } = await anna.until((view) => view.seats.some(({ away }) => away));
   expect(seats.filter(({ away }) => away)).toMatchObject([{ name: "Cem" }]);
   await mainAction(ben).click();

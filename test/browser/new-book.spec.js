@@ -7,7 +7,7 @@ test("a book is started from the home screen without a lobby, and a television f
 }) => {
   const page = await pub.phone();
   await page.goto(pub.origin);
-  await page.getByRole("link", { name: "Keep a book" }).click();
+  await page.getByRole("link", { name: "Keep club scores" }).click();
   await button(page, "Start the book").click();
   await expect(page.getByRole("alert")).toHaveText("Give the club a name.");
   await page.getByLabel("Name of the club").fill("Die Einser");
@@ -24,7 +24,7 @@ test("a book is started from the home screen without a lobby, and a television f
   await button(page, "Uwe").click();
   await button(page, "Confirm").click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Die Einser");
-  await expect(standings(page)).toHaveText([/Anna100%/, /Bärbel100%/, /Uwe11300%/]);
+  await expect(standings(page)).toHaveText([/Annalost 0 of 1/, /Bärbellost 0 of 1/, /Uwelost 1 of 1/]);
   expect(opened).toBe(1);
 
   const television = await pub.phone({ viewport: { width: 1280, height: 720 } });
@@ -39,9 +39,13 @@ test("a book is started from the home screen without a lobby, and a television f
   await button(page, "Done").click();
   await button(page, "Anna").click();
   await button(page, "Confirm").click();
-  await expect(tonight).toHaveText([/1\.\sBärbel/, /2\.\sAnna/, /2\.\sUwe/, /–\sGast100%/]);
+  await expect(tonight).toHaveText([/1\.\sBärbel/, /2\.\sAnna/, /2\.\sUwe/, /–\sGastlost 0 of 1/]);
   for (const screen of [page, television]) await expect(screen.locator("main")).toContainText("needs at least 2 games");
 
   await television.goto(television.url().replace("/book", ""));
-  await expect(television.locator(".beside li")).toHaveText([/1\. Bärbel\s0%/, /2\. Anna\s171%/, /2\. Uwe\s171%/]);
+  await expect(television.locator(".beside li")).toHaveText([
+    /1\. Bärbel\s0 of 2/,
+    /2\. Anna\s1 of 2/,
+    /2\. Uwe\s1 of 2/,
+  ]);
 });

@@ -133,7 +133,7 @@ test("an entry that the book refuses counts nowhere, and can be corrected", asyn
   await page.locator("input[type=date]").fill("2026-03-05");
   await button(page, "Save the correction").click();
   await page.getByText("All time").click();
-  await expect(standings(page)).toHaveText([/Anna/, /Ben11/]);
+  await expect(standings(page)).toHaveText([/Anna/, /Benlost 1 of 1/]);
   await expect(page.getByText("The table has refused")).toHaveCount(0);
 });
 
@@ -149,7 +149,7 @@ test("regulars who were named in a new book are still there after a reload", asy
   }
   await page.reload();
   await enterGame(page, "Uwe");
-  await expect(standings(page)).toHaveText([/Anna/, /Bärbel/, /Uwe11/]);
+  await expect(standings(page)).toHaveText([/Anna/, /Bärbel/, /Uwelost 1 of 1/]);
 });
 
 test("in a tournament, a change of name keeps what was typed", async ({ pub }) => {

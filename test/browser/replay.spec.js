@@ -49,7 +49,7 @@ test("a replay opens with three highlights that play by themselves, the loser's 
   }).toPass({ intervals: [20] });
   await expect(tabs.last()).toHaveAttribute("aria-pressed", "true");
 
-  await page.clock.pauseAt((await page.evaluate(Date.now)) + 5000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await button(page, "Turning point round 5").click();
   await expect(page.locator(".reel .dice")).toHaveCount(0);
   await expect(async () => {

@@ -6,8 +6,8 @@ export interface ChalkPicture {
   title: string;
   subtitle?: string;
   /** The first cell of a line stands at the left, and the others in columns at the right. */
-  heading: string[];
   lines: string[][];
+  heading?: string[];
   link: string;
 }
 
@@ -15,7 +15,7 @@ const LINE = 84;
 
 function drawLine(pen: Pen, [first = "", ...others]: string[], y: number, ink: string): void {
   const [left, right] = [SLATE.left + 50, SLATE.left + SLATE.width - 50];
-  const column = others.length > 1 ? 170 : 300;
+  const column = others.length > 1 ? 170 : 400;
   const chalk = { y, ink, size: 68, family: "chalk" } as const;
   write(pen, first, { ...chalk, x: left, align: "left", width: right - left - others.length * column });
   for (const [back, cell] of others.toReversed().entries()) {
@@ -24,14 +24,15 @@ function drawLine(pen: Pen, [first = "", ...others]: string[], y: number, ink: s
 }
 
 function draw({ title, subtitle = "", heading, lines, link }: ChalkPicture): Pen {
+  const rows = heading ? [heading, ...lines] : lines;
   const top = subtitle ? 290 : 230;
-  const slateHeight = (lines.length + 1) * LINE + 80;
+  const slateHeight = rows.length * LINE + 80;
   const pen = newPicture(top + slateHeight + 140, link);
   write(pen, title, { y: 120, size: 76, family: "serif", ink: INKS.gold });
   write(pen, subtitle, { y: 210, size: 68, family: "chalk" });
   drawSlate(pen, top, slateHeight);
-  for (const [nth, cells] of [heading, ...lines].entries()) {
-    drawLine(pen, cells, top + 82 + nth * LINE, nth === 0 ? INKS.gold : INKS.chalk);
+  for (const [nth, cells] of rows.entries()) {
+    drawLine(pen, cells, top + 82 + nth * LINE, cells === heading ? INKS.gold : INKS.chalk);
   }
   return pen;
 }

@@ -15,20 +15,19 @@ import { kindOf } from "./periods.tsx";
 
 const MOST_LINES = 24;
 
-export const percent = (ratio: number): string => ratio.toLocaleString(language.value, { style: "percent" });
-
 export const rankText = (rank: number | null): string => (rank === null ? "–" : `${rank}.`);
 
-function Details({ standing: { share, knocks, shockOuts, safeRun } }: { standing: Standing }) {
+function Details({ standing: { share, ratio, knocks, shockOuts, safeRun } }: { standing: Standing }) {
   const words = t().book;
   const parts = [
     words.fairShare(share.toLocaleString(language.value, { maximumFractionDigits: share < 10 ? 2 : 1 })),
+    words.ofShare(ratio.toLocaleString(language.value, { style: "percent" })),
     knocks > 0 && words.knocks(knocks),
     shockOuts > 0 && words.shockOuts(shockOuts),
     safeRun > 0 && words.safeRun(safeRun),
   ];
   return (
-    <td colSpan={4}>
+    <td colSpan={2}>
       {parts.filter(Boolean).map((part) => (
         <span key={part}>{part}</span>
       ))}
@@ -36,36 +35,26 @@ function Details({ standing: { share, knocks, shockOuts, safeRun } }: { standing
   );
 }
 
-export function Slate({ standings }: { standings: Standing[] }) {
-  const { columns, standings: label } = t().book;
+export function Slate({ standings, hasFigures }: { standings: Standing[]; hasFigures?: boolean }) {
   const { book, you } = useBook();
   const ownName = book.value?.people.find(({ id }) => id === you.value)?.name;
   const { shown, showAll } = useFirst(standings, MOST_LINES);
   return (
     <div class="slate">
-      <table class="standings" aria-label={label}>
-        <thead>
-          <tr>
-            {[t().scores.player, columns.games, columns.lost, columns.ofShare].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
+      <table class="standings" aria-label={t().book.standings}>
         {shown.map((standing) => (
           <tbody key={standing.name} class={standing.name === ownName ? "own" : ""}>
             <tr>
               <th scope="rowgroup">
                 {rankText(standing.rank)}&nbsp;<bdi>{standing.name}</bdi>
               </th>
-              <td>{standing.games}</td>
-              <td>{standing.lost}</td>
-              <td>{percent(standing.ratio)}</td>
+              <td>{t().scores.lostOf(standing)}</td>
             </tr>
-            <tr>
-              <Details standing={standing} />
-            </tr>
+            {hasFigures && (
+              <tr>
+                <Details standing={standing} />
+              </tr>
+            )}
           </tbody>
         ))}
       </table>
@@ -75,20 +64,14 @@ export function Slate({ standings }: { standings: Standing[] }) {
 }
 
 function ShareButton({ standings, period }: { standings: Standing[]; period: string }) {
-  const { columns, kinds, sharePicture } = t().book;
+  const { kinds, sharePicture } = t().book;
   const { code, title, showToast } = useBook();
   const picture = () => ({
     title: title.value ?? t().common.table(spacedCode(code)),
     subtitle: kindOf(period) === "evening" ? dayWriter(language.value, IN_FULL)(period) : period || kinds.allTime,
-    heading: ["", columns.games, columns.lost, columns.share],
     lines: standings
       .slice(0, MOST_LINES)
-      .map(({ rank, name, games, lost, ratio }) => [
-        `${rankText(rank)} ${name}`,
-        `${games}`,
-        `${lost}`,
-        percent(ratio),
-      ]),
+      .map((line) => [`${rankText(line.rank)} ${line.name}`, t().scores.lostOf(line)]),
     link: `${linkTo(code)}/book`,
   });
   return (
@@ -112,14 +95,22 @@ export function useStandings(period: string) {
 export function Standings({ standings, period, hasBots, withBots, setWithBots }: ReturnType<typeof useStandings>) {
   const words = t().book;
   const needed = gamesForRank(standings);
+  const [hasFigures, setHasFigures] = useState(false);
   return (
     <>
-      {standings.length === 0 ? <p class="slate empty">{words.noGames}</p> : <Slate standings={standings} />}
+      {standings.length === 0 ? (
+        <p class="slate empty">{words.noGames}</p>
+      ) : (
+        <Slate standings={standings} hasFigures={hasFigures} />
+      )}
       {hasBots && <Switch label={words.withBots} checked={withBots} onChange={setWithBots} />}
       {standings.length > 0 && (
         <>
+          <Switch label={words.figures} checked={hasFigures} onChange={setHasFigures} />
           <ShareButton standings={standings} period={period} />
-          <p class="muted small-print">{sentences(needed > 1 && words.rankNeeds(needed), words.howRanked)}</p>
+          <p class="muted small-print">
+            {sentences(needed > 1 && words.rankNeeds(needed), words.howRanked, hasFigures && words.aboutFigures)}
+          </p>
         </>
       )}
     </>

@@ -8,12 +8,12 @@ import { clubTexts } from "../../texts/clubs.ts";
 import { t } from "../../texts/index.ts";
 import { Qr } from "../../ui/qr.tsx";
 import { useBook } from "../session.ts";
-import { percent, rankText, useStandings } from "./standings.tsx";
+import { rankText, useStandings } from "./standings.tsx";
 
 const MOST_LINES = 16;
 
 function Board({ title, period }: { title: string; period: string }) {
-  const { columns, noGames, rankNeeds } = t().book;
+  const { noGames, rankNeeds } = t().book;
   const { standings } = useStandings(period);
   const shown = standings.slice(0, MOST_LINES);
   return (
@@ -21,22 +21,18 @@ function Board({ title, period }: { title: string; period: string }) {
       <table style={{ "--lines": shown.length }}>
         <thead>
           <tr>
-            {[title, columns.games, columns.lost, columns.share].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
+            <th scope="col" colSpan={2}>
+              {title}
+            </th>
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ rank, name, games, lost, ratio }) => (
+          {shown.map(({ rank, name, games, lost }) => (
             <tr key={name}>
               <th scope="row">
                 {rankText(rank)}&nbsp;<bdi>{name}</bdi>
               </th>
-              <td>{games}</td>
-              <td>{lost}</td>
-              <td>{percent(ratio)}</td>
+              <td>{t().scores.lostOf({ lost, games })}</td>
             </tr>
           ))}
         </tbody>

@@ -6,7 +6,7 @@ import { gamesIn, type Standing, standingsOf } from "../../../shared/book/standi
 import type { BookYear } from "../../../shared/book/year.ts";
 import type { TableView } from "../../../shared/protocol.ts";
 import { request } from "../../browser/api.ts";
-import { language, t } from "../../texts/index.ts";
+import { t } from "../../texts/index.ts";
 import { Name } from "../seats/name.tsx";
 import { gamesOf, withYear } from "./book-years.ts";
 
@@ -28,18 +28,16 @@ export function YearStandings({ table, otherwise }: { table: TableView; otherwis
     };
   }, [year, table.bookRevision]);
   if (ranked.length === 0) return otherwise;
-  const lines = ranked
-    .slice(0, MOST_LINES)
-    .map(({ name, rank, ratio }) => ({ id: name, name: `${rank}. ${name}`, ratio }));
+  const lines = ranked.slice(0, MOST_LINES).map(({ name, rank, ...line }) => ({ ...line, name: `${rank}. ${name}` }));
   return (
     <section class="slate losses">
       <h2>
-        {year} <span>{t().book.columns.share}</span>
+        {year} <span>{t().scores.lost}</span>
       </h2>
       <ol>
-        {lines.map(({ name, ratio }) => (
+        {lines.map(({ name, lost, games }) => (
           <li key={name}>
-            <Name name={name} /> <span>{ratio.toLocaleString(language.value, { style: "percent" })}</span>
+            <Name name={name} /> <span>{t().scores.outOf({ lost, games })}</span>
           </li>
         ))}
       </ol>

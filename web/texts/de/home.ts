@@ -4,7 +4,7 @@ export const home: typeof english = {
   subtitle: "das Würfelspiel aus der Kneipe online spielen",
   tagline: "Drei Würfel, dreizehn Deckel, einer verliert. Kostenlos, ohne Anmeldung, direkt im Browser.",
   sceneCaption: (loser) => `Schock 6! Der ${loser} ist tief und kriegt sechs Deckel.`,
-  keepBook: "Stammtischbuch anlegen",
+  keepBook: "Stammtischliste führen",
   runTournament: "Turnier ausrichten",
   tournament: "Turnier",
   openTable: "Tisch aufmachen",

@@ -15,9 +15,9 @@ export const presence: typeof english = {
   notBrought: "Deine Begleitung darf diesmal nicht mitspielen.",
 
   playFor: (name) => `Für ${name} spielen`,
-  stepOut: "Spiel kurz für mich",
-  stepOutTogether: "Spiel kurz für uns",
-  stepOutFor: (name) => `Spiel kurz für ${name}`,
+  stepOut: "Bin kurz weg",
+  stepOutTogether: "Wir sind kurz weg",
+  stepOutFor: (name) => `${name} ist kurz weg`,
   areBack: (names, n) => `${names} ${n === 1 ? "ist" : "sind"} wieder da`,
   missedRounds: (n) => `Du hast ${n} ${n === 1 ? "Runde" : "Runden"} verpasst.`,
   missedStart: "Inzwischen läuft ein neues Spiel.",

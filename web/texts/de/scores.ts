@@ -7,6 +7,7 @@ export const scores: typeof english = {
   empty: "Nach dem ersten Spiel steht hier der Stand.",
   lost: "verloren",
   lostOf,
+  outOf: ({ lost, games }) => `${lost} von ${games}`,
   tonight: ({ lost, games }) => `heute ${lost} von ${games}`,
   figures: "Punkte und Chips",
   player: "Wer",

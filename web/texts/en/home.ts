@@ -5,7 +5,7 @@ export const home = {
   subtitle: "play the German pub dice game online",
   tagline: "Three dice, thirteen coasters, one loser. Free, no sign-up, right in your browser.",
   sceneCaption: (loser: string) => `Shock 6! ${loser} rolled worst, and takes six coasters.`,
-  keepBook: "Keep a book",
+  keepBook: "Keep club scores",
   runTournament: "Run a tournament",
   tournament: "Tournament",
   openTable: "Open Table",

@@ -15,9 +15,9 @@ export const presence = {
   notBrought: "Your companion was not let in.",
 
   playFor: (name: string) => `Play for ${name}`,
-  stepOut: "Play for me for a while",
-  stepOutTogether: "Play for us for a while",
-  stepOutFor: (name: string) => `Play for ${name} for a while`,
+  stepOut: "Be right back",
+  stepOutTogether: "We’ll be right back",
+  stepOutFor: (name: string) => `${name} will be right back`,
   areBack: (names: string, n: number) => `${names} ${n === 1 ? "is" : "are"} back`,
   missedRounds: (n: number) => `You missed ${n} ${n === 1 ? "round" : "rounds"}.`,
   missedStart: "A new game has begun meanwhile.",

@@ -11,6 +11,7 @@ export const scores = {
   empty: "The first finished game goes up here.",
   lost: "lost",
   lostOf,
+  outOf: ({ lost, games }: Losses) => `${lost} of ${games}`,
   tonight: ({ lost, games }: Losses) => `${lost} of ${games} tonight`,
   figures: "Points and chips",
   player: "Player",
