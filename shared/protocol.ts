@@ -324,8 +324,8 @@ export interface TableView {
   /** The first who ask to be let in at a locked table. The host answers with `admit` or `remove`. */
   asking: (Named & { with?: string })[];
   /** `id` asks for the place of `seat`, and `approver` is asked. That is null while nobody who may decide is connected.
-   * `others` may decide too. */
-  claims: (Named & { seat: string; approver: string | null; others?: string[] })[];
+   * `others` may decide too. With `opensSoon`, nobody may yet, but the place is not guarded and its holder has just left. */
+  claims: (Named & { seat: string; approver: string | null; others?: string[]; opensSoon?: true })[];
   /** Everyone who has finished a game here since the slate was wiped. */
   slate: (Named & Score & { face: number; bot: Level | null; tonight: Tonight })[];
   /** Those who have played but have no line on the slate, after a wipe or an import. Their places can be claimed. */

@@ -17,6 +17,9 @@ export function refusalOf({ table, now }: Context, person: Person | undefined, d
   return denial && DENIED[denial];
 }
 
+export const may = (context: Context, person: Person | undefined, deed: Deed): boolean =>
+  !refusalOf(context, person, deed);
+
 /** What the running game decides, and no right. */
 function refusalInGame(context: Context, sender: Person | undefined, action: Action): Refusal | undefined {
   const { table } = context;

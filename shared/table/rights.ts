@@ -30,12 +30,13 @@ const guest: Rule = (table, id) => {
   return denial === "removed" || table.guests.includes(id) || table.members.includes(id) ? denial : "not_seated";
 };
 
-const hostOrStandIn: Rule = ({ host }, id) => (id === host ? undefined : "not_host");
+const hostOrStandIn: Rule = (table, id) => (id === table.host ? undefined : "not_host");
 
-const fullHost: Rule = ({ host, absentHost, provisionalUntil }, id) => {
-  if (id !== (absentHost?.id ?? host)) return id === host ? "stand_in" : "not_host";
-  if (provisionalUntil !== null) return "provisional";
+const host: Rule = (table, id) => {
+  if (id !== (table.absentHost?.id ?? table.host)) return id === table.host ? "stand_in" : "not_host";
 };
+
+const fullHost: Rule = (table, id) => host(table, id) ?? (table.provisionalUntil === null ? undefined : "provisional");
 
 /** Most deeds are named after their message. A message that is not listed is for anyone, or for whoever has the turn. */
 const RULES = {
@@ -67,7 +68,11 @@ const RULES = {
   order: hostOrStandIn,
   endGame: hostOrStandIn,
 
-  title: (table, id) => fullHost(table.title === null ? { ...table, provisionalUntil: null } : table, id),
+  /** A stand-in's `remove` only frees a member's seat. */
+  removeMember: host,
+  /** A stand-in's `configure` only borrows the settings. */
+  ownSettings: host,
+  title: (table, id) => (table.title === null ? host : fullHost)(table, id),
   handOver: fullHost,
   hostKey: fullHost,
   wipe: fullHost,

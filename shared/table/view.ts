@@ -1,4 +1,4 @@
-import { isClub, NO_GAMES, type Person, personById } from "../club/index.ts";
+import { isClub, isGuarded, isShutOut, NO_GAMES, type Person, personById } from "../club/index.ts";
 import type { MatchView, Seat, TableView } from "../protocol.ts";
 import { viewOf } from "../rules/index.ts";
 import { LIMITS } from "../wire/limits.ts";
@@ -39,9 +39,16 @@ function shownClaims(table: Table, requests: readonly SeatRequest[]): TableView[
     const list = approver && (approver === table.club.host || seatOf(table, approver)) ? approver : null;
     const count = (counts.get(list) ?? 0) + 1;
     counts.set(list, count);
-    return count > LIMITS.claims
-      ? []
-      : { ...named(claim), seat: claim.seat, approver, ...(others.length > 0 && { others }) };
+    if (count > LIMITS.claims) return [];
+    const holder = approver === null && personById(table.club, claim.seat);
+    const opensSoon = holder && !isGuarded(table.club, holder) && !isShutOut(table.club, holder);
+    return {
+      ...named(claim),
+      seat: claim.seat,
+      approver,
+      ...(others.length > 0 && { others }),
+      ...(opensSoon && { opensSoon }),
+    };
   });
 }
 

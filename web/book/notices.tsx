@@ -8,12 +8,16 @@ import { Link } from "../ui/link.tsx";
 import { useBook } from "./session.ts";
 
 /** A reader counts as present at the table, so they have to hear when it needs them. */
-function callFrom({ game, match, claims, asking, again, seats, host }: TableView, you: string): string | undefined {
+function callFrom(
+  { game, match, claims, asking, again, seats }: TableView,
+  you: string,
+  mayAdmit: boolean,
+): string | undefined {
   const words = t().book;
   const isPlaying = game?.loser === null && match?.players.some(({ id }) => id === you) && !match.left.includes(you);
   if (isPlaying) return game.turn === you ? t().game.yourTurn : words.gameRuns;
   if (again.startsAt !== null && seats.some(({ id }) => id === you)) return words.gameStarts;
-  if (claims.some(({ approver }) => approver === you) || (host === you && asking.length > 0)) return words.someoneAsks;
+  if (claims.some(({ approver }) => approver === you) || (mayAdmit && asking.length > 0)) return words.someoneAsks;
 }
 
 /** The table has held an entry back, because another phone has just entered the same result. */
@@ -40,11 +44,11 @@ function SameGame({ entry }: { entry: GameEntry }) {
 
 export function Notices({ showDay }: { showDay: (day: string) => void }) {
   const words = t().book;
-  const { code, book, fetched, view, you, isLive, outbox, toast } = useBook();
+  const { code, book, fetched, view, you, isLive, outbox, toast, may } = useBook();
   const waiting = outbox.waiting.value;
   const doubted = waiting.find(({ refusal }) => refusal?.reason === "just_entered");
   const refused = !doubted && waiting.find(({ refusal }) => refusal);
-  const call = isLive.value && view.value && callFrom(view.value, you.value);
+  const call = isLive.value && view.value && callFrom(view.value, you.value, may("admit"));
   // While the socket first opens, a page that has just fetched its book is not offline.
   const isOffline = !isLive.value && (view.value !== null || fetched.value === "failed" || waiting.length > 0);
   return (
@@ -53,6 +57,7 @@ export function Notices({ showDay }: { showDay: (day: string) => void }) {
         <p class="notice offline">{waiting.length > 0 ? words.waitingCount(waiting.length) : words.offline}</p>
       )}
       {!isOffline && fetched.value === "failed" && book.value && <p class="notice">{words.outOfDate}</p>}
+      {outbox.isOverAllowance.value && waiting.length > 0 && <p class="notice">{words.allowance}</p>}
       {doubted && <SameGame key={doubted.key} entry={doubted} />}
       {refused && (
         <div class="notice">

@@ -6,10 +6,11 @@ import { DEFAULT_TIME_ZONE } from "../../shared/book/days.ts";
 import type { ServerMessage, TableView } from "../../shared/protocol.ts";
 import type { Waits } from "../browser/device.ts";
 import type { Schedule } from "../browser/schedule.ts";
-import { forgetVisit, hasPlace, visitAt } from "../browser/visits.ts";
+import { forgetVisit, visitAt } from "../browser/visits.ts";
 import { readStatus } from "../net/status.ts";
 import { createOutbox } from "../session/online/outbox.ts";
 import { createRequester } from "../session/requests.ts";
+import { rightsOf } from "../session/rights.ts";
 import type { Transport } from "../session/transport.ts";
 import { gamesOf } from "../table/scores/book-years.ts";
 import { refusalText } from "../texts/refusal.ts";
@@ -78,7 +79,7 @@ export function createBookSession(
   deadEnd.subscribe((why) => why === "unknown" && onGone());
   transport.open({ received });
 
-  const isHost = computed(() => view.value?.host === you.value && !view.value.standIn);
+  const rights = rightsOf(view, you);
   const fetchedGames = computed(() => (book.value ? gamesOf(book.value) : []));
   const games = computed(() => withEntries(book.value, fetchedGames.value, outbox.arrived.value, outbox.waiting.value));
   return {
@@ -97,17 +98,9 @@ export function createBookSession(
     people: computed(() => peopleOf(games.value, book.value, view.value, visit?.names)),
     title: computed(() => (view.value ?? book.value ?? fetcher.glance.value ?? visit)?.title ?? null),
     timeZone: computed(() => (view.value ?? book.value)?.timeZone ?? DEFAULT_TIME_ZONE),
-    /** A stand-in has none of the host's rights over the book. */
-    isHost,
-    /** A provisional host may do nothing that loses games. */
-    isFullHost: computed(() => isHost.value && !view.value?.provisionalUntil),
-    /** Is a member, has had a seat or waits for one, as far as this browser can tell. The table has the last word. */
-    mayEnter: computed(() => {
-      const table = view.value;
-      if (table?.removed.some(({ id }) => id === you.value)) return false;
-      const isWaiting = table?.waiting.some(({ id }) => id === you.value);
-      return visit?.sat || isWaiting || (table !== null && hasPlace(table, you.value));
-    }),
+    ...rights,
+    /** Without a view, as without a signal, it goes by whether this browser has had a seat. */
+    mayEnter: computed(() => (view.value ? rights.may("writeInBook") : (visit?.sat ?? false))),
     now,
     ...requester,
     close,

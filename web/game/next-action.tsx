@@ -16,9 +16,9 @@ import { isolated, nameIn } from "../texts/sentences.ts";
 /** For a newcomer at a game whose players have all gone. Until someone stands in, it says how long that takes. */
 function EndDesertedGame({ table: { nextStandIn: next, hostName } }: { table: TableView }) {
   const words = t().presence;
-  const { id, isHost } = useSession();
+  const { id, may } = useSession();
   const wait = words.wait(useSecondsUntil(next?.at ?? null) ?? 0);
-  if (isHost.value) {
+  if (may("endGame")) {
     return (
       <SendButton look="main" message={{ t: "endGame" }} ask={{ question: t().room.reallyEnd, answer: t().room.end }}>
         {t().room.endGame}
@@ -75,9 +75,9 @@ export function useNextAction(table: TableView): VNode | null {
 /** A way to cut a wait short, which stands beside the heckles. Null while there is none. */
 export function useShortWay(table: TableView): VNode | null {
   const words = t().game;
-  const { latest, ownSeat, isHost, turn } = useSession();
+  const { latest, ownSeat, may, turn } = useSession();
   const { game, match, deadline, paused } = latest.value ?? table;
-  const waitsForOther = isHost.value && deadline === null && !paused && game?.turn && !turn.current.value;
+  const waitsForOther = may("keepOrder") && deadline === null && !paused && game?.turn && !turn.current.value;
   const isStalled = useSecondsUntil(waitsForOther && match ? match.movedAt + TIMES.finishTurn : null) === 0;
   const seat = ownSeat.value;
   const isPersonIn = (order: string[] = []) =>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
-import type { Named, TableSummary } from "../../shared/protocol.ts";
+import type { TableSummary } from "../../shared/protocol.ts";
 import { FACES } from "../../shared/wire/limits.ts";
 import { type HttpResult, lookUp } from "../browser/api.ts";
 import { load, save } from "../browser/saved.ts";
@@ -26,12 +26,23 @@ export interface ArrivalProps {
   enter: (who: { name: string; face?: number }, wish?: Wish, namesake?: { id: string; isSelf: boolean }) => void;
 }
 
-/** Asked before someone sits down under the name of a person who is not there, so that they do not become a second. */
-function AreYou({ name, onAnswer, onBack }: { name: string; onAnswer: (isSelf: boolean) => void; onBack: () => void }) {
+type Namesake = TableSummary["people"][number];
+
+/** Asked before someone sits down under the name of a person whom the table knows, so that they do not become a second. */
+function AreYou({
+  namesake,
+  onAnswer,
+  onBack,
+}: {
+  namesake: Namesake;
+  onAnswer: (isSelf: boolean) => void;
+  onBack: () => void;
+}) {
   const words = t().presence;
+  const name = isolated(namesake.name);
   return (
-    <PageFrame title={words.areYou(isolated(name))}>
-      <p>{words.areYouText(isolated(name))}</p>
+    <PageFrame title={words.areYou(name)}>
+      <p>{namesake.removed ? words.wasRemoved(name) : words.areYouText(name)}</p>
       <Button look="main" onClick={() => onAnswer(true)}>
         {words.itsMe}
       </Button>
@@ -54,7 +65,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   const [usualFace] = useState(() => load("face") ?? Math.floor(Math.random() * FACES));
   const [tappedFace, setTappedFace] = useState<number>();
   const [answer, setAnswer] = useState<HttpResult<TableSummary>>();
-  const [asked, setAsked] = useState<{ name: string; namesake: Named }>();
+  const [asked, setAsked] = useState<{ name: string; namesake: Namesake }>();
   async function look() {
     const found = await lookUp(code, await findToken());
     const knownAs = found.ok ? found.value.knownAs : undefined;
@@ -74,7 +85,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   function onName(name: string, button: string) {
     if (tappedFace !== undefined || load("face") === undefined) save("face", face);
     const wish = (button || "sit") as Wish;
-    const namesake = wish === "sit" && table?.absent.find((person) => foldName(person.name) === foldName(name));
+    const namesake = wish === "sit" && table?.people.find((person) => foldName(person.name) === foldName(name));
     if (namesake) setAsked({ name, namesake });
     else enter({ name, face }, wish);
   }
@@ -82,7 +93,7 @@ export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
     const { name, namesake } = asked;
     const onAnswer = (isSelf: boolean) =>
       enter({ name, face: isSelf ? undefined : face }, isSelf ? "claim" : "sit", { id: namesake.id, isSelf });
-    return <AreYou name={namesake.name} onAnswer={onAnswer} onBack={() => setAsked(undefined)} />;
+    return <AreYou namesake={namesake} onAnswer={onAnswer} onBack={() => setAsked(undefined)} />;
   }
 
   const form = (

@@ -63,6 +63,7 @@ export function GuidedRoom({ class: name, transport, children }: GuidedRoomProps
       leftResult: signal(undefined),
       closedNotices: signal([]),
       isTelevision: false,
+      typedName: signal(undefined),
     }),
     [],
   );

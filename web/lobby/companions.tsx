@@ -31,7 +31,7 @@ export function CompanionsButton({ look }: Pick<ButtonProps, "look">) {
 /** It keeps what was typed until the table has taken it. */
 function BringForm({ table }: { table: TableView }) {
   const words = t().presence;
-  const { send, request, isHost, isLive } = useSession();
+  const { send, request, may, isLive } = useSession();
   const close = useSheetOpener()(null);
   const [typed = "", setTyped] = useDraft("companion");
   const [outcome, setOutcome] = useState<"underWay" | { problem: string }>();
@@ -40,7 +40,7 @@ function BringForm({ table }: { table: TableView }) {
   const taken = table.seats.map((seat) => seat.face);
   const face = freeFrom(tapped, taken);
   const bring = { t: "bring", name, face, ask: true } as const;
-  const messages = isHost.value ? withRoomFor(table, bring) : table.seats.length < table.rules.seats ? [bring] : [];
+  const messages = may("configure") ? withRoomFor(table, bring) : table.seats.length < table.rules.seats ? [bring] : [];
 
   function objection(): string | undefined {
     if (isTooLong(name)) return t().common.errors.name;

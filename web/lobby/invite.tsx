@@ -53,12 +53,12 @@ export const ShareTable = ({ code, ...rest }: { code: string } & Pick<ShareLinkP
 
 /** The sheet. The link's preview names the host, so one who still has a made-up name can give their own first. */
 export function Invitation({ table: { code } }: { table: TableView }) {
-  const { isHost, ownSeat } = useSession();
+  const { may, ownSeat } = useSession();
   return (
     <div class="column">
       <TableCode code={code} />
       <ShareTable code={code} isMain />
-      {isHost.value && isMadeUp(ownSeat.value?.name ?? "") && <Rename />}
+      {may("keepOrder") && isMadeUp(ownSeat.value?.name ?? "") && <Rename />}
       <TelevisionLink path={`/t/${code}`} label={t().room.television} />
     </div>
   );

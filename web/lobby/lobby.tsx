@@ -24,7 +24,7 @@ import { LobbySeats } from "./seats.tsx";
 /** What lies in the middle of the table. */
 function Middle({ table }: { table: TableView }) {
   const words = t().lobby;
-  const { can, isHost, ownSeat } = useSession();
+  const { can, may, ownSeat } = useSession();
   const { isTelevision } = useRoom();
   const isLaptop = useLayout() === "laptop";
   const onlookers = [
@@ -37,7 +37,7 @@ function Middle({ table }: { table: TableView }) {
     if (!can.invite || isTelevision) return <StillLife />;
     if (isLaptop) return <TableCode code={table.code} />;
     // A host without a seat has one button more in the tray.
-    return <CodeCoaster code={table.code} opens={!isHost.value || Boolean(ownSeat.value)} />;
+    return <CodeCoaster code={table.code} opens={!may("keepOrder") || Boolean(ownSeat.value)} />;
   }
   return (
     <>
@@ -49,11 +49,11 @@ function Middle({ table }: { table: TableView }) {
 
 /** Beside the main button. A club has its people already, so there the book takes the place of inviting. */
 function SecondStep({ table }: { table: TableView }) {
-  const { can, isHost } = useSession();
+  const { can, may } = useSession();
   const isNewcomer = useIsNewcomer();
   if (isNewcomer) return <LessonOffer />;
   if (table.title && can.keepBook) return <BookLink code={table.code} class="button small" />;
-  return can.invite && isHost.value ? (
+  return can.invite && may("keepOrder") ? (
     <ShareTable code={table.code} isOneButton isMain={table.seats.length < 2} />
   ) : null;
 }
@@ -71,8 +71,8 @@ function PhoneTools({ table }: { table: TableView }) {
 }
 
 export function Lobby({ table, title }: { table: TableView; title: string }) {
-  const { can, isHost } = useSession();
-  const setsRules = isHost.value && !table.series;
+  const { can, may } = useSession();
+  const setsRules = may("configure") && !table.series;
   return (
     <main class="lobby between-games">
       <TopBar title={table.title ? <bdi class="club-title">{table.title}</bdi> : can.invite ? "Schocken" : title} />

@@ -33,6 +33,7 @@ export function NameField({ seat, number }: { seat: Seat; number: number }) {
         value={edit?.typed ?? seat.name}
         placeholder={edit?.before}
         dir="auto"
+        readOnly={seat.keepsName}
         aria-label={t().lobby.playerName(number)}
         aria-invalid={isBad}
         autocomplete="off"

@@ -28,24 +28,26 @@ function HostTools({ table, seat }: SeatProps) {
   const words = t().lobby;
   const { id, bot } = seat;
   const name = isolated(seat.name);
-  const isOther = id !== useSession().id.value;
-  const isAbsentHost = id === table.absentHost?.id;
+  const { id: you, may, denial } = useSession();
+  const isOther = id !== you.value;
+  const onlyFreesSeat = table.members.includes(id) && !may("removeMember");
+  const isProvisional = denial("handOver") === "provisional";
   return (
     <>
-      {isOther && !bot && !seat.with && !table.standIn && (
+      {isOther && !bot && !seat.with && (may("handOver") || isProvisional) && (
         <SendButton
           {...iconProps("crown", words.makeHost(name))}
           message={{ t: "handOver", id }}
-          whyNot={table.provisionalUntil !== null && t().common.errors.provisional}
+          whyNot={isProvisional && t().common.errors.provisional}
           ask={{ question: words.reallyMakeHost(name), answer: words.handOver }}
         />
       )}
       {isOther && (
         <SendButton
-          {...iconProps("close", (isAbsentHost ? words.freeSeatOf : words.remove)(name))}
+          {...iconProps("close", (onlyFreesSeat ? words.freeSeatOf : words.remove)(name))}
           message={{ t: "remove", id }}
           ask={
-            isAbsentHost
+            onlyFreesSeat
               ? { question: words.reallyFreeSeatOf(name), answer: words.freeSeat }
               : { question: words.reallyRemove(name), answer: t().home.remove }
           }
@@ -57,7 +59,7 @@ function HostTools({ table, seat }: SeatProps) {
 }
 
 export function Players({ table }: { table: TableView }) {
-  const { isHost } = useSession();
+  const { may } = useSession();
   return (
     <div class="column">
       <QuietRequests table={table} />
@@ -69,13 +71,21 @@ export function Players({ table }: { table: TableView }) {
               <Name name={seat.name} />
               <Roles table={table} seat={seat} />
             </span>
-            {isHost.value && <HostTools table={table} seat={seat} />}
+            {may("remove") && <HostTools table={table} seat={seat} />}
           </li>
         ))}
       </ol>
       {table.watchers > 0 && <p class="muted">{t().lobby.watching(table.watchers)}</p>}
-      {isHost.value && <Admissions table={table} />}
-      {isHost.value && <Bots table={table} />}
+      {table.unseated.map(({ id, name, by }) => {
+        const isRemoved = table.removed.some((person) => person.id === id);
+        return (
+          <p key={id} class="muted">
+            {t().presence[isRemoved ? "hasRemoved" : "hasUnseated"](isolated(by), isolated(name))}
+          </p>
+        );
+      })}
+      {may("admit") && <Admissions table={table} />}
+      {may("addBot") && <Bots table={table} />}
       <CompanionsButton look="small" />
       <ClaimButton table={table} look="link" />
     </div>

@@ -61,7 +61,7 @@ const Chair = ({ text, children }: { text: string; children?: ComponentChildren 
 
 export function LobbySeats({ table, children }: { table: TableView; children: ComponentChildren }) {
   const words = t().lobby;
-  const { owner, can, isHost } = useSession();
+  const { owner, can, may } = useSession();
   const { isTelevision } = useRoom();
   const { seats, rules, waiting } = table;
   const free = can.invite && !table.locked ? rules.seats - seats.length : 0;
@@ -69,7 +69,7 @@ export function LobbySeats({ table, children }: { table: TableView; children: Co
   const places = [...seats.slice(Math.max(0, own)), ...seats.slice(0, Math.max(0, own))].map((seat) => (
     <Sitter key={seat.id} table={table} seat={seat} />
   ));
-  const offersBot = isHost.value && can.invite && seats.length < RANGES.seats[1] && waiting.length === 0;
+  const offersBot = may("addBot") && can.invite && seats.length < RANGES.seats[1] && waiting.length === 0;
   const chair = offersBot ? (
     <AddBot key="chair" table={table} look="none" class="vacancy">
       <Chair text={words.addBot}>

@@ -12,12 +12,12 @@ import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
 
 /** Calls `onArrival` with the name of each person who comes to the table or back to it, or asks this player for a place. */
-function watchArrivals({ latest, id, ownSeats, quiet }: Session, onArrival: (name: string) => void): () => void {
+function watchArrivals({ latest, id, may, ownSeats, quiet }: Session, onArrival: (name: string) => void): () => void {
   let present: string[] | undefined;
   return latest.subscribe((view) => {
     if (!view) return;
     const asking = [
-      ...(view.host === id.value ? view.asking : []),
+      ...(may("admit") ? view.asking : []),
       ...view.claims.filter(({ approver }) => approver === id.value),
     ];
     const people = [...view.seats.filter(({ bot, connected }) => connected && !bot), ...view.waiting, ...asking];

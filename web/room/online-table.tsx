@@ -40,6 +40,13 @@ export function OnlineTable({ entry, wish, wasAsked, showsInvitation }: OnlineTa
   useEffect(() => {
     if (isBack && !hasAskedForSeat.current) hasAskedForSeat.current = session.send({ t: "sit", wait: true });
   }, [isBack]);
+  // The place that they came for was removed, so they ask again once the host has let it back in.
+  const isRemoved = session.latest.value?.removed.some(({ id }) => id === entry.claims);
+  const wasRemoved = useRef(false);
+  useEffect(() => {
+    if (wasRemoved.current && !isRemoved && entry.claims) session.send({ t: "claim", id: entry.claims });
+    wasRemoved.current = isRemoved ?? false;
+  }, [isRemoved]);
   const title = session.latest.value?.title ?? t().common.table(spacedCode(entry.code));
   if (session.table.value) {
     return (
@@ -47,7 +54,7 @@ export function OnlineTable({ entry, wish, wasAsked, showsInvitation }: OnlineTa
         session={session}
         title={title}
         isTelevision={entry.television}
-        typedName={wish === "sit" && !wasAsked ? entry.name : undefined}
+        typedName={wish && wish !== "claim" && !wasAsked ? entry.name : undefined}
         firstSheet={wish === "claim" && !entry.claims ? "claim" : showsInvitation ? "invite" : undefined}
       />
     );

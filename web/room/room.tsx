@@ -59,7 +59,8 @@ function Overlay({ table }: { table: TableView }) {
   return sheet && <Sheet table={table} name={sheet} />;
 }
 
-interface RoomProps extends Partial<Pick<RoomState, "isTelevision" | "typedName">> {
+interface RoomProps extends Partial<Pick<RoomState, "isTelevision">> {
+  typedName?: string;
   session: Session;
   title: string;
   firstSheet?: SheetName;
@@ -79,7 +80,7 @@ export function Room({ session, title, isTelevision = false, typedName, firstShe
       oldResult: isOld ? match.serial : undefined,
       closedNotices: signal([]),
       isTelevision,
-      typedName,
+      typedName: signal(typedName),
     };
   }, [session]);
   useEffect(() => drawAttention(session, device, title), [session, title]);

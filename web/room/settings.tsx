@@ -1,7 +1,6 @@
 import type { TableView } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
 import { useSheetOpener } from "../table/context.ts";
-import { mayMakeKey } from "../table/keys/key-keeping.ts";
 import { Rename } from "../table/seats/rename.tsx";
 import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
@@ -12,7 +11,7 @@ import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Preferences } from "./preferences.tsx";
 
 function HostSettings({ table }: { table: TableView }) {
-  const { id, can, send, isLive, isPlaying } = useSession();
+  const { may, can, send, isLive, isPlaying } = useSession();
   const open = useSheetOpener();
   const resting = !isLive.value;
   return (
@@ -32,7 +31,7 @@ function HostSettings({ table }: { table: TableView }) {
         resting={resting}
         onChange={(on) => send({ t: "coach", on })}
       />
-      {mayMakeKey(table, id.value) && (
+      {table.club && may("hostKey") && (
         <Button class="wide" onClick={open("key")}>
           {keyTexts().keyLink}
         </Button>
@@ -53,12 +52,12 @@ function HostSettings({ table }: { table: TableView }) {
 }
 
 export function Settings({ table }: { table: TableView }) {
-  const { can, isHost, isRemoved } = useSession();
+  const { can, may, isRemoved } = useSession();
   const close = useSheetOpener()(null);
   return (
     <div class="column">
       <Preferences />
-      {isHost.value && <HostSettings table={table} />}
+      {may("keepOrder") && <HostSettings table={table} />}
       {can.renameSelf && !isRemoved.value && <Rename onDone={close} />}
       <LanguageSwitch />
       {/* In a tab of its own, since leaving the table would close its socket. */}

@@ -6,10 +6,10 @@ import { TableSets } from "./table-sets.tsx";
 
 /** What the lobby's line of rules opens. Between games the host changes them here. */
 export function RulesSheet({ table }: { table: TableView }) {
-  const { isHost, isPlaying } = useSession();
+  const { may, isPlaying } = useSession();
   return (
     <div class="column">
-      {isHost.value && !isPlaying.value && <RulesEditor table={table} />}
+      {may("configure") && !isPlaying.value && <RulesEditor table={table} />}
       <RulesSummary table={table} />
       {!isPlaying.value && <TableSets table={table} />}
     </div>

@@ -14,14 +14,14 @@ import { houseRulesOf } from "./rule-texts.ts";
 
 export function TableSets({ table }: { table: TableView }) {
   const words = t().rules.sets;
-  const { isHost, can } = useSession();
+  const { may, can } = useSession();
   const [sets, setSets] = useState(keptSets);
   const refresh = () => setSets(keptSets());
   const { note, stake, turnSeconds } = table;
   const present = { name: "", rules: withDefaults(table.rules), note, stake, ...(can.setTimer && { turnSeconds }) };
   const hasOwnRules = houseRulesOf(table.rules).length > 0 || table.note !== "";
   const wouldLoseRules = hasOwnRules && !sets.some((set) => playAlike(set, present));
-  const offersSets = isHost.value && sets.length > 0;
+  const offersSets = may("configure") && sets.length > 0;
   return (
     <details class="folded rule-sets" onToggle={refresh}>
       <summary>{offersSets ? words.yours : words.keepOrShare}</summary>

@@ -5,6 +5,7 @@ import type { Named, RoundLine, Seat, TableView } from "../../shared/protocol.ts
 import type { OwnRequest } from "../browser/saved.ts";
 import { readStatus } from "../net/status.ts";
 import { abilitiesAt } from "./abilities.ts";
+import { rightsOf } from "./rights.ts";
 import type { Show } from "./show.ts";
 import type { GameAddress, Transport } from "./transport.ts";
 
@@ -75,7 +76,7 @@ export function createState({ kind, status }: Pick<Transport, "kind" | "status">
     rounds: signal<{ serial?: number; lines: RoundLine[] } | null>(null),
 
     ownSeat: computed(() => ownSeats.value.find((seat) => !seat.with)),
-    isHost: computed(() => latest.value?.host === id.value),
+    ...rightsOf(latest, id),
     isWaiting: computed(() => latest.value?.waiting.some((person) => person.id === id.value) ?? false),
     isRemoved: computed(() => latest.value?.removed.some((person) => person.id === id.value) ?? false),
     isPlaying: computed(() => table.value?.game?.loser === null),

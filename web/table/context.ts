@@ -31,8 +31,8 @@ export interface RoomState {
   closedNotices: Signal<string[]>;
   /** A television only shows, and offers no button that would make it a player. */
   isTelevision: boolean;
-  /** What a first-time visitor has called themselves. If that name is taken, they may have been here before. */
-  typedName?: string;
+  /** What a visitor has just called themselves. If that name is taken, they may have been here before. */
+  typedName: Signal<string | undefined>;
 }
 
 export const RoomContext = createContext<RoomState | null>(null);

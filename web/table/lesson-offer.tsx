@@ -5,9 +5,11 @@ import { useRoom, useSheetOpener } from "./context.ts";
 
 /** A guest who has yet to play at this table. */
 export function useIsNewcomer(): boolean {
-  const { can, isHost, id, table } = useSession();
+  const { can, may, id, table } = useSession();
   const { isTelevision } = useRoom();
-  return can.offerLesson && !isHost.value && !isTelevision && !table.value?.slate.some((line) => line.id === id.value);
+  return (
+    can.offerLesson && !may("keepOrder") && !isTelevision && !table.value?.slate.some((line) => line.id === id.value)
+  );
 }
 
 /** For a newcomer who waits, in the lobby or beside a game that began without them. */

@@ -17,9 +17,10 @@ import {
 } from "../../club/index.ts";
 import { bookIfAny, namesIn } from "../book/book.ts";
 import { type Context, DENIED, FULL, type Handlers } from "../context.ts";
+import { may } from "../permissions.ts";
 import { running } from "../state.ts";
 import { addRequest } from "./requests.ts";
-import { actingHost, hasFreeSeat, inMatch, isSeated, isWatcher, sitDown } from "./seating.ts";
+import { hasFreeSeat, inMatch, isSeated, isWatcher, sitDown } from "./seating.ts";
 
 /** A phone renames only a companion whom it has created, and none whom the host has since made a member, unless it is one. */
 export const mayBeRenamed = (club: Club, person: Person): boolean =>
@@ -68,7 +69,7 @@ export const companionHandlers: Handlers<"bring"> = {
     const known = personMeant(context, bringer, name);
     if (isSeated(table, known)) return;
     if (known?.removed) return DENIED.removed;
-    if (!passesLock(club, known) && bringer.id !== actingHost(table)) {
+    if (!passesLock(club, known) && !may(context, bringer, "admit")) {
       if (!ask || !name) return DENIED.locked;
       addRequest(context, {
         t: "companion",

@@ -23,6 +23,7 @@ import { BOT_NAMES } from "../../wire/name.ts";
 import { merge } from "../book/merge.ts";
 import { type Context, DENIED, FULL, type Handlers, NO_GAME, type SeatRequest } from "../context.ts";
 import { same } from "../draft.ts";
+import { may } from "../permissions.ts";
 import { rulesFrom, running, type Table, type TableSettings } from "../state.ts";
 import { findOrAddCompanion } from "./companions.ts";
 import { isOnline } from "./presence.ts";
@@ -67,8 +68,9 @@ const settingsOf = ({ rules, turnSeconds, note, stake, loserLeaves }: Table): Ta
 });
 
 /** What a stand-in changes is a loan: the host's settings are kept to be offered back. */
-function changeSettings({ table, club }: Context, sender: Person | undefined, changed: Partial<TableSettings>): void {
-  const left = table.hostSettings ?? (sender?.id === club.host ? null : settingsOf(table));
+function changeSettings(context: Context, sender: Person | undefined, changed: Partial<TableSettings>): void {
+  const { table } = context;
+  const left = table.hostSettings ?? (may(context, sender, "ownSettings") ? null : settingsOf(table));
   Object.assign(table, changed);
   table.hostSettings = same(left, settingsOf(table)) ? null : left;
 }
@@ -97,7 +99,7 @@ export const hostHandlers: Handlers<
   | "endGame"
 > = {
   configure(context, { person }, settings) {
-    const { table, club } = context;
+    const { table } = context;
     if (running(table)) return refuse("not_now", "The rules cannot change during a game.");
     const {
       turnSeconds = table.turnSeconds,
@@ -105,7 +107,7 @@ export const hostHandlers: Handlers<
       stake = table.stake,
       loserLeaves = table.loserLeaves,
     } = settings;
-    if (person?.id === club.host) table.hostSettings = null;
+    if (may(context, person, "ownSettings")) table.hostSettings = null;
     changeSettings(context, person, { rules: rulesFrom(table.rules, settings), turnSeconds, note, stake, loserLeaves });
     if (table.seats.length <= table.rules.seats) return;
     const problem = `is less than the ${table.seats.length} who are seated`;
@@ -136,7 +138,7 @@ export const hostHandlers: Handlers<
     const wasAtTable = isSeated(table, person) || isWaiting(table, person);
     standUp(context, person);
     if (person.bot || person.removed || person === sender) return;
-    person.removed = sender?.id === club.host || person.standing !== "member";
+    person.removed = may(context, sender, "removeMember") || person.standing !== "member";
     if (person.removed || wasAtTable) person.removedBy = sender?.name ?? null;
   },
 

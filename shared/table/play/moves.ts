@@ -7,7 +7,8 @@ import { LIMITS, TIMES } from "../../wire/limits.ts";
 import { refuse } from "../../wire/message.ts";
 import { type Context, type Handlers, NO_GAME, type Sender } from "../context.ts";
 import { isOnline, markUnreached } from "../people/presence.ts";
-import { actingHost, comeBack, hasPresentPlayers, isPlaying, playsInPerson, seatOf } from "../people/seating.ts";
+import { comeBack, hasPresentPlayers, isPlaying, playsInPerson, seatOf } from "../people/seating.ts";
+import { may } from "../permissions.ts";
 import { type Match, running } from "../state.ts";
 import { makeMove } from "./match.ts";
 
@@ -100,7 +101,7 @@ export const moveHandlers: Handlers<
     if (!match) return NO_GAME;
     const isLineGone = match.playForAt !== null && match.playForAt <= now;
     const isSlow = match.deadline === null && !match.paused && match.movedAt + TIMES.finishTurn <= now;
-    if (!hasPresentPlayers(table) || !(isLineGone || (isSlow && person?.id === actingHost(table)))) {
+    if (!hasPresentPlayers(table) || !(isLineGone || (isSlow && may(context, person, "keepOrder")))) {
       return refuse(
         "not_now",
         "A turn can be finished ten seconds after its player's connection has closed. " +

@@ -44,13 +44,13 @@ interface KeepingProps {
 
 export function Keeping({ book, period, onDeleted }: KeepingProps) {
   const words = t().book;
-  const { title, isHost, isFullHost, fetched, act } = useBook();
+  const { title, may, fetched, act } = useBook();
   const games = sizeOf(book);
   return (
     <section class="column keeping">
       <KeptUntil book={book} />
       {book.isFull && <p class="problem">{mendingTexts().full}</p>}
-      {isFullHost.value && (
+      {may("title") && (
         <Folded summary={title.value ? words.changeTitle : words.giveTitle}>
           <TitleForm />
           <TimeZone />
@@ -61,39 +61,37 @@ export function Keeping({ book, period, onDeleted }: KeepingProps) {
           <Export year={yearOf(period)} />
         </Folded>
       )}
-      {isHost.value && (
+      {may("import") && (
         <Folded summary={words.file.import}>
           <Import />
         </Folded>
       )}
-      {isHost.value && book.people.some(({ isGuest }) => isGuest) && (
+      {may("renameGuest") && book.people.some(({ isGuest }) => isGuest) && (
         <Folded summary={mendingTexts().renameGuest}>
           <RenameGuest />
         </Folded>
       )}
-      {isFullHost.value && (
-        <>
-          {games > 0 && (
-            <Folded summary={words.mergePeople}>
-              <Merge />
-            </Folded>
-          )}
-          {hasGamesToTakeOut(book) && (
-            <Folded summary={mendingTexts().takeOutGames}>
-              <TakeOut book={book} />
-            </Folded>
-          )}
-          <Folded summary={words.deleteTable}>
-            <p class="muted">{words.deleteText}</p>
-            <ConfirmButton
-              look="danger"
-              ask={{ question: words.reallyDelete(games), answer: words.deleteForGood }}
-              onClick={() => act({ t: "deleteTable" }).then((isDone) => isDone && onDeleted())}
-            >
-              {words.deleteTable}
-            </ConfirmButton>
-          </Folded>
-        </>
+      {may("merge") && games > 0 && (
+        <Folded summary={words.mergePeople}>
+          <Merge />
+        </Folded>
+      )}
+      {may("takeOut") && hasGamesToTakeOut(book) && (
+        <Folded summary={mendingTexts().takeOutGames}>
+          <TakeOut book={book} />
+        </Folded>
+      )}
+      {may("deleteTable") && (
+        <Folded summary={words.deleteTable}>
+          <p class="muted">{words.deleteText}</p>
+          <ConfirmButton
+            look="danger"
+            ask={{ question: words.reallyDelete(games), answer: words.deleteForGood }}
+            onClick={() => act({ t: "deleteTable" }).then((isDone) => isDone && onDeleted())}
+          >
+            {words.deleteTable}
+          </ConfirmButton>
+        </Folded>
       )}
     </section>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { dayAt } from "../../../shared/book/days.ts";
 import type { TableView } from "../../../shared/protocol.ts";
 import { HostKey } from "../../table/keys/host-key.tsx";
-import { mayMakeKey, needsKey } from "../../table/keys/key-keeping.ts";
+import { needsKey } from "../../table/keys/key-keeping.ts";
 import { CopyBookLink } from "../../table/notices/club-notices.tsx";
 import { clubTexts } from "../../texts/clubs.ts";
 import { language, t } from "../../texts/index.ts";
@@ -31,13 +31,13 @@ function KeyDialog({ table, onClose }: { table: TableView; onClose: () => void }
 
 /** Stands at the top of the book until the host has kept the key link. */
 export function KeyReminder() {
-  const { view, you } = useBook();
+  const { view, may } = useBook();
   const [isOpen, setOpen] = useState(false);
   const table = view.value;
   if (!table) return null;
   return (
     <>
-      {needsKey(table, you.value) && (
+      {needsKey(table, may) && (
         <div class="notice">
           <p>{clubTexts().reminder}</p>
           <Button look="smallMain" onClick={() => setOpen(true)}>
@@ -64,11 +64,15 @@ function WaysBack({ table: { code, hasHostKey } }: { table: TableView }) {
 
 /** Stands among the folds under the standings. */
 export function Ownership() {
-  const { view, you, isHost } = useBook();
+  const { view, may, denial } = useBook();
   const [isOpen, setOpen] = useState(false);
   const table = view.value;
+  if (table?.provisionalUntil && denial("hostKey") === "provisional") {
+    const day = dayWriter(language.value, IN_FULL)(dayAt(table.provisionalUntil, table.timeZone));
+    return <p class="muted small-print">{clubTexts().provisional(day)}</p>;
+  }
   if (!table?.club) return null;
-  if (mayMakeKey(table, you.value)) {
+  if (may("hostKey")) {
     return (
       <>
         <Button look="link" onClick={() => setOpen(true)}>
@@ -77,10 +81,6 @@ export function Ownership() {
         {isOpen && <KeyDialog table={table} onClose={() => setOpen(false)} />}
       </>
     );
-  }
-  if (isHost.value && table.provisionalUntil !== null) {
-    const day = dayWriter(language.value, IN_FULL)(dayAt(table.provisionalUntil, table.timeZone));
-    return <p class="muted small-print">{clubTexts().provisional(day)}</p>;
   }
   return (
     <details class="folded">

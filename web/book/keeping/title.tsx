@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { dayAt } from "../../../shared/book/days.ts";
 import { BOOK_LIMITS } from "../../../shared/book/game.ts";
 import type { BookOutline } from "../../../shared/book/year.ts";
+import { TIMES } from "../../../shared/wire/limits.ts";
 import { cleanName, fitsText } from "../../../shared/wire/name.ts";
 import { ownTimeZone } from "../../browser/time-zone.ts";
 import { language, t } from "../../texts/index.ts";
@@ -12,8 +13,11 @@ import { useBook } from "../session.ts";
 
 export function KeptUntil({ book: { title, keptUntil, timeZone } }: { book: BookOutline }) {
   const { kept, keptUntitled } = t().book;
+  const { now } = useBook();
+  // The clocks may differ a little.
+  const isKeptLong = title !== null || keptUntil - now() - TIMES.unusedLife > TIMES.life;
   const day = dayWriter(language.value, IN_FULL)(dayAt(keptUntil, timeZone));
-  return <p class="muted small-print">{(title ? kept : keptUntitled)(day)}</p>;
+  return <p class="muted small-print">{(isKeptLong ? kept : keptUntitled)(day)}</p>;
 }
 
 export function TitleForm() {

@@ -19,7 +19,7 @@ const SHOWN_AT_FIRST = 30;
 function Actions({ game }: { game: ListedGame }) {
   const { id, struck, by, replay, waiting } = game;
   const words = t().book;
-  const { code, view, you, isHost, isLive, mayEnter, outbox, act } = useBook();
+  const { code, view, you, may, isLive, outbox, act } = useBook();
   if (waiting) {
     return (
       <>
@@ -35,7 +35,7 @@ function Actions({ game }: { game: ListedGame }) {
     );
   }
   const hasRecord = replay !== undefined && view.value !== null && replay > view.value.games - LIMITS.records;
-  const isOwn = isHost.value || (mayEnter.value && by === you.value);
+  const isOwn = may(by === you.value ? "writeInBook" : "mendAnyGame");
   const strike = () => void act({ t: "strike", id, struck: !struck });
   return (
     <>

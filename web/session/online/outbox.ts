@@ -13,6 +13,8 @@ export type GameEntry = Queued<Sent<"enter">, Refusal>;
 export function createOutbox(code: string, { send, status }: Transport, schedule: Schedule) {
   /** Those that this page has delivered, with their ids in the book. */
   const arrived = signal<{ id: number; entry: GameEntry }[]>([]);
+  /** The oldest entry waits for tomorrow, because those who are no members have entered all that they may today. */
+  const isOverAllowance = signal(false);
   const queue = createSendQueue<GameEntry, Refusal>({
     load: () => waitingAt(code),
     save: (entries) => save(`entries.${code}`, entries),
@@ -20,10 +22,11 @@ export function createOutbox(code: string, { send, status }: Transport, schedule
       send(entry, undefined, (reply) => {
         if (reply.t === "done" && reply.result?.t === "entered")
           arrived.value = [...arrived.peek(), { id: reply.result.id, entry }];
+        isOverAllowance.value = reply.t === "refused" && reply.refusal.reason === "allowance";
         onReply(reply);
       }),
     status,
     schedule,
   });
-  return { ...queue, arrived };
+  return { ...queue, arrived, isOverAllowance };
 }

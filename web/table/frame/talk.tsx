@@ -94,7 +94,7 @@ const LINES_SHOWN = 6;
 
 export function Talk({ table }: { table: TableView }) {
   const words = t().talk;
-  const { talk, ownSeat, isHost, isPlaying } = useSession();
+  const { talk, ownSeat, may, isPlaying } = useSession();
   const close = useSheetOpener()(null);
   const lines = talk.lines.value.slice(-LINES_SHOWN);
   return (
@@ -119,7 +119,7 @@ export function Talk({ table }: { table: TableView }) {
           ))}
         </div>
       )}
-      {ownSeat.value || isHost.value ? <SayForm /> : <p class="muted">{words.sitToTalk}</p>}
+      {may("say") ? <SayForm /> : <p class="muted">{words.sitToTalk}</p>}
       <Muting table={table} />
     </div>
   );

@@ -3,6 +3,7 @@ import type { TableView } from "../../../shared/protocol.ts";
 import type { Refusal } from "../../../shared/wire/message.ts";
 import { dropWaitingKey } from "../../browser/key-in-link.ts";
 import { load, save } from "../../browser/saved.ts";
+import type { Rights } from "../../session/rights.ts";
 
 /** The link was made in this browser, and nobody has said that they have kept it. */
 export const isUnkept = (code: string): boolean =>
@@ -26,8 +27,6 @@ export function settleKey(code: string, reply: { t: string; refusal?: Refusal })
   if (reply.t === "done" || (reply.refusal && isWrongKey(reply.refusal))) dropWaitingKey();
 }
 
-export const mayMakeKey = ({ club, host, standIn, provisionalUntil }: TableView, you: string): boolean =>
-  club && host === you && !standIn && provisionalUntil === null;
-
-export const needsKey = (table: TableView, you: string): boolean =>
-  mayMakeKey(table, you) && needsKeeping(table.code, table.hasHostKey);
+/** Only the host of a club is reminded. */
+export const needsKey = ({ club, code, hasHostKey }: TableView, may: Rights["may"]): boolean =>
+  club && may("hostKey") && needsKeeping(code, hasHostKey);

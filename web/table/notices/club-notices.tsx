@@ -23,10 +23,11 @@ export const KeySheet = ({ table }: { table: TableView }) => (
 
 export function useClubNotices(table: TableView): NoticeContent[] {
   const words = clubTexts();
-  const you = useSession().id.value;
+  const { id, may } = useSession();
+  const you = id.value;
   const isBusy = useRoom().sheet.value === "key" || table.game?.loser === null;
   const open = useSheetOpener();
-  if (needsKey(table, you) && !isBusy) {
+  if (needsKey(table, may) && !isBusy) {
     const buttons = (
       <Button look="small" onClick={open("key")}>
         {words.keepKey}
@@ -35,7 +36,7 @@ export function useClubNotices(table: TableView): NoticeContent[] {
     return [{ key: "key", text: words.reminder, buttons }];
   }
   const host = table.absentHost?.id ?? table.host;
-  const waitsInVain = table.claims.some(({ id, seat, approver }) => id === you && seat === host && approver === null);
+  const waitsInVain = table.claims.some((claim) => claim.id === you && claim.seat === host && claim.approver === null);
   if (!table.club || !waitsInVain) return [];
   return table.hasHostKey
     ? [{ key: "openKey", text: words.openKey }]

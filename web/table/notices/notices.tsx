@@ -11,6 +11,7 @@ import { Notice } from "../../ui/notice.tsx";
 import { useTimer } from "../../ui/timer.ts";
 import { useRoom, useSheetOpener } from "../context.ts";
 import { useClubNotices } from "./club-notices.tsx";
+import { useHostNotices } from "./host-notices.tsx";
 import { type NoticeContent, useOwnNotices } from "./place-notices.tsx";
 import { useRequestNotices } from "./request-notices.tsx";
 
@@ -55,7 +56,7 @@ const firstOf = ([first, ...more]: NoticeContent[]): NoticeContent[] =>
 function useNotices(table: TableView) {
   const { closedNotices } = useRoom();
   const [own, requests] = [useOwnNotices(table), useRequestNotices(table)];
-  const others = [...useOtherNotices(table), ...useClubNotices(table)];
+  const others = [...useOtherNotices(table), ...useHostNotices(table), ...useClubNotices(table)];
   const isOpen = ({ key }: NoticeContent) => !closedNotices.value.includes(key);
   return {
     shown: [...own.filter(isOpen).slice(0, 1), ...firstOf(requests.filter(isOpen)), ...others.filter(isOpen)],

@@ -1,5 +1,6 @@
 // What the table has to say about the reader's own place.
 import type { ComponentChildren } from "preact";
+import { foldName } from "../../../shared/book/people.ts";
 import type { Named, TableView } from "../../../shared/protocol.ts";
 import type { OwnRequest } from "../../browser/saved.ts";
 import { useSession } from "../../session/context.ts";
@@ -28,8 +29,8 @@ export const checkOf = (id: string): string => id.slice(0, 3).toUpperCase();
 
 function claimText(table: TableView, you: string): string {
   const check = checkOf(you);
-  const { approver, seat } = table.claims.find(({ id }) => id === you) ?? {};
-  if (!approver) return table.club ? t().room.askedNobody(check) : t().presence.needsFriend(check);
+  const { approver, seat, opensSoon } = table.claims.find(({ id }) => id === you) ?? {};
+  if (!approver) return opensSoon ? t().presence.opensSoon : t().presence.needsFriend(check);
   return approver === seat
     ? t().presence.confirmThere(check)
     : t().room.asked(nameIn(peopleIn(table), approver), check);
@@ -56,13 +57,13 @@ function requestNotice(table: TableView, you: string, request: OwnRequest): Noti
 function useNamesakeNotice(table: TableView): NoticeContent | undefined {
   const { ownSeat, hasClaimed, hasLostSeat } = useSession();
   const { typedName } = useRoom();
-  const isTyped = ({ name }: { name: string }) => name.toLowerCase() === typedName?.toLowerCase();
+  const isTyped = ({ name }: { name: string }) => foldName(name) === foldName(typedName.value ?? "");
   const namesake = useClaimable(table).find(isTyped);
   // Someone whose place has moved away from this browser is no newcomer, and is told where it has gone.
   if (!namesake || hasClaimed.value || hasLostSeat.value || (ownSeat.value && isTyped(ownSeat.value))) return undefined;
   return {
     key: "namesake",
-    text: t().room.areYou(isolated(namesake.name)),
+    text: t().presence.areYou(isolated(namesake.name)),
     buttons: (
       <SendButton look="smallMain" message={{ t: "claim", id: namesake.id }}>
         {t().common.seatBack}
@@ -87,7 +88,8 @@ export function useOwnNotices(table: TableView): NoticeContent[] {
   const words = t().room;
   const { id, ownSeat, ownRequest, declined, isRemoved, hasLostSeat, mayTakeBack, wasUnseated } = useSession();
   const namesake = useNamesakeNotice(table);
-  if (isRemoved.value) return [{ key: "removed", text: words.removed }];
+  const remover = table.unseated.find((person) => person.id === id.value)?.by;
+  if (isRemoved.value) return [{ key: "removed", text: remover ? words.removedBy(isolated(remover)) : words.removed }];
   const hasMoved = hasLostSeat.value && !ownSeat.value;
   const wasDeclined = declined.value && (declined.value !== "askToSit" || !ownSeat.value);
   const refusals = { claim: words.notApproved, askToSit: words.notLetIn, bring: t().presence.notBrought };
@@ -96,6 +98,7 @@ export function useOwnNotices(table: TableView): NoticeContent[] {
     ownRequest.value && requestNotice(table, id.value, ownRequest.value),
     wasDeclined && declined.value && { key: "declined", text: refusals[declined.value] },
     hasMoved && movedNotice(mayTakeBack.value),
+    remover && { key: "unseated", text: t().presence.seatFreedBy(isolated(remover)) },
     wasUnseated.value && { key: "unseated", text: t().presence.seatFreed },
   ].filter((notice) => typeof notice === "object" && notice !== null);
 }

@@ -54,20 +54,20 @@ function askingNotice({ seats }: TableView, { id, name, with: bringer }: TableVi
 
 /** The requests that the reader must answer with yes or no, with the most urgent first. */
 function useQuestions(table: TableView): NoticeContent[] {
-  const { id, isHost } = useSession();
+  const { id, may } = useSession();
   const claims = table.claims.filter(({ approver }) => approver === id.value);
   return [
     ...claims.map((claim) => claimNotice(table, id.value, claim)),
-    ...(isHost.value ? table.asking.map((asker) => askingNotice(table, asker)) : []),
+    ...(may("admit") ? table.asking.map((asker) => askingNotice(table, asker)) : []),
   ];
 }
 
 /** Those that are shown over the table. Only one is shown at a time. */
 export function useRequestNotices(table: TableView): NoticeContent[] {
   const words = t().room;
-  const { id: you, isHost, quiet } = useSession();
+  const { id: you, may, quiet } = useSession();
   const questions = useQuestions(table);
-  const waiting = isHost.value ? waitingToBeSeated(table).filter(({ id }) => id !== you.value) : [];
+  const waiting = may("admit") ? waitingToBeSeated(table).filter(({ id }) => id !== you.value) : [];
   const seatNotices = waiting.map(({ id, name }) => ({
     key: `waiting ${id}`,
     text: words.wantsSeat(isolated(name)),
@@ -80,9 +80,12 @@ export function useRequestNotices(table: TableView): NoticeContent[] {
   return quiet.isOn.value ? seatNotices : [...questions, ...seatNotices];
 }
 
+/** Those that wait under "Players": all after a "No", and claims that someone else was asked but the reader may decide. */
 function useQuietRequests(table: TableView): NoticeContent[] {
+  const { id, quiet } = useSession();
   const questions = useQuestions(table);
-  return useSession().quiet.isOn.value ? questions : [];
+  const claims = table.claims.filter(({ others }) => others?.includes(id.value));
+  return [...(quiet.isOn.value ? questions : []), ...claims.map((claim) => claimNotice(table, id.value, claim))];
 }
 
 /** The label of the way to "Players", which counts the requests that wait there. */
@@ -91,7 +94,6 @@ export function usePlayersLabel(table: TableView): string {
   return length > 0 ? t().presence.playersWithRequests(length) : t().room.players;
 }
 
-/** After a "No", the requests are listed under "Players" instead. */
 export function QuietRequests({ table }: { table: TableView }) {
   const requests = useQuietRequests(table);
   return requests.length === 0 ? null : (

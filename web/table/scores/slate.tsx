@@ -77,7 +77,7 @@ function Figures({ lines }: Lines) {
 
 export function Slate({ table }: { table: TableView }) {
   const words = t().scores;
-  const { isHost } = useSession();
+  const denial = useSession().denial("wipe");
   const { slate: lines, games } = table;
   const numbers = Array.from({ length: Math.min(games, LIMITS.records) }, (_, back) => games - back);
   return (
@@ -93,12 +93,12 @@ export function Slate({ table }: { table: TableView }) {
           </ReplayLink>
         ))}
       </div>
-      {isHost.value && !table.standIn && lines.length > 0 && (
+      {(!denial || denial === "provisional") && lines.length > 0 && (
         <SendButton
           look="link"
           class="wipe"
           message={{ t: "wipe" }}
-          whyNot={table.provisionalUntil !== null && t().common.errors.provisional}
+          whyNot={denial === "provisional" && t().common.errors.provisional}
           ask={{ question: words.reallyWipe, answer: words.wipeForGood }}
         >
           {words.wipe}

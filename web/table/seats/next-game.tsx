@@ -14,10 +14,11 @@ import { isOverfull, LoserLeaves } from "./queue.tsx";
 import { SitButton } from "./sit-button.tsx";
 import { BackButton } from "./stepping-out.tsx";
 
-/** A game needs two, and one of them must be a person. */
-function whyNoGame({ seats }: TableView): string | false {
-  if (seats.length < 2) return t().lobby.needTwo;
-  return seats.every(({ bot }) => bot) && t().lobby.needPerson;
+/** A game needs two, and one of them must be a person. Nobody is dealt in while their claim waits. */
+function whyNoGame({ seats, claims }: TableView): string | false {
+  const players = seats.filter((seat) => !claims.some(({ id }) => id === seat.id));
+  if (players.length < 2) return t().lobby.needTwo;
+  return players.every(({ bot }) => bot) && t().lobby.needPerson;
 }
 
 function whoIsLearning({ seats, learning }: TableView): string | false {
@@ -60,14 +61,14 @@ function StandInHint({ table: { hostName }, next }: { table: TableView; next: Na
 
 function Hint({ table, otherwise }: NextGameProps) {
   const words = t().lobby;
-  const { id, isHost, isWaiting, ownSeat } = useSession();
+  const { id, may, isWaiting, ownSeat } = useSession();
   const canGoOn = ownSeat.value && table.game;
   if (table.nextStandIn && !canGoOn) return <StandInHint table={table} next={table.nextStandIn} />;
   if (isWaiting.value && table.loserLeaves)
     return words.turnComes(table.waiting.findIndex((each) => each.id === id.value));
-  if (isWaiting.value) return isHost.value ? !hasRoom(table) && t().presence.freeASeat : words.inLine;
+  if (isWaiting.value) return may("admit") ? !hasRoom(table) && t().presence.freeASeat : words.inLine;
   if (table.again.ready.length > 0) return <WhoIsIn table={table} />;
-  if (isHost.value || canGoOn) return whyNoGame(table) || whoIsLearning(table) || otherwise;
+  if (may("keepOrder") || canGoOn) return whyNoGame(table) || whoIsLearning(table) || otherwise;
   return table.hostName && !table.game && words.waitingFor(isolated(table.hostName));
 }
 
@@ -82,9 +83,9 @@ interface NextGameProps {
 }
 
 function StartButton({ table, isAfterGame }: NextGameProps) {
-  const { id, can, isHost, ownSeat } = useSession();
+  const { id, can, may, ownSeat } = useSession();
   const whyNot = whyNoGame(table);
-  const asksOthers = can.voteForGame && ownSeat.value && table.game && (isAfterGame || !isHost.value);
+  const asksOthers = can.voteForGame && ownSeat.value && table.game && (isAfterGame || !may("keepOrder"));
   const isIn = table.again.ready.includes(id.value);
   if (asksOthers) {
     return (
@@ -94,7 +95,7 @@ function StartButton({ table, isAfterGame }: NextGameProps) {
     );
   }
   const label = isAfterGame && !can.voteForGame ? t().game.again : t().lobby.start;
-  return isHost.value ? (
+  return may("keepOrder") ? (
     <SendButton look={ownSeat.value ? "main" : "small"} whyNot={whyNot} message={{ t: "start" }}>
       {ownSeat.value ? label : t().presence.startWithoutMe}
     </SendButton>
@@ -102,7 +103,7 @@ function StartButton({ table, isAfterGame }: NextGameProps) {
 }
 
 export function NextGame({ table, isAfterGame, otherwise, children }: NextGameProps) {
-  const { id, ownSeat, ownSeats, isWaiting, isHost } = useSession();
+  const { id, ownSeat, ownSeats, isWaiting, may } = useSession();
   const away = ownSeats.value.filter((seat) => seat.away);
   const { isTelevision } = useRoom();
   const series = useSeries();
@@ -117,14 +118,14 @@ export function NextGame({ table, isAfterGame, otherwise, children }: NextGamePr
   }
   return (
     <div class="tray next-game">
-      {isHost.value && isOverfull(table) && <LoserLeaves table={table} />}
+      {may("configure") && isOverfull(table) && <LoserLeaves table={table} />}
       <p aria-live="polite">
         <Hint table={table} otherwise={otherwise} />
       </p>
       <div class="row wrap">
         {!isTelevision && children}
         {!ownSeat.value && !isWaiting.value && !isTelevision && <SitButton table={table} look="main" />}
-        {isHost.value && isWaiting.value && hasRoom(table) && (
+        {may("admit") && isWaiting.value && hasRoom(table) && (
           <SendButton look="main" message={{ t: "admit", id: id.value }}>
             {t().common.sitDown}
           </SendButton>

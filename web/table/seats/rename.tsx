@@ -3,14 +3,18 @@ import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { NameForm } from "../../ui/name-form.tsx";
+import { useRoom } from "../context.ts";
 import { OwnFace } from "./own-face.tsx";
 
 export function Rename({ onDone }: { onDone?: () => void }) {
-  const { act, ownSeat, isLive } = useSession();
+  const { act, can, ownSeat, isLive } = useSession();
+  const { typedName } = useRoom();
   async function rename(name: string): Promise<boolean> {
     const isDone = await act({ t: "rename", name });
-    if (isDone) onDone?.();
-    return isDone;
+    if (!isDone) return false;
+    if (can.invite) typedName.value = name;
+    onDone?.();
+    return true;
   }
   return (
     <NameForm

@@ -11,16 +11,13 @@ import { SendButton, type SendButtonProps } from "../send-button.tsx";
  */
 export function SitButton({ table, ...button }: { table: TableView } & Omit<SendButtonProps, "message">) {
   const words = t().lobby;
-  const { id, isHost, isRemoved, ownRequest } = useSession();
+  const { id, may, denial, ownRequest } = useSession();
   const hasNoApprover = table.claims.some((claim) => claim.id === id.value && claim.approver === null);
-  if (isRemoved.value || (ownRequest.value && !hasNoApprover)) return null;
-  const hasPlayed = [...table.slate, ...table.offSlate, ...(table.match?.players ?? [])].some(
-    (person) => person.id === id.value,
-  );
-  const mustAsk = table.locked && !hasPlayed && !isHost.value;
+  if (denial("sit") === "removed" || (ownRequest.value && !hasNoApprover)) return null;
+  const mustAsk = denial("sit") === "locked";
   const hasFreeSeat = table.seats.length < table.rules.seats;
   // A host has nobody to ask, and makes room for themselves.
-  const makesRoom = isHost.value && !hasFreeSeat && table.seats.length < RANGES.seats[1];
+  const makesRoom = may("admit") && !hasFreeSeat && table.seats.length < RANGES.seats[1];
   const sit: ClientMessage = table.locked ? { t: "askToSit" } : { t: "sit", wait: true };
   return (
     <SendButton

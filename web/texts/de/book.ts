@@ -67,8 +67,9 @@ export const book: typeof english = {
   someoneAsks: "Jemand wartet auf deine Antwort.",
 
   kept: (day) => `Tisch und Buch bleiben bis zum ${day}. Mit jeder Änderung sind es wieder zwei Jahre.`,
+  allowance: "Für heute haben Gäste genug eingetragen. Dein Eintrag wartet hier bis morgen, oder bis du Mitglied bist.",
   keptUntitled: (day) =>
-    `Bleibt der Tisch unbenutzt, wird er am ${day} samt Buch gelöscht. Gibt ihm der Wirt einen Titel, bleibt er zwei Jahre.`,
+    `Bleibt der Tisch unbenutzt, wird er am ${day} samt Buch gelöscht. Mit einem Titel oder Spielen an zwei Abenden bleibt er zwei Jahre.`,
   giveTitle: "Dem Tisch einen Titel geben",
   changeTitle: "Titel ändern",
   title: "Titel",

@@ -14,7 +14,7 @@ export const clubs: typeof english = {
     "Dieser Schlüssel-Link passt nicht. Vielleicht ist er unvollständig, oder ein Wirt hat einen neuen erstellt oder den Tisch übergeben.",
 
   provisional: (day) =>
-    `Der Wirt hat dir den Tisch nicht selbst übergeben, deshalb bist du bis zum ${day} nur vorläufig Wirt. Bis dahin kannst du den Tisch nicht löschen oder übergeben, die Tafel nicht wischen, niemanden zusammenlegen, keine Spiele entfernen, den Titel nicht ändern und keinen Schlüssel-Link erstellen.`,
+    `Der Wirt hat dir den Tisch nicht selbst übergeben, deshalb bist du bis zum ${day} nur vorläufig Wirt. Bis dahin kannst du den Tisch nicht löschen oder übergeben, die Tafel nicht wischen, keine Liste importieren, fremde Spiele und Namen nicht ändern, einen Titel nicht ändern und keinen Schlüssel-Link erstellen.`,
   isItYours: "Ist das dein Buch?",
   openKey: "Wenn du den Schlüssel-Link des Tisches hast, öffne ihn. Dann bist du sofort wieder Wirt.",
   askMember:

@@ -48,7 +48,7 @@ export const lobby: typeof english = {
   remove: (name) => `${name} vom Tisch nehmen`,
   reallyRemove: (name) => `${name} vom Tisch nehmen?`,
   freeSeatOf: (name) => `Platz von ${name} freigeben`,
-  reallyFreeSeatOf: (name) => `Den Platz von ${name} freigeben? ${name} bleibt Wirt und kann sich wieder hinsetzen.`,
+  reallyFreeSeatOf: (name) => `Den Platz von ${name} freigeben? ${name} kann sich wieder hinsetzen.`,
   freeSeat: "Freigeben",
   letIn: (name) => `${name} reinlassen`,
   seatFor: (name) => `Platz für ${name}`,

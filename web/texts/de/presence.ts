@@ -34,16 +34,31 @@ export const presence: typeof english = {
   mayEndNow: (name) => `${name} kann das Spiel beenden`,
   freeASeat: "Alle Plätze sind besetzt. Mach unter „Mitspieler“ einen frei.",
   seatFreed: "Dein Platz wurde freigegeben, als du weg warst.",
+  seatFreedBy: (name) => `${name} hat deinen Platz freigegeben. Du kannst dich wieder hinsetzen.`,
+  hasRemoved: (by, name) => `${by} hat ${name} vom Tisch genommen.`,
+  hasUnseated: (by, name) => `${by} hat den Platz von ${name} freigegeben.`,
+  settingsChanged: "Deine Vertretung hat Regeln oder Einstellungen geändert.",
+  restoreSettings: "Meine zurück",
+  keepSettings: "So lassen",
+  bookProblem: {
+    full: "Das Buch ist voll. Das nächste Spiel zählt auf der Tafel, kommt aber nicht ins Buch.",
+    unreadable:
+      "Das Buch lässt sich gerade nicht lesen. Das nächste Spiel zählt auf der Tafel, kommt aber nicht ins Buch.",
+  },
   startWithoutMe: "Ohne mich starten",
 
   areYou: (name) => `Bist du ${name}?`,
-  areYouText: (name) => `${name} war schon an diesem Tisch und ist gerade nicht verbunden.`,
+  areYouText: (name) => `An diesem Tisch gibt es schon jemanden namens ${name}.`,
+  wasRemoved: (name) =>
+    `${name} wurde vom Tisch genommen. Wenn du das bist, bitte den Wirt, dich wieder reinzulassen. Dann kannst du deinen Platz zurückhaben.`,
   itsMe: "Ja, Platz zurückholen",
   notMe: "Nein, ich bin jemand anderes",
   otherName: "Anderen Namen eingeben",
   confirmThere: (check) =>
     `Bestätige die Anfrage (${check}) auf deinem anderen Gerät. Ist es aus, fragen wir in 30\u00a0s jemanden am Tisch.`,
-  needsFriend: (check) => `Hier kann niemand deine Anfrage (${check}) bestätigen. Bitte jemanden, sich dazuzusetzen.`,
+  needsFriend: (check) =>
+    `Deine Anfrage (${check}) muss der Wirt oder ein Stammgast bestätigen. Bitte jemanden, den Tisch zu öffnen.`,
+  opensSoon: "Auf dem Platz saß eben noch jemand. Bleibt es dort 30\u00a0s still, geht es weiter.",
   quietNow: "Weitere Anfragen warten zehn Minuten lang unter „Mitspieler“.",
   playersWithRequests: (n) => `Mitspieler (${n}\u00a0${n === 1 ? "Anfrage" : "Anfragen"})`,
 };

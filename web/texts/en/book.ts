@@ -65,8 +65,10 @@ export const book = {
   someoneAsks: "Someone is waiting for your answer.",
 
   kept: (day: string) => `The table and its book are kept until ${day}. Each change starts the two years again.`,
+  allowance:
+    "Guests have entered all that they may today. What you have entered waits here until tomorrow, or until you are a member.",
   keptUntitled: (day: string) =>
-    `Unless it is used again, the table is deleted with its book on ${day}. If the host gives it a title, it is kept for two years.`,
+    `Unless it is used again, the table is deleted with its book on ${day}. With a title, or games on two evenings, it is kept for two years.`,
   giveTitle: "Give the table a title",
   changeTitle: "Change the title",
   title: "Title",

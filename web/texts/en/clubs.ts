@@ -13,7 +13,7 @@ export const clubs = {
     "This key link does not work. It may be incomplete, or a host has made a newer one or handed the role over.",
 
   provisional: (day: string) =>
-    `The host did not hand you this role, so it is provisional until ${day}. Until then you cannot delete the table, wipe the slate, merge people, take games out, change the title, hand the role over or make a key link.`,
+    `The host did not hand you this role, so it is provisional until ${day}. Until then you cannot delete the table, wipe the slate, import a list, change other people’s games or names, change a title, hand the role over or make a key link.`,
   isItYours: "Is this your book?",
   openKey: "If you have the table’s key link, open it. It makes you the host again at once.",
   askMember: "A member can give you your seat back. Open the table while one is there, and choose “Get my seat back”.",

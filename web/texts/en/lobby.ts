@@ -48,7 +48,7 @@ export const lobby = {
   remove: (name: string) => `Remove ${name}`,
   reallyRemove: (name: string) => `Remove ${name} from the table?`,
   freeSeatOf: (name: string) => `Free the seat of ${name}`,
-  reallyFreeSeatOf: (name: string) => `Free the seat of ${name}? ${name} stays the host and can sit down again.`,
+  reallyFreeSeatOf: (name: string) => `Free the seat of ${name}? ${name} can sit down again.`,
   freeSeat: "Free the seat",
   letIn: (name: string) => `Let ${name} in`,
   seatFor: (name: string) => `A seat for ${name}`,

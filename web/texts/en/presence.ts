@@ -34,16 +34,31 @@ export const presence = {
   mayEndNow: (name: string) => `${name} can end this game`,
   freeASeat: "Every seat is taken. Free one under “Players”.",
   seatFreed: "Your seat was freed while you were away.",
+  seatFreedBy: (name: string) => `${name} has freed your seat. You can sit down again.`,
+  hasRemoved: (by: string, name: string) => `${by} removed ${name}.`,
+  hasUnseated: (by: string, name: string) => `${by} freed the seat of ${name}.`,
+  settingsChanged: "Your stand-in changed the rules or settings.",
+  restoreSettings: "Put mine back",
+  keepSettings: "Keep these",
+  bookProblem: {
+    full: "The book is full. The next game will count on the slate, but will not be written in the book.",
+    unreadable:
+      "The book cannot be read right now. The next game will count on the slate, but will not be written in the book.",
+  },
   startWithoutMe: "Start without me",
 
   areYou: (name: string) => `Are you ${name}?`,
-  areYouText: (name: string) => `${name} has been at this table, and is not connected now.`,
+  areYouText: (name: string) => `This table already knows someone called ${name}.`,
+  wasRemoved: (name: string) =>
+    `${name} was removed from this table. If that is you, ask the host to let you back in, and then you can have your seat back.`,
   itsMe: "Yes, get my seat back",
   notMe: "No, I’m someone else",
   otherName: "Type another name",
   confirmThere: (check: string) =>
     `Confirm your request (${check}) on your other device. If that is off, someone here is asked within 30\u00a0s.`,
-  needsFriend: (check: string) => `Nobody here can approve your request (${check}). Ask a friend to sit down.`,
+  needsFriend: (check: string) =>
+    `Your request (${check}) waits until the host or a regular is here. Ask one to open the table.`,
+  opensSoon: "That seat was in use a moment ago. Your request goes ahead once it has been quiet for 30\u00a0s.",
   quietNow: "For ten minutes, further requests wait under “Players”.",
   playersWithRequests: (n: number) => `Players (${n}\u00a0asking)`,
 };
