@@ -172,6 +172,10 @@ test("every screen of the five fits each size, and has no fault that axe finds",
       await page.setViewportSize({ width, height });
       await expect.poll(() => page.evaluate(findMisfits), { message: `${screen} at ${width}` }).toEqual([]);
     }
+    const setText = (size) => page.evaluate((to) => document.documentElement.style.setProperty("font-size", to), size);
+    await setText("200%");
+    await expect.poll(() => page.evaluate(findMisfits), { message: `${screen} with large text` }).toEqual([]);
+    await setText("");
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   }
   await page.goto(`${pub.origin}/daily/${DAY}#${friends[0]}`);

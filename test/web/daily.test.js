@@ -6,7 +6,7 @@ import { playDay } from "../../shared/odds/daily/turn.ts";
 import { chancesToBeat } from "../../shared/odds/index.ts";
 import { viewOf, worstOpenHand } from "../../shared/rules/index.ts";
 import { attemptOn, localDay, runOfDays } from "../../web/browser/attempts.ts";
-import { addRoll, hasBegunSomewhere, rollsOn } from "../../web/daily/attempt.ts";
+import { addRoll, hasBegunSomewhere, presentDay, rollsOn } from "../../web/daily/attempt.ts";
 import { addFriend, friendsOn, MOST_FRIENDS } from "../../web/daily/friends.ts";
 import { linkFor, packEntry, readAddress, unpackEntry } from "../../web/daily/link.ts";
 import { moved, PLAYER, roundAt, WORST } from "../../web/daily/table/round.ts";
@@ -97,6 +97,13 @@ describe("an attempt", () => {
     expect(addRoll(DAY, 0, 0, [1])).toBe(false);
     expect(attemptOn(DAY).rolls).toEqual([[[0]], [[2]]]);
     expect(attemptOn(DAY).score).toBeUndefined();
+  });
+
+  test("that midnight has interrupted is taken up again for an hour", () => {
+    const dayAt = (time) => presentDay(Date.parse(`2027-01-03T${time}+01:00`));
+    expect(dayAt("00:01")).toBe("2027-01-03");
+    addRoll(DAY, 0, 0, [], Date.parse("2027-01-02T23:59+01:00"));
+    expect(["00:01", "01:00"].map(dayAt)).toEqual([DAY, "2027-01-03"]);
   });
 
   test("makes a run of the days that were played in time, which stands until a whole day is missed", () => {

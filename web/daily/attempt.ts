@@ -6,6 +6,9 @@ import { type Attempt, load, randomHex, save } from "../browser/saved.ts";
 
 const HOUR = 3_600_000;
 
+/** Five that were begun on their day still count if they are finished this long after it. */
+const GRACE = HOUR;
+
 /** The first time zone to reach a day is this far ahead of UTC. */
 const EARLIEST_ZONE = 14 * HOUR;
 
@@ -13,14 +16,18 @@ const EARLIEST_ZONE = 14 * HOUR;
 export const hasBegunSomewhere = (day: string, now = Date.now()): boolean =>
   day <= new Date(now + EARLIEST_ZONE).toISOString().slice(0, 10);
 
+/** The day that /daily opens: today, unless midnight has come in the middle of the five before. */
+export function presentDay(now = Date.now()): string {
+  const earlier = localDay(now - GRACE);
+  const attempt = attemptOn(earlier);
+  return attempt?.isInTime && !attempt.score ? earlier : localDay(now);
+}
+
 export const rollsOn = (day: string): Keep[][] => attemptOn(day)?.rolls ?? [];
 
 const MARK_LENGTH = 4;
 
-/**
- * Adds a roll after the `made` that this tab has shown of a turn. False if another tab has made it meanwhile.
- * An attempt is in time if it begins on its day, and ends at most an hour after it.
- */
+/** Adds a roll after the `made` that this tab has shown of a turn. False if another tab has made it meanwhile. */
 export function addRoll(day: string, turn: number, made: number, keep: Keep, now = Date.now()): boolean {
   const before: Attempt = attemptOn(day) ?? {
     mark: randomHex().slice(0, MARK_LENGTH),
@@ -29,13 +36,13 @@ export function addRoll(day: string, turn: number, made: number, keep: Keep, now
   };
   const earlier = before.rolls[turn] ?? [];
   if (earlier.length !== made || before.rolls.length < turn) return false;
-  const rolls = [...before.rolls.slice(0, turn), [...earlier, keep]];
+  const rolls = [...before.rolls.slice(0, turn), [...earlier, keep.toSorted()]];
   const turns = playDay(day, rolls);
   const score = { grades: turns.map(({ grade }) => grade), out: turns.filter(({ isOut }) => isOut).length };
   save(`daily.${day}`, {
     ...before,
     rolls,
-    isInTime: before.isInTime && day >= localDay(now - HOUR),
+    isInTime: before.isInTime && day >= localDay(now - GRACE),
     ...(turns.every(({ isOver }) => isOver) && { score }),
   });
   return true;

@@ -23,10 +23,12 @@ interface IntroProps {
 const Challenge = ({ sender: { name, face, turns } }: { sender: Friend }) => (
   <div class="slate challenge">
     <Face face={face} mood="sure" />
-    <b>{dailyTexts().challenge(isolated(name) || dailyTexts().someone)}</b>
-    <p>
-      <Squares grades={turns.map(({ grade }) => grade)} /> {t().home.daily.out(countOut(turns))}
-    </p>
+    <div>
+      <b>{dailyTexts().challenge(isolated(name) || dailyTexts().someone)}</b>
+      <p>
+        <Squares grades={turns.map(({ grade }) => grade)} /> {t().home.daily.out(countOut(turns))}
+      </p>
+    </div>
   </div>
 );
 

@@ -9,8 +9,8 @@ import { dayInPath } from "../../shared/routes.ts";
 import { POSITIONS } from "../../shared/rules/index.ts";
 import { FACES } from "../../shared/wire/limits.ts";
 import { cleanName } from "../../shared/wire/name.ts";
-import { localDay } from "../browser/attempts.ts";
 import { isTooLong } from "../ui/name-form.tsx";
+import { presentDay } from "./attempt.ts";
 
 export interface Entry {
   /** Tells one person's attempt from another's, also if both have no name and made the same choices. */
@@ -82,6 +82,6 @@ export const linkFor = (origin: string, day: string, entry: Entry, language: Lan
 export function readAddress(address: string): { day?: string; fragment: string } {
   // Some chats write a link's "#" as "%23".
   const [, path = "", fragment = ""] = /^(.*?)(?:(?:#|%23)(.*))?$/s.exec(address) ?? [];
-  const day = /^\/daily\/?(?![\w/])/.test(path) ? localDay() : dayInPath(path);
+  const day = /^\/daily\/?(?![\w/])/.test(path) ? presentDay() : dayInPath(path);
   return day && numberOfDay(day) !== undefined ? { day, fragment } : { fragment };
 }

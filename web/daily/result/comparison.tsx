@@ -37,8 +37,10 @@ export function Standings({ own, friends }: Company) {
         <li key={person.mark} class={person === own ? "own" : ""}>
           <Face face={person.face} mood={moodOf(person)} />
           <Name person={person} own={own} />
-          <Squares grades={person.turns.map(({ grade }) => grade)} />
-          <small>{t().home.daily.out(countOut(person.turns))}</small>
+          <small>
+            <Squares grades={person.turns.map(({ grade }) => grade)} />
+            {t().home.daily.out(countOut(person.turns))}
+          </small>
         </li>
       ))}
     </ol>

@@ -53,8 +53,8 @@ function Verdict({ played, isLast, onDone }: { played: DailyTurn; isLast: boolea
   const words = dailyTexts();
   const decision = keyDecision(played);
   return (
-    <section class="tray graded">
-      <div class="grade" role="status">
+    <section class="tray" aria-labelledby="grade">
+      <div class="grade" id="grade">
         <h2>
           <Square grade={played.grade} />
           {words.verdicts[played.grade][played.isOut ? "out" : "caught"]}
