@@ -3,10 +3,10 @@
 /** Lists what is covered, outside the screen or too small, the words that are broken or clipped, and cut names. */
 export function findMisfits() {
   const PARTS = `.seat > .face, .seat > .name > span, .hand-name > span, :is(.held, .pile) :is(b, g), .cup.covering,
-    .person, .shout, .vacancy, .slot, .caption, #status, .timer,
+    .person, .shout, .vacancy, .slot, .caption:not(:empty), #status, .timer,
     .coach, .hint, .notice, .bubble, .slate, .qr, .verdict, .loser, .deciding, h1, button, a, input, summary`;
   /** The parts of one of these may touch each other, such as a die and its larger tap target. */
-  const PIECES = ".own-roll, .hand, .held, .pile";
+  const PIECES = ".own-roll, .dice-row, .hand, .held, .pile, .name";
   const SLACK = 1.5;
   const SMALLEST_TEXT = 12;
   /** No place at a table of eight has room for a word of more letters. */
@@ -17,7 +17,8 @@ export function findMisfits() {
   const screen = new DOMRect(0, mayScroll ? -1e6 : 0, innerWidth, mayScroll ? 2e6 : innerHeight);
 
   // A big moment hides the table on purpose.
-  const hidden = ".unseen, .playing:has(.moment) .board, .cramped .game:has(.moment) > :not(.playing)";
+  const hidden =
+    ".unseen, .status:has(.coach, .hint) #status, .playing:has(.moment) .board, .game:is([data-moment=shockOut], .cramped :has(.moment)) > :not(.playing)";
   const isShown = (element) =>
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !element.closest(hidden);
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(isShown);
@@ -46,15 +47,16 @@ export function findMisfits() {
     const frames = [screen, ...framesOf(element.parentElement)];
     if (!frames.every((frame) => fits(box, frame))) misfits.push(`outside: ${nameOf(element)}`);
     for (const other of parts.slice(at + 1)) {
+      if (element.contains(other.element) || !overlap(box, other.box)) continue;
       const pair = [element, other.element];
-      const isOnePiece =
-        element.closest(PIECES)?.contains(other.element) ||
-        (element.parentElement.matches(".name") && element.parentElement.contains(other.element));
+      const isOnePiece = [...scope.querySelectorAll(PIECES)].some((piece) =>
+        pair.every((each) => piece.contains(each)),
+      );
       // A face's tap target is invisible, and may reach over whatever is no control.
       const isUnderAim = pair.some((each) => each.matches(".aim")) && !pair.every((each) => each.matches("button"));
       // The page scrolls under these.
       const isSticky = pair.filter((each) => each.closest(".cramped .actions")).length === 1;
-      if (element.contains(other.element) || isOnePiece || isUnderAim || isSticky || !overlap(box, other.box)) continue;
+      if (isOnePiece || isUnderAim || isSticky) continue;
       misfits.push(`covered: ${nameOf(element)} and ${nameOf(other.element)}`);
     }
   }

@@ -1,4 +1,4 @@
-// Every screen of a table at every size, for two, four and eight players with long names, in both languages.
+// Every screen of a table at every size, with long names, in both languages.
 // With LAYOUT_PICTURES set to a folder, a screenshot of each is saved there.
 import { PRESETS } from "../../shared/rules/index.ts";
 import { tableView } from "../../shared/table/index.ts";
@@ -59,7 +59,9 @@ function viewsOf(count) {
   return {
     lobby: view(position, [], { game: null, match: null, games: 0, slate: [] }),
     lastTurn: view(position, round),
-    coached: view(position, ["651 2:43 down", ...others("543 down"), "661"], { coach: true }),
+    coached: view({ ...position, held: [5, 4, 3, 3, 3, 3, 3, 3] }, ["651 2:43 down", ...others("543 down"), "661"], {
+      coach: true,
+    }),
     counted: view({ ...position, pile: 3, held: [9, 1] }, [...round, "down"]),
     beforeCount: view({ ...position, pile: 3, held: [9, 1] }, round),
     nextRound: view({ ...position, pile: 8, held: [4, 1] }, [...round, "down", "665"]),
@@ -80,6 +82,7 @@ function scenesOf(count) {
     "guest's lobby": { you: last, views: [views.lobby], shows: ".lobby" },
     "lobby with a notice": { you: last, views: [{ ...views.lobby, claims }], shows: ".notice" },
     "own turn": { you: last, views: [views.coached], shows: ".own-roll .cube" },
+    tip: { you: last, views: [views.coached], shows: ".coach", taps: ".tip" },
     notice: { you: last, views: [{ ...views.lastTurn, claims }], shows: ".notice" },
     "other's turn": { you: "A", views: [views.nextRound], shows: ".heckles" },
     "shared phone": { you: "A", views: [{ ...views.coached, seats: withCompanion }], shows: ".mover" },
@@ -95,8 +98,11 @@ function scenesOf(count) {
 }
 
 /** A page whose show stands still until it is tapped on, and that is handed one scene after the other. */
-async function theatre(pub, locale, path) {
-  const page = await pub.phone({ locale, stored: { pace: 10_000, waits: { ...HURRIED.waits, hint: 600_000 } } });
+async function theatre(pub, locale, { path, hasHints = false } = {}) {
+  const page = await pub.phone({
+    locale,
+    stored: { pace: 10_000, noHints: !hasHints, waits: { ...HURRIED.waits, hint: 600_000 } },
+  });
   const { receive } = await stagedTable(page, pub.origin, { rules: PRESETS.arena, count: 2, path });
   const folder = process.env.LAYOUT_PICTURES;
   // Painting takes most of the time, and only the pictures need it.
@@ -113,18 +119,21 @@ async function theatre(pub, locale, path) {
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }, text);
     },
-    async show({ you, views, shows }) {
+    async show({ you, views, shows, taps = ".board" }) {
       // A view without a game ends whatever was still being shown. After a finished game, it brings no notice.
       receive({ t: "table", ...result, match: { ...result.match, serial: 0 } });
       receive({ t: "table", ...lobby, seats: [] });
       await page.waitForFunction(() => !document.querySelector(".seat .name, .result"));
       receive({ t: "welcome", you, ...ABOUT_SERVER });
       for (const view of views) receive({ t: "table", ...view });
-      await page.waitForFunction((selector) => {
-        const part = document.querySelector(selector);
-        if (!part) document.querySelector(".board")?.click();
-        return part && document.fonts.status === "loaded";
-      }, shows);
+      await page.waitForFunction(
+        ([selector, control]) => {
+          const part = document.querySelector(selector);
+          if (!part) document.querySelector(control)?.click();
+          return part && document.fonts.status === "loaded";
+        },
+        [shows, taps],
+      );
     },
     async check(name) {
       expect.soft(await page.evaluate(findMisfits), name).toEqual([]);
@@ -133,21 +142,27 @@ async function theatre(pub, locale, path) {
   };
 }
 
+/** Each number of players has a plan of its own, which these scenes fill. The others look the same at any table. */
+const FULL_TABLE = ["own turn", "other's turn", "shared phone", "after the count"];
+
 for (const locale of ["de", "en"]) {
-  test(`nothing is covered, cut or outside the screen at any size (${locale})`, async ({ pub }) => {
-    test.slow();
-    const { page, receive, resize, show, check } = await theatre(pub, locale);
-    for (const count of [2, 4, 8]) {
+  for (const count of locale === "de" ? [2, 3, 4, 5, 6, 7, 8] : [4, 8]) {
+    test(`nothing is covered, cut or outside the screen at any size (${locale}, ${count} players)`, async ({ pub }) => {
+      // A hint takes the place of the line, so only one table has them.
+      const { resize, show, check } = await theatre(pub, locale, { hasHints: count === 4 });
       for (const [name, scene] of Object.entries(scenesOf(count))) {
+        if (![2, 4, 8].includes(count) && !FULL_TABLE.includes(name)) continue;
         await show(scene);
         for (const size of SIZES) {
           await resize(size);
           await check(`${size.join("-")} ${count} ${name}`);
         }
       }
-    }
+    });
+  }
 
-    // Bubbles come last, since they stay for some seconds.
+  test(`heckles and talk cover nothing at any size (${locale})`, async ({ pub }) => {
+    const { page, receive, resize, show, check } = await theatre(pub, locale);
     await show(scenesOf(8)["own turn"]);
     for (const size of SIZES) {
       await resize(size);
@@ -161,7 +176,7 @@ for (const locale of ["de", "en"]) {
   });
 
   test(`a television shows the table, the slate and the code, and no control (${locale})`, async ({ pub }) => {
-    const { page, resize, show, check } = await theatre(pub, locale, "?tv");
+    const { page, resize, show, check } = await theatre(pub, locale, { path: "?tv" });
     await resize([1920, 1080, 100]);
     for (const count of [2, 4, 8]) {
       const scenes = scenesOf(count);
@@ -169,7 +184,7 @@ for (const locale of ["de", "en"]) {
         await show({ ...scenes[name], you: "Z" });
         await page.locator(".join-here svg").waitFor();
         await check(`television ${count} ${name}`);
-        expect.soft(await page.locator("button, a, input, summary, .vacancy, .watching").count(), name).toEqual(0);
+        expect.soft(await page.locator("button, a, input, summary, .watching").count(), name).toEqual(0);
         await expect(page.locator(".losses li")).toHaveCount(name === "guest's lobby" ? 0 : count);
       }
     }

@@ -27,7 +27,7 @@ const BOARDS: Record<Shape, Spot> = { tall: [360, 436], wide: [720, 420] };
 const place = (face: Spot, hand: Spot, stack: Spot): Place => ({ face, hand, stack });
 
 /** On a phone a side seat has its things beside it, or under it where there is room. */
-const beside = (y: number, reach = 0): Place => place([44, y], [111 + reach, y - 6], [113 + reach, y + 40]);
+const beside = (y: number, reach = 0): Place => place([44, y], [111 + reach, y - 6], [113 + reach, y + 40 + reach]);
 const under = (y: number): Place => place([48, y], [74, y + 86], [120, y + 4]);
 
 const TALL_NEAR = { near: place([48, 376], [128, 380], [48, 330]), ownDice: [224, 358] as Spot };
@@ -64,7 +64,7 @@ const DRAWINGS: Record<Shape, Drawing[]> = {
     {
       ...TALL_MANY,
       left: [beside(256), beside(178), beside(100)],
-      far: place([180, 24], [266, 40], [114, 46]),
+      far: place([180, 26], [266, 40], [114, 46]),
       pile: [180, 214],
     },
   ],
