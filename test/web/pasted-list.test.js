@@ -38,6 +38,8 @@ describe("a pasted list", () => {
     "Rot: Anna; Ben\nBlau: Jörg;",
     "1. Rot: Anna, Ben\n2. Blau: Jörg",
     "*Rot:* Anna und Ben\n*Blau:* Jörg",
+    "```\nAnna\tRot\nBen\tRot\nJörg\tBlau\n```",
+    'Name,Team,Notiz\nAnna,Rot,"zahlt\tbar"\nBen,Rot,\nJörg,Blau,',
     "1,Anna,Rot\n2,Ben,Rot\n3,Jörg,Blau",
     'Name\tTeam\tNotiz\nAnna\tRot\t"hat zugesagt\nbringt Würfel mit"\nBen\tRot\t\nJörg\tBlau\t',
     "Schockturnier 2026\t\n\t\nMANNSCHAFT\tSpieler\nRot\tAnna\nRot\tBen\nBlau\tJörg",

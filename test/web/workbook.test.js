@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { readList } from "../../shared/book/list/read.ts";
 import { atOnce } from "../../shared/slices.ts";
+import { openFile } from "../../web/book/import/open-file.ts";
 import { sheetsOf } from "../../web/book/import/workbook.ts";
 import { workbook } from "../browser/workbook.js";
 
@@ -15,9 +16,8 @@ const read = (file) => atOnce(readList(sheetsOf(file)[0].lines, { today: "2026-1
 const ONE_GAME = { games: [{ day: "2024-05-02", loser: "Max" }] };
 
 test.each(["1", "true"])("dates count from 1904 in a workbook that says date1904=%j", (value) => {
-  expect(read(workbook({ List: listOn({ xml: 's="1"><v>43952</v>' }) }, `date1904="${value}"`))).toMatchObject(
-    ONE_GAME,
-  );
+  for (const date of [{ xml: 's="1"><v>43952</v>' }, 43_952])
+    expect(read(workbook({ List: listOn(date) }, `date1904="${value}"`))).toMatchObject(ONE_GAME);
 });
 
 test.each(["Europe/Berlin", "America/Los_Angeles"])("a date is the day that the sheet shows, also in %s", (zone) => {
@@ -31,6 +31,18 @@ test.each(["Europe/Berlin", "America/Los_Angeles"])("a date is the day that the 
 test("hidden sheets, charts and empty sheets are left out", () => {
   const sheets = { Sample: { rows: LIST, state: "hidden" }, Chart: {}, Empty: [], List: LIST };
   expect(sheetsOf(workbook(sheets)).map(({ name }) => name)).toEqual(["List"]);
+});
+
+test("a workbook opens on its first sheet with games", async () => {
+  const file = workbook({
+    Cover: [["Die Einser"]],
+    Standings: [
+      ["Name", "Verloren"],
+      ["Max", 7],
+    ],
+    List: LIST,
+  });
+  expect((await openFile(new File([file], "list.xlsx"))).first).toBe(2);
 });
 
 test.each([

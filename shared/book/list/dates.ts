@@ -38,7 +38,8 @@ const monthIn = (day: string): number => Number(day.slice(5, 7));
 
 /** "März", "March 2026", "2026" or "Saison 2026". The month is 0 if there is none. */
 function headingIn(cell: string): { month: number; year?: number } | undefined {
-  const [, word = "", year] = /^(\p{L}*)\.?[ -]?((?:19|20)\d\d)?:?$/u.exec(cell.slice(0, 30).toLowerCase()) ?? [];
+  const [, word = "", year] =
+    /^(\p{L}*)\.?[ -]?((?:19|20)\d\d)?:?$/u.exec(cell.slice(0, 30).normalize("NFKC").toLowerCase()) ?? [];
   const month = monthOf(word);
   if (year && (month || /^(?:saison|season|jahr|year|)$/.test(word))) return { month, year: Number(year) };
   return month ? { month } : undefined;

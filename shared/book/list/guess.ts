@@ -73,7 +73,8 @@ function namesItsLosers(columns: (Column | undefined)[], cellsAt: (index: number
   const hasManyNames =
     columns.indexOf("name") !== columns.lastIndexOf("name") ||
     cellsAt(columns.indexOf("name")).some((cell) => namesListed(cell).length > 1);
-  return lost.length > 0 && (hasManyNames || !columns.includes("name"));
+  const couldListPlayers = columns.includes("name") && (columns.includes("game") || lost.every(mayBeMark));
+  return lost.length > 0 && (hasManyNames || !couldListPlayers);
 }
 
 /** A number is not taken for a date without a heading that says so. */

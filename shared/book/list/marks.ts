@@ -25,7 +25,7 @@ export const usualMark = (cell: string): Mark | undefined => USUAL.get(keyOf(cel
 const CALLED_OFF =
   /^(?:ausgefallen|ausfall|(?:fällt|fiel) aus|entfällt|entfallen|abgesagt|spielfrei|kein (?:spiel|schocken|stammtisch)|(?:sommer|winter)?pause|cancell?ed|called off|no game)(?!\p{L})/iu;
 
-export const isCalledOff = (cell: string): boolean => CALLED_OFF.test(cell);
+export const isCalledOff = (cell: string): boolean => CALLED_OFF.test(cell.slice(0, 40).normalize());
 
 const LEGEND_WORDS: [Mark, string][] = [
   ["lost", "verloren|verlierer|lost|loser"],

@@ -144,6 +144,7 @@ describe("a list as it is kept", () => {
     expect(daysOf(["Do, 27.11.", "18.12", "January 8"], { year: 2024 })).toBe("2024-11-27 2024-12-18 2025-01-08");
     expect(daysOf(["5.2.", "8.1.", "18.12."], { year: 2025 })).toBe("2025-02-05 2025-01-08 2024-12-18");
     expect(daysOf(["5.3.24", "12.3.", "Saison 2025;", "6.3."])).toBe("2024-03-05 2024-03-12 2025-03-06");
+    expect(daysOf(["Ma\u0308rz 2024;", "5.3."])).toBe("2024-03-05");
     expect(daysOf(["29.2."], { year: 2025 })).toBe("date");
   });
 

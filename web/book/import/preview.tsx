@@ -111,7 +111,7 @@ export function Preview({ file, onDone }: { file: OpenFile; onDone: (outcome: st
         {"sheets" in file && file.sheets.length > 1 && (
           <Select
             label={words.sheet(file.sheets.length)}
-            value={answers.sheet ?? 0}
+            value={answers.sheet ?? file.first}
             values={[...file.sheets.keys()]}
             text={(index) => file.sheets[index]?.name ?? ""}
             onChange={(sheet) => change({ sheet })}

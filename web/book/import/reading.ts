@@ -46,10 +46,12 @@ const LINES_SHOWN = 120;
 type Facts = Pick<ListOptions, "today" | "knows">;
 
 function* readingOf(file: OpenFile, answers: Answers, facts: Facts): Sliced<Reading> {
-  const { sheet = 0, headingsLine, columns } = answers;
+  const { sheet, headingsLine, columns } = answers;
   try {
     const text =
-      "sheets" in file ? (file.sheets[sheet]?.lines ?? "") : decoded(file.bytes, answers.encoding ?? file.encoding);
+      "sheets" in file
+        ? (file.sheets[sheet ?? file.first]?.lines ?? "")
+        : decoded(file.bytes, answers.encoding ?? file.encoding);
     const guess = yield* guessLayout(text);
     const found = headingsLine === undefined ? guess : layoutAt(text, headingsLine, guess.separator);
     const layout = { ...found, columns: columns ?? found.columns };

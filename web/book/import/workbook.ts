@@ -48,8 +48,13 @@ function onlyCells(bytes: Uint8Array): Uint8Array | undefined {
   return zipSync(parts, { level: 0 });
 }
 
+/** From the day at which a workbook usually starts counting to the one of the 1904 system. */
+const DAYS_TO_1904 = 1462;
+
 /** The library gives dates in UTC. */
-function textOf({ t, v = "" }: CellObject = { t: "z" }): string {
+function textOf({ t, v = "" }: CellObject = { t: "z" }, countsFrom1904 = false): string {
+  // In a list, a number of five digits is a date that has lost its format.
+  if (countsFrom1904 && typeof v === "number" && v >= 10_000) return String(v + DAYS_TO_1904);
   if (t === "e") return "#N/A";
   if (v instanceof Date) return v.toJSON()?.slice(0, 10) ?? "#N/A";
   return String(v).replace(/[\t\r\n]+/g, CELL_BREAK);
@@ -68,8 +73,9 @@ export function sheetsOf(bytes: Uint8Array): Sheet[] | "tooManyCells" {
   let cells = 0;
   for (const { rows } of sheets) cells = rows.reduce((sum, row) => sum + row.length - 1, cells + rows.length);
   if (cells > BOOK_LIMITS.workbookCells) return "tooManyCells";
+  const cellText = (cell?: CellObject) => textOf(cell, book.Workbook?.WBProps?.date1904);
   return sheets.map(({ name, rows }) => ({
     name,
-    lines: Array.from(rows, (row) => (row ? tabbedLine(Array.from(row, textOf)) : "\n")),
+    lines: Array.from(rows, (row) => (row ? tabbedLine(Array.from(row, cellText)) : "\n")),
   }));
 }

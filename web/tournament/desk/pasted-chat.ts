@@ -31,8 +31,9 @@ const teamIn = (label: string): string =>
 
 export const tidy = (cell: string): string => cleanName(cell.replace(/\s+/g, " "));
 
-export const withoutStamps = (lines: string[]): string[] =>
-  lines.map((line) => line.replace(/[\u200e\u200f\ufeff]/g, "").replace(STAMP, ""));
+/** Without what a chat puts around a text, and without the remarks that a program puts above its export. */
+export const withoutFrame = (lines: string[]): string[] =>
+  lines.map((line) => line.replace(/[\u200e\u200f\ufeff]|^```(?:[ct]sv|te?xt)$|```|^# \p{L}.*:.*/gu, "").replace(STAMP, ""));
 
 export const withoutMark = (line: string): string => line.replace(MARK, "");
 
@@ -56,7 +57,9 @@ function numbersOnlyCount(lines: string[]): boolean {
 
 export function readChat(written: string[]): { rows: PastedRow[]; leftOut: string[] } {
   // A chat writes bold as *bold*.
-  const lines = written.map((line) => tidy(line).replace(/^\*(\S[^*]*)\*/, "$1"));
+  const lines = written.map((line) =>
+    tidy(hasLabel(line) ? line.replaceAll("\t", ",") : line).replace(/^\*(\S[^*]*)\*/, "$1"),
+  );
   const [rows, leftOut]: [PastedRow[], string[]] = [[], []];
   const marked = lines.filter((line) => MARK.test(line)).length;
   // Where most lines are a numbered list, what stands above it is the message that asks for names.

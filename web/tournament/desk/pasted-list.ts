@@ -1,11 +1,11 @@
 // Reads a list of entrants as it is pasted: cells from a spreadsheet, which are split as a book's lists are, or a chat's lines.
 import { FileError } from "../../../shared/book/csv/problem.ts";
-import { cellsOf, rowsOf, SEPARATORS } from "../../../shared/book/csv/rows.ts";
+import { rowsOf, SEPARATORS } from "../../../shared/book/csv/rows.ts";
 import { isTotal } from "../../../shared/book/list/columns.ts";
 import { foldName } from "../../../shared/book/people.ts";
 import { fitsName } from "../../../shared/wire/name.ts";
 import { fitsTeam } from "../entrants/lengths.ts";
-import { hasLabel, isTitle, type PastedRow, readChat, tidy, withoutMark, withoutStamps } from "./pasted-chat.ts";
+import { hasLabel, isTitle, type PastedRow, readChat, tidy, withoutFrame, withoutMark } from "./pasted-chat.ts";
 
 /** They leave room for 1,024 rows of a wide spreadsheet. Further columns are not read. */
 export const PASTE_LIMITS = { characters: 300_000, rows: 2048, columns: 40 };
@@ -44,7 +44,7 @@ const HEADINGS: [Role, RegExp][] = [
 const ROWS_ABOVE = 20;
 
 const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
-const isText = (cell: string): boolean => hasLetter(cell) && !/@.+\.|^(x|ja|nein|yes|no)$/i.test(cell);
+const isText = (cell: string): boolean => hasLetter(cell) && !/@.+\.|^(x|ja|nein|yes|no|[\d.,]+e\+\d+)$/i.test(cell);
 const filledIn = (cells: string[]): string[] => cells.filter(Boolean);
 const wordIn = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 const roleIn = (heading: string): Role => HEADINGS.find(([, words]) => words.test(wordIn(heading)))?.[0] ?? "unused";
@@ -97,21 +97,27 @@ function showsTable(rows: string[][]): boolean {
   if (headingsIn(rows, false) >= 0) return true;
   const columns = columnsOf(rows);
   const isEven = rows.filter(({ length }) => length === columns.length).length > rows.length / 2;
-  return isEven && columns.length > 2 && columns.some((cells) => !holdsText(cells) || repeatsItself(cells));
+  return (
+    isEven &&
+    rows.length > 1 &&
+    columns.length > 2 &&
+    columns.some((cells) => !holdsText(cells) || repeatsItself(cells))
+  );
 }
 
 /** Undefined for a chat's lines. */
 function separatorOf(lines: string[]): string | undefined {
-  if (lines.some((line) => /\S\t+\S/.test(withoutMark(line)) || /^\d+\t/.test(line))) return "\t";
-  const isInMost = (has: (line: string) => boolean) => lines.length > 1 && lines.filter(has).length > lines.length / 2;
+  const isInMost = (has: (line: string) => boolean) => lines.filter(has).length > lines.length / 2;
   if (isInMost(hasLabel)) return undefined;
-  const top = lines.slice(0, 2 * ROWS_ABOVE);
-  return SEPARATORS.find(
+  // A tab after a number or a bullet only indents.
+  const hasTabs = lines.some((line) => /\S\t+\S/.test(withoutMark(line)) || /^\d+\t/.test(line));
+  const isSure = (separator: string) => (separator === "\t" ? hasTabs : separator === ";" && lines.length > 1);
+  const found = SEPARATORS.find(
     (separator) =>
-      separator !== "\t" &&
       isInMost((line) => line.includes(separator)) &&
-      (separator === ";" || showsTable(top.map((line) => cellsOf(line, { separator })))),
+      (isSure(separator) || showsTable(readTable(lines.slice(0, 2 * ROWS_ABOVE), separator))),
   );
+  return found ?? (hasTabs ? "\t" : undefined);
 }
 
 function readTable(lines: string[], separator: string): string[][] {
@@ -131,7 +137,7 @@ function uprightIfOneRow(text: string): string {
 }
 
 export function readPasted(text: string): PastedList {
-  const lines = withoutStamps(uprightIfOneRow(text).split(/\r\n|[\n\r\u2028]/));
+  const lines = withoutFrame(uprightIfOneRow(text).split(/\r\n|[\n\r\u2028]/));
   const separator = separatorOf(lines.filter((line) => line.trim()));
   const read = separator
     ? { rows: readTable(lines, separator).map((cells) => ({ cells, heading: "" })), leftOut: [] }
