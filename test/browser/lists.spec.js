@@ -80,12 +80,12 @@ test("the keeper settles a list in the preview, without editing it", async ({ pu
     csv("Datum;Anna;Uwe;Ina;Kürzel", "6.3.;-;L;-;", "13.3.;L;L;-;", "20.3.;L;-;-;", "Kasse;bei Uwe;;;", "?;1;;;"),
   );
   await button(sheet, "No, leave it out").click();
-  await sheet.getByLabel("In which year was 6.3.?").selectOption("2025");
-  await expect(sheet.locator(".faulty")).toContainText("Line 2: 6.3. · - · L · -");
+  await sheet.getByLabel("In which year was").selectOption("2025");
+  await expect(sheet.locator(".question")).toContainText("Line 2: 6.3. · Anna: - · Uwe: L · Ina: -");
   await button(sheet, "Lost").click();
   await expect(sheet.locator(".problem")).toHaveText("Uwe is a second loser of one game.");
   await button(sheet, "Skip this line").click();
-  await expect(sheet.locator(".faulty")).toContainText("Line 5");
+  await expect(sheet.locator(".question")).toContainText("Line 5");
   await button(sheet, "Skip all from here").click();
   await expect(sheet.locator(".left-out")).toContainText("You skipped line 3. You skipped everything from line 5.");
   await button(sheet, "Add 2 games").click();
@@ -108,20 +108,33 @@ test("a list that has changed is compared with the book, evening by evening", as
   await expect(page.locator(".keeping")).toContainText("Added 3 games.");
 
   await choose("list.csv", list([6, "Änni"], [6, "Uwe"], [6, "Ina"], [13, "Ina"]));
-  await expect(sheet.locator(".change li")).toHaveText([/In the book.*Uwe lost/, /line 5.*Ina lost/]);
+  await expect(sheet.locator(".question li")).toHaveText([/In the book.*Uwe lost/, /line 5.*Ina lost/]);
   await expect(sheet.locator(".evening summary")).toHaveText([
     /Mar 13.*1 to be settled/,
     /Mar 6.*1 new, 2 in the book/,
   ]);
   await button(sheet, "Yes, correct the book").click();
-  await sheet.locator(".evening summary").last().click();
-  await button(sheet.locator("li", { hasText: "Uwe lost" }), "No, this is a further game").click();
-  await button(sheet, "Add 2 games, correct 1").click();
+  await button(sheet.locator(".evening li", { hasText: "Uwe lost" }), "No, this is a further game").click();
+  await button(sheet, "Add 2, correct 1").click();
   await expect(page.locator(".keeping")).toContainText("Added 2 games. Corrected 1 game.");
   expect((await bookOf(pub)).games.map(told)).toEqual([
     ...["Uwe", "Ina", "Anna", "Uwe"].map((loser) => `2025-03-06 Anna Uwe Ina: ${loser}`),
     "2025-03-13 Anna Uwe Ina: Ina",
   ]);
+});
+
+test("an export is a link to its real address, since a chat app's browser drops a download from memory", async ({
+  pub,
+}) => {
+  const { page, choose, sheet } = await openImport(pub);
+  await choose("list.csv", csv("date;players;loser", "6.3.25;Anna, Uwe;Uwe"));
+  await button(sheet, "Add 1 game").click();
+  await page.locator("summary", { hasText: "Download for Excel" }).click();
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "The whole book" }).click(),
+  ]);
+  expect(file.url()).toBe(`${pub.origin}/api/tables/${pub.code}/book.csv?lang=en`);
 });
 
 test("a visitor's browser stores the game for offline use, but not the libraries that read lists", async ({ pub }) => {

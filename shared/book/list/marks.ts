@@ -55,6 +55,9 @@ export class ListMarks {
   /** The first spelling of each mark that stands in a game. */
   private readonly seen = new Map<string, string>();
 
+  private empties = 0;
+  private dashes = 0;
+
   constructor(stated: Iterable<[cell: string, Mark]> = []) {
     this.stated = new Map(Array.from(stated, ([cell, mark]) => [keyOf(cell), mark]));
   }
@@ -71,16 +74,27 @@ export class ListMarks {
 
   see(cell: string): void {
     const key = keyOf(cell);
+    this.empties += Number(key === "");
+    this.dashes += Number(DASHES.includes(key));
     if (this.seen.size < MOST_MARKS && !this.seen.has(key)) this.seen.set(key, cell.slice(0, 40));
   }
 
-  /** Settles what dashes and empty cells under people's names mean, once every mark has been seen. */
-  settle(empty?: EmptyMeaning): void {
+  /**
+   * Settles what dashes and empty cells under people's names mean, once every mark has been seen. `unmarked` counts the
+   * columns that are empty in all of the `games`.
+   */
+  settle(games: number, unmarked: number, empty?: EmptyMeaning): void {
     const keys = [...this.seen.keys()];
     const has = (mark: Mark) => keys.some((key) => key !== "" && this.meaningOf(key) === mark);
-    // With nothing but losses and dashes, each loser would have played alone.
-    if (!this.seen.has("") && !has("played"))
-      for (const dash of DASHES) if (!this.explained.has(dash)) this.explained.set(dash, "played");
+    const isDashOpen = !has("played") && !DASHES.some((dash) => this.stated.has(dash) || this.explained.has(dash));
+    const gaps = this.empties - games * unmarked;
+    // A dash usually means "not there". If each loser would then have played alone it cannot, and if they would have had
+    // one opponent at most, it means whatever an empty cell does not.
+    const isInDoubt = isDashOpen && gaps > 0 && gaps <= games && this.dashes > gaps;
+    const emptyMeans = this.meaningOf("") ?? empty;
+    if (isInDoubt && !emptyMeans) return;
+    if (isDashOpen && (this.empties === 0 || (isInDoubt && emptyMeans === "absent")))
+      for (const dash of DASHES) this.explained.set(dash, "played");
     const other = has("played") ? "absent" : has("absent") ? "played" : empty;
     if (other && !this.explained.has("")) this.explained.set("", other);
   }

@@ -23,6 +23,7 @@ export function* survey(text: ListText, lines: ListLines, options: ListOptions):
   const { layout, dates, marks } = lines;
   const linesOf: Survey["linesOf"] = {};
   const unmarked = new Set(lines.placesOf("person"));
+  let games = 0;
   const isExpected = isExport(layout) ? options.hasDay : undefined;
   for (const above of topLines(text, layout.line)) marks.readLegend(above);
 
@@ -33,11 +34,12 @@ export function* survey(text: ListText, lines: ListLines, options: ListOptions):
     if (remarks) marks.readLegend(remarks);
     if (kind === "game" || kind === "blank") dates.add(row.line, lines.cell(row, "date"), isExpected);
     if (kind !== "game") return;
+    games++;
     for (const cell of lines.cells(row, "person")) marks.see(cell);
     if (lines.cell(row, "lost")) marks.see(lines.cell(row, "lost"));
     for (const index of unmarked) if (row.cells[index]) unmarked.delete(index);
   });
-  if (lines.placesOf("person").length > 0) marks.settle(options.empty);
+  if (lines.placesOf("person").length > 0) marks.settle(games, unmarked.size, options.empty);
   dates.settle(options.dates);
-  return { linesOf, unmarked: linesOf.game ? [...unmarked] : [] };
+  return { linesOf, unmarked: games > 0 ? [...unmarked] : [] };
 }

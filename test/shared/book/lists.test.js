@@ -119,6 +119,13 @@ describe("a list as it is kept", () => {
     expect(told(list(...above, kept("6.2.26;V;x;", ...below)))).toEqual(["02-06 #1 *Uwe Ina"]),
   );
 
+  test("where most cells are dashes and a few are empty, the keeper says which of the two played", () => {
+    const text = list("Datum;Uwe;Ina;Max;Neu", "6.2.26;x;-;-;", "13.2.26;-;x;;-");
+    expect(told(text)).toBe("ambiguous 2 Neu");
+    expect(told(text, { empty: "absent" })).toEqual(["02-06 #1 *Uwe Ina Max", "02-13 #1 Uwe *Ina Neu"]);
+    expect(told(text, { marks: new Map([["", "played"]]) })).toEqual(["02-06 #1 *Uwe Neu", "02-13 #1 *Ina Max"]);
+  });
+
   test("the keeper explains any other mark, and can overrule any", () => {
     const text = kept("6.2.26;🍺;m;m", "13.2.26;Weihnachtsfeier;;", "20.2.26;m;🍺;e");
     const marks = new Map();

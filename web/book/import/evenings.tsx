@@ -12,7 +12,7 @@ import { dayWriter, WITH_WEEKDAY } from "../dates.ts";
 import { useFirst } from "../use-first.tsx";
 import { type Comparison, type Fate, fateOf, type Verdicts } from "./comparison.ts";
 
-const SHOWN = { changes: 10, evenings: 5, games: 30 };
+const SHOWN = { changes: 10, evenings: 5, games: 30, atOnce: 5 };
 
 interface ComparedProps {
   games: FileGame[];
@@ -45,7 +45,7 @@ export function Changes({ comparison: { changed }, verdicts, onChange }: Compare
   return (
     <>
       {shown.map(([game, was]) => (
-        <div key={game.line} class="change column">
+        <div key={game.line} class="question column">
           <ul class="book-games">
             {was && (
               <li>
@@ -82,10 +82,10 @@ function Evening({
   verdicts,
   onChange,
   date,
-  isFirst,
-}: ComparedProps & { date: string; isFirst: boolean }) {
+  startsOpen,
+}: ComparedProps & { date: string; startsOpen: boolean }) {
   const words = listTexts();
-  const [isOpen, setOpen] = useState(isFirst);
+  const [isOpen, setOpen] = useState(startsOpen);
   const { shown, showAll } = useFirst(games, SHOWN.games);
   const fates = games.map((game) => fateOf(game, comparison, verdicts));
   const counted = (Object.keys(words.fates) as Fate[]).flatMap((fate) => {
@@ -139,7 +139,13 @@ export function Evenings(props: ComparedProps) {
   return (
     <div class="evenings">
       {shown.map(([day, games], at) => (
-        <Evening key={day} {...props} games={games} date={write(day)} isFirst={at === 0} />
+        <Evening
+          key={day}
+          {...props}
+          games={games}
+          date={write(day)}
+          startsOpen={at === 0 || props.games.length <= SHOWN.atOnce}
+        />
       ))}
       {showAll}
     </div>

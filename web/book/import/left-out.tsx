@@ -27,7 +27,7 @@ export function LeftOut({ reading: { answers, result, layout }, onChange }: Aski
   const told = [...(found || []), lines("skipped", single), rest < Infinity && words.skippedRest(rest)].filter(Boolean);
   return (
     <>
-      {told.length > 0 && <p class="muted left-out">{told.join(" ")}</p>}
+      {told.length > 0 && <p class="muted left-out">{told.join("\n")}</p>}
       {skip.length > 0 && (
         <Button look="link" repeats onClick={() => onChange({ skip: skip.slice(0, -1) })}>
           {words.undoSkip}

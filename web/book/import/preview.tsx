@@ -21,7 +21,7 @@ import { Changes, Evenings } from "./evenings.tsx";
 import { LeftOut } from "./left-out.tsx";
 import type { OpenFile } from "./open-file.ts";
 import { People } from "./people.tsx";
-import { DateQuestions, OF_LAYOUT, Problem } from "./questions.tsx";
+import { DateAnswers, OF_LAYOUT, Problem } from "./questions.tsx";
 import { type Answers, useReading } from "./reading.ts";
 import { failureText } from "./upload.ts";
 
@@ -103,7 +103,7 @@ export function Preview({ file, onDone }: { file: OpenFile; onDone: (outcome: st
     compareAgain();
   }
 
-  const asking = reading && { reading, onChange: change };
+  const asking = reading && { reading, onChange: change, thisYear: Number(yearOf(today)) };
   const beside = games && comparison && { games, comparison, verdicts, onChange: setVerdicts };
   return (
     <>
@@ -118,14 +118,14 @@ export function Preview({ file, onDone }: { file: OpenFile; onDone: (outcome: st
           />
         )}
         {asking && <Problem {...asking} />}
-        {asking && <DateQuestions {...asking} thisYear={Number(yearOf(today))} />}
+        {beside && <Changes {...beside} />}
         {games?.length === 0 && <p class="problem">{words.noGames}</p>}
         {(result?.ok || answers.aliases) && (
           <People {...names} known={knownNames} said={answers.aliases} onChange={(aliases) => change({ aliases })} />
         )}
-        {beside && <Changes {...beside} />}
         {beside && <Evenings {...beside} />}
         {asking && <LeftOut {...asking} />}
+        {asking && <DateAnswers {...asking} />}
         {asking && (result?.marks[0] || answers.marks) && (
           <Folded summary={words.whichMark}>
             <Marks {...asking} />

@@ -19,30 +19,36 @@ const OF_TEXT: ProblemKind[] = ["not_text", "quotes", "too_wide"];
 const YEARS_OFFERED = 60;
 const ANSWERS = ["person", "nobody"] as const;
 
-/** About the order of day and month, and about the year. They stay once answered, so that the answer can be changed. */
-export function DateQuestions({ reading: { answers, result }, onChange, thisYear }: Asking & { thisYear: number }) {
-  const words = listTexts();
-  const { reason, value = "" } = result.ok ? {} : result.problem;
-  const years = Array.from({ length: YEARS_OFFERED }, (_, back) => thisYear - back);
+interface QuestionProps extends Asking {
+  thisYear: number;
+}
+
+const DateOrder = ({ reading, onChange, label }: Asking & { label: string }) => (
+  <Choice
+    label={label}
+    value={reading.answers.dates}
+    values={DATE_ORDERS}
+    text={(order) => listTexts().dates[order]}
+    onChange={(dates) => onChange({ dates })}
+  />
+);
+
+const Year = ({ reading, onChange, label, thisYear }: QuestionProps & { label: string }) => (
+  <Select
+    label={label}
+    value={reading.answers.year}
+    values={Array.from({ length: YEARS_OFFERED }, (_, back) => thisYear - back)}
+    onChange={(year) => onChange({ year })}
+  />
+);
+
+/** What the keeper has said about dates stays in sight, so that it can be changed. */
+export function DateAnswers(props: QuestionProps) {
+  const { dates, year } = props.reading.answers;
   return (
     <>
-      {(answers.dates || reason === "ambiguous_date") && (
-        <Choice
-          label={answers.dates ? words.dateOrder : words.problems.ambiguous_date(value)}
-          value={answers.dates}
-          values={DATE_ORDERS}
-          text={(order) => words.dates[order]}
-          onChange={(dates) => onChange({ dates })}
-        />
-      )}
-      {(answers.year || reason === "no_year") && (
-        <Select
-          label={answers.year ? words.firstYear : words.problems.no_year(value)}
-          value={answers.year}
-          values={years}
-          onChange={(year) => onChange({ year })}
-        />
-      )}
+      {dates && <DateOrder {...props} label={listTexts().dateOrder} />}
+      {year && <Year {...props} label={listTexts().firstYear} />}
     </>
   );
 }
@@ -78,11 +84,16 @@ function FaultyLine({ reading: { answers, faulty, layout }, problem, onChange }:
   const first = gameLine ?? line;
   const skip = (last: number) => onChange({ skip: [...(answers.skip ?? []), [first, last]] });
   const hasManyLines = gameLine !== undefined && layout && shapeOf(layout.columns) === "byPlayer";
+  const cells = (faulty ?? []).flatMap((cell, at) => {
+    if (cell === "") return [];
+    return layout?.columns[at] === "person" ? `${layout.headings[at]}: ${cell}` : cell;
+  });
+  const look = isMark ? "link" : "small";
   const text = words.problems[reason](isolated(value));
   return (
-    <div class="faulty column" key={`${line} ${value}`}>
+    <>
       <p class="muted" dir="auto">
-        {words.inLine(line, faulty?.filter(Boolean).join(" · ").slice(0, 120) ?? "")}
+        {words.inLine(line, cells.join(" · ").slice(0, 200))}
       </p>
       {isMark ? (
         <Choice
@@ -99,41 +110,52 @@ function FaultyLine({ reading: { answers, faulty, layout }, problem, onChange }:
       )}
       {!OF_TEXT.includes(reason) && (
         <div class="row wrap">
-          <Button look="small" onClick={() => skip(first)}>
+          <Button look={look} onClick={() => skip(first)}>
             {hasManyLines ? words.skipGame : words.skipLine}
           </Button>
-          <Button look="small" onClick={() => skip(Infinity)}>
+          <Button look={look} onClick={() => skip(Infinity)}>
             {words.skipRest}
           </Button>
         </div>
       )}
-    </div>
+    </>
   );
 }
 
-/** The one thing that keeps the list from being read. */
-export function Problem(props: Asking) {
+function Question(props: QuestionProps & { problem: FileProblem }) {
   const words = listTexts();
-  const { answers, result } = props.reading;
-  if (result.ok) return null;
-  const { reason, value } = result.problem;
-  if (reason === "ambiguous_date" || reason === "no_year") return null;
+  const { reason, value } = props.problem;
+  const text = words.problems[reason](isolated(value));
+  if (reason === "ambiguous_date") return <DateOrder {...props} label={text} />;
+  if (reason === "no_year") return <Year {...props} label={text} />;
   if (reason === "ambiguous_column") return <DoubtedColumns {...props} />;
   if (reason === "ambiguous") {
     return (
       <Choice
-        label={words.problems.ambiguous(value)}
+        label={text}
         value={undefined}
         values={EMPTY_MEANINGS}
         text={(meaning) => words.marks[meaning]}
-        onChange={(meaning) => props.onChange(withMark(answers, "", meaning))}
+        onChange={(meaning) => props.onChange(withMark(props.reading.answers, "", meaning))}
       />
     );
   }
-  if (!OF_LAYOUT.includes(reason) && reason !== "not_text") return <FaultyLine {...props} problem={result.problem} />;
+  if (!OF_LAYOUT.includes(reason) && reason !== "not_text") return <FaultyLine {...props} />;
   return (
     <p class="problem" role="alert">
-      {words.problems[reason](isolated(value))}
+      {text}
     </p>
+  );
+}
+
+/** The one thing that keeps the list from being read. A new one gets new buttons, which ignore a tap meant for the last. */
+export function Problem(props: QuestionProps) {
+  const { result } = props.reading;
+  return (
+    !result.ok && (
+      <div class="question column" key={result.problem.message}>
+        <Question {...props} problem={result.problem} />
+      </div>
+    )
   );
 }

@@ -71,7 +71,7 @@ export const lists: typeof english = {
     lost: "Verloren",
     played: "Mitgespielt, nicht verloren",
     absent: "War nicht da",
-    noGame: "Die Zeile ist kein Spiel",
+    noGame: "Kein Spiel: solche Zeilen auslassen",
   },
   doubted: { person: "Ja, eine Person", nobody: "Nein, weglassen" },
   allArePeople: (n) => `Alle ${n} sind Personen`,
@@ -79,7 +79,7 @@ export const lists: typeof english = {
   skipGame: "Spiel auslassen",
   skipRest: "Alles ab hier auslassen",
   undoSkip: "Letztes Auslassen zurücknehmen",
-  firstYear: "Die Termine ohne Jahr beginnen",
+  firstYear: "Jahr des ersten Termins",
   dateOrder: "Was steht im Datum vorn?",
   dates: { "day-first": "Der Tag", "month-first": "Der Monat" },
 
@@ -130,7 +130,7 @@ export const lists: typeof english = {
   },
 
   add(added, corrected, canSave) {
-    if (added > 0) return `${games(added)} hinzufügen${corrected > 0 ? `, ${corrected} korrigieren` : ""}`;
+    if (added > 0) return corrected > 0 ? `${added} hinzufügen, ${corrected} ändern` : `${games(added)} hinzufügen`;
     if (corrected > 0) return `${games(corrected)} korrigieren`;
     return canSave ? "Namen merken" : "Spiele hinzufügen";
   },

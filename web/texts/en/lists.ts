@@ -69,14 +69,19 @@ export const lists = {
   whichMark: "What do the marks mean?",
   markMeans: (cell: string) => `“${cell}” means`,
   emptyMeans: "An empty cell means",
-  marks: { lost: "Lost", played: "Played, and did not lose", absent: "Was not there", noGame: "No game in this line" },
+  marks: {
+    lost: "Lost",
+    played: "Played, and did not lose",
+    absent: "Was not there",
+    noGame: "No game: skip such lines",
+  },
   doubted: { person: "Yes, a player", nobody: "No, leave it out" },
   allArePeople: (n: number) => `All ${n} are players`,
   skipLine: "Skip this line",
   skipGame: "Skip this game",
   skipRest: "Skip all from here",
   undoSkip: "Undo the last skip",
-  firstYear: "The dates without a year begin in",
+  firstYear: "Year of the first date",
   dateOrder: "What comes first in the dates?",
   dates: { "day-first": "The day", "month-first": "The month" },
 
@@ -127,7 +132,7 @@ export const lists = {
   },
 
   add(added: number, corrected: number, canSave: boolean): string {
-    if (added > 0) return `Add ${games(added)}${corrected > 0 ? `, correct ${corrected}` : ""}`;
+    if (added > 0) return corrected > 0 ? `Add ${added}, correct ${corrected}` : `Add ${games(added)}`;
     if (corrected > 0) return `Correct ${games(corrected)}`;
     return canSave ? "Remember the names" : "Add games";
   },

@@ -33,7 +33,9 @@ export const tidy = (cell: string): string => cleanName(cell.replace(/\s+/g, " "
 
 /** Without what a chat puts around a text, and without the remarks that a program puts above its export. */
 export const withoutFrame = (lines: string[]): string[] =>
-  lines.map((line) => line.replace(/[\u200e\u200f\ufeff]|^```(?:[ct]sv|te?xt)$|```|^# \p{L}.*:.*/gu, "").replace(STAMP, ""));
+  lines.map((line) =>
+    line.replace(/[\u200e\u200f\ufeff]|^```(?:[ct]sv|te?xt)$|```|^# \p{L}.*:.*/gu, "").replace(STAMP, ""),
+  );
 
 export const withoutMark = (line: string): string => line.replace(MARK, "");
 
