@@ -71,14 +71,14 @@ export function LobbySeats({ table, children }: { table: TableView; children: Co
   ));
   const offersBot = may("addBot") && can.invite && seats.length < RANGES.seats[1] && waiting.length === 0;
   const chair = offersBot ? (
-    <AddBot key="chair" table={table} look="none" class="vacancy">
+    <AddBot key="chair" table={table} look="none" class="free-place">
       <Chair text={words.addBot}>
         <Icon name="more" />
       </Chair>
     </AddBot>
   ) : (
     free > 0 && (
-      <p key="chair" class="vacancy">
+      <p key="chair" class="free-place">
         <Chair text={words.freeSeats(free)} />
       </p>
     )

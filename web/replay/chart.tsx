@@ -5,10 +5,11 @@ import type { Count } from "../../shared/rules/index.ts";
 import { countPicture, playerIn } from "../session/picture.ts";
 import { type Cast, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
-import type { RoundStory } from "./rounds.ts";
+import { Face } from "../ui/face.tsx";
+import type { ReplayCast, RoundStory } from "./rounds.ts";
 
 interface ChartProps {
-  cast: Cast;
+  cast: ReplayCast;
   rounds: RoundStory[];
   turningPoint: Count;
   round: number;
@@ -57,8 +58,10 @@ export function Chart({ cast, rounds, turningPoint, round, onPass, onChoose }: C
   return (
     <figure class="slate chart">
       <div class="chart-names" aria-hidden="true">
-        {cast.players.map(({ id, name }) => (
-          <bdi key={id}>{name}</bdi>
+        {cast.players.map(({ id, name, face }) => (
+          <span key={id} title={name}>
+            <Face face={face} />
+          </span>
         ))}
       </div>
       {/* A column can be far thinner than a finger, so one can also slide along the chart. */}

@@ -1,4 +1,5 @@
 import type { Named } from "../../shared/protocol.ts";
+import { Name } from "../table/seats/name.tsx";
 import { t } from "../texts/index.ts";
 import { isolated, sentences } from "../texts/sentences.ts";
 
@@ -33,7 +34,7 @@ export function LuckBars({ players, luck }: { players: Named[]; luck: Luck }) {
       </p>
       {luckiestFirst(players, luck).map(({ id, name, rounds }) => (
         <p key={id}>
-          <bdi>{name}</bdi>
+          <Name name={name} />
           <span class="luck-bar">
             <i class={rounds < 0 ? "bad" : ""} style={{ "--share": rounds / most }} />
           </span>

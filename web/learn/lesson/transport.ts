@@ -18,7 +18,11 @@ import { facesFor, opponentsMove } from "./script.ts";
 const SEED_BYTE = 3;
 const fixedBytes = (length: number) => new Uint8Array(length).fill(SEED_BYTE);
 
-const OPPONENTS = ["Anna", "Ben", "Cem"];
+const OPPONENTS = [
+  { name: "Anna", face: 1 },
+  { name: "Ben", face: 6 },
+  { name: "Cem", face: 2 },
+];
 
 const NO_STORE: LocalStore = { open: () => undefined, isOwn: () => true, save: () => true, close() {} };
 
@@ -38,8 +42,8 @@ export interface LessonTransport extends Transport {
 }
 
 export function lessonTransport(name: string, schedule: Schedule): LessonTransport {
-  const opponents = OPPONENTS.filter((other) => other.toLowerCase() !== name.toLowerCase()).slice(0, 2);
-  const hellos = opponents.map((other): ClientMessage => ({ t: "hello", v: 1, token: other as Token, name: other }));
+  const opponents = OPPONENTS.filter((other) => other.name.toLowerCase() !== name.toLowerCase()).slice(0, 2);
+  const hellos = opponents.map((other): ClientMessage => ({ t: "hello", v: 1, token: other.name as Token, ...other }));
   const table = localTransport({
     mode: "bots",
     store: NO_STORE,
