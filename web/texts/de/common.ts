@@ -77,6 +77,7 @@ export const common: typeof english = {
     provisional: "Das geht für einen neuen Wirt erst nach 30 Tagen.",
     not_companion: "Diese Person spielt an einem anderen Handy.",
     just_entered: "Jemand hat gerade dasselbe Ergebnis eingetragen.",
+    keeps_name: "Diese Person kannte der Tisch schon. Du kannst sie nicht umbenennen.",
     no_guest: "Wer mit eigenem Gerät dabei ist, ändert seinen Namen selbst.",
     name_taken: "So heißt schon jemand. Ist es dieselbe Person, leg die beiden zusammen.",
     both_seated: "Einer der beiden muss erst aufstehen.",

@@ -77,6 +77,7 @@ export const common = {
     provisional: "A new host cannot do that for the first 30 days.",
     not_companion: "That person plays from another phone.",
     just_entered: "Someone else has just entered the same result.",
+    keeps_name: "The table knew this person before, so you cannot rename them.",
     no_guest: "They have a browser of their own, and choose their name themselves.",
     name_taken: "Someone else has that name. If they are the same person, merge them.",
     both_seated: "One of the two has to stand up first.",
