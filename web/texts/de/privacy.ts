@@ -16,7 +16,7 @@ export const privacy: typeof english = {
     ],
     [
       "Wie lange",
-      "Ein Tisch wird 90 Tage nach der letzten Änderung gelöscht, mit einem Titel nach zwei Jahren, und nach einem Tag, wenn niemand kam. Läuft diese Seite bei Cloudflare, lassen sich gelöschte Daten dort noch 30 Tage lang wiederherstellen.",
+      "Ein Tisch wird 90 Tage nach der letzten Änderung gelöscht, mit Titel, eingetragenen Spielen oder Spielen an zwei Abenden nach zwei Jahren, und nach einem Tag, wenn niemand kam. Läuft diese Seite bei Cloudflare, lassen sich gelöschte Daten dort noch 30 Tage lang wiederherstellen.",
     ],
     [
       "In deinem Browser",

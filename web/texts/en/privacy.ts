@@ -14,7 +14,7 @@ export const privacy = {
     ],
     [
       "For how long",
-      "A table is deleted 90 days after its last change, after two years if it has a title, or after a day if nobody came. If this site runs on Cloudflare, deleted data can be recovered there for another 30 days.",
+      "A table is deleted 90 days after its last change, after two years if it has a title, entered games or games on two evenings, or after a day if nobody came. If this site runs on Cloudflare, deleted data can be recovered there for another 30 days.",
     ],
     [
       "In your browser",
