@@ -63,7 +63,7 @@ test("six play online without navigating, with a reload and a player who never c
   const seats = await anna.locator(".seat .name").allTextContents();
   await anna.reload();
   await expect(anna.locator(".seat .name")).toHaveText(seats);
-  await expect(anna.locator(".vacancy")).toHaveCount(0);
+  await expect(anna.locator(".watching")).toHaveCount(0);
 
   // The organiser reaches the desk without leaving their table.
   await button(desk, "Desk").click();
@@ -91,7 +91,7 @@ test("six play online without navigating, with a reload and a player who never c
   const finalists = await wall.locator(".seat .name").allTextContents();
   const [, watcher] = Object.entries(phones).find(([name]) => !finalists.includes(name));
   await tile(watcher, 1).click();
-  await expect(watcher.locator(".vacancy")).toBeVisible();
+  await expect(watcher.locator(".watching")).toBeVisible();
   await expect(watcher.locator(".actions button")).toHaveCount(0);
   for (const page of players) await playOn(page);
   for (const page of [...players, wall]) await expect(page.locator(".podium li")).toHaveCount(3, { timeout: 60_000 });

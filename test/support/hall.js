@@ -14,8 +14,8 @@ import { answerTo, readMessage } from "../../shared/wire/message.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
 import { pick, seeded } from "./games.js";
 
-export const HALL_CODE = "H4117D";
-export const tokenOf = (who) => `the secret token of ${who}`;
+const HALL_CODE = "H4117D";
+const tokenOf = (who) => `the secret token of ${who}`;
 
 /** Any result that the rules allow for the next game at a table, or for game `game`. */
 export function anyResult(random, round, table, game = table.games.length + 1) {

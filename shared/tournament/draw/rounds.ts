@@ -6,7 +6,7 @@ import { refuse, refuseField } from "../../wire/message.ts";
 import type { Goal } from "../../wire/series.ts";
 import { type Context, type Handlers, REAL_DICE_ONLY } from "../context.ts";
 import { DRAWN_FROM } from "../games/mending.ts";
-import { isOpen, withAnswers } from "../games/questions.ts";
+import { isOpen, withAnswers, withLatestBy } from "../games/questions.ts";
 import { changeTables, hasGames, replaceTable, tableAt } from "../games/tables.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { entrantById, tableNumberOf } from "../lookup.ts";
@@ -106,6 +106,8 @@ export const roundHandlers: Handlers<"draw" | "undoDraw" | "swap" | "closeTable"
     }
     tournament.rounds = rounds.slice(0, -1);
     tournament.undone++;
+    // The draw has ended the time in which a table could correct itself, and undoing it does not begin that again.
+    changeTables(tournament, round - 1, (table) => withLatestBy(table, null));
     const keys = undone.tables.flatMap(({ ledger }) => ledger.receipts.flatMap(({ key }) => key ?? []));
     tournament.undoneKeys = [...tournament.undoneKeys, ...keys].slice(-TOURNAMENT_LIMITS.receipts);
     markAway(

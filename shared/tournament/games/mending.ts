@@ -60,12 +60,7 @@ export const mendingHandlers: Handlers<"deleteResult" | "dismiss"> = {
     const refusal = refusalOfMending(tournament, slot, round, shorter);
     // The game is named by the number that it has now.
     if (refusal) return refusal.game ? laterGame(refusal.game + 1) : refusal;
-    replaceTable(
-      tournament,
-      slot.round,
-      table,
-      withAnswers(shorter, () => false),
-    );
+    replaceTable(tournament, slot.round, table, withAnswers(shorter));
   },
 
   dismiss({ tournament }, _, slot) {

@@ -19,7 +19,7 @@ export const isSameResult = (a: Result, b: Result): boolean =>
 export const isOpen = ({ answer }: Question): boolean => answer === null;
 
 /** Answers the open questions that agree with their game as it now stands, and dismisses those that `isSettled` picks. */
-export function withAnswers(table: DrawnTable, isSettled: (question: Question) => boolean): DrawnTable {
+export function withAnswers(table: DrawnTable, isSettled: (question: Question) => boolean = () => false): DrawnTable {
   const { games, ledger } = table;
   const questions = ledger.questions.map((question): Question => {
     if (!isOpen(question)) return question;
@@ -31,11 +31,13 @@ export function withAnswers(table: DrawnTable, isSettled: (question: Question) =
   return isSame ? table : { ...table, ledger: { ...ledger, questions } };
 }
 
+export const withLatestBy = (table: DrawnTable, latestBy: string | null): DrawnTable =>
+  table.ledger.latestBy === latestBy ? table : { ...table, ledger: { ...table.ledger, latestBy } };
+
 /** An organiser has decided this game, so its table can no longer replace it. */
 export function settled(table: DrawnTable, game: number): DrawnTable {
   const answered = withAnswers(table, (question) => question.game === game);
-  const { games, ledger } = answered;
-  return game === games.length && ledger.latestBy ? { ...answered, ledger: { ...ledger, latestBy: null } } : answered;
+  return game === table.games.length ? withLatestBy(answered, null) : answered;
 }
 
 const questionsIn = oncePer((rounds: Round[]) =>

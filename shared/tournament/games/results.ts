@@ -12,7 +12,7 @@ import { phaseOf } from "../score/progress.ts";
 import type { DrawnTable, Question, Round } from "../stored/shapes.ts";
 import { isPossible } from "./halves.ts";
 import { refusalOfMending } from "./mending.ts";
-import { isOpen, isSameResult, markOf, settled, thrownIn, withAnswers } from "./questions.ts";
+import { isOpen, isSameResult, markOf, settled, thrownIn, withAnswers, withLatestBy } from "./questions.ts";
 import { replaceTable, tableAt } from "./tables.ts";
 
 const NOT_YOURS = refuse("not_host", "That is for an organiser, a player of the table, or whoever has its card.");
@@ -74,13 +74,8 @@ function enterAtDesk(context: Context, entry: Entry): Refusal | undefined {
   const refusal = refusalOfMending(context.tournament, message, round, next);
   if (refusal) return refusal;
   if (!standing) context.effects.isBounded = true;
-  store(context, entry, replace ? settled(next, game) : withAnswers(withLatestBy(next, null), () => false));
+  store(context, entry, replace ? settled(next, game) : withAnswers(withLatestBy(next, null)));
 }
-
-const withLatestBy = (table: DrawnTable, latestBy: string | null): DrawnTable => ({
-  ...table,
-  ledger: { ...table.ledger, latestBy },
-});
 
 /** What an author says about a game takes the place of what they have asked about it. Another phone's is dismissed. */
 function withoutOwnQuestion({ message, author, sender }: Entry, table: DrawnTable): DrawnTable {
@@ -115,7 +110,7 @@ function enterAtTable(context: Context, entry: Entry): Refusal | undefined {
   const isOwnLatest = isPresent && game === games.length && ledger.latestBy === sender;
   if (isNew || (replace && isOwnLatest && hasRoom && phaseOf(tournament) !== "over")) {
     const next = withLatestBy(withGame(entry, result), sender);
-    store(context, entry, asked?.sender === sender ? withoutOwnQuestion(entry, next) : withAnswers(next, () => false));
+    store(context, entry, asked?.sender === sender ? withoutOwnQuestion(entry, next) : withAnswers(next));
     return;
   }
   if (asked?.sender === sender && asked.key === key && isSameResult(asked, result)) return ASKED;
@@ -147,7 +142,7 @@ export const resultHandlers: Handlers<"result"> = {
       return question && question.answer !== "taken" ? ASKED : undefined;
     }
     const standing = games[message.game - 1];
-    if (!isTrusted && player?.withdrawn) return standing && isSameResult(standing, message) ? undefined : NOT_YOURS;
+    if (!isTrusted && player?.withdrawn && !(standing && isSameResult(standing, message))) return NOT_YOURS;
     // On a card, an organiser's phone is one more phone at the table, and may be as far behind as any.
     const author = byOrganiser && card === undefined ? "desk" : (player?.id ?? "card");
     const entry = { ...found, message, author, sender: markOf(from.key) };

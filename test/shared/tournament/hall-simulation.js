@@ -194,7 +194,9 @@ class Evening {
       this.met.add("question");
       this.asked.push({ scorer, result });
     } else if (refusal && !isRepeat && (result.replace || tableIn(before)?.closed)) {
-      const isMeant = refusal.reason !== "played" && refusal.reason !== "table_done";
+      // The organiser may have shortened the round, so that it has no such game.
+      const isBeyondRound = result.game > tableIn(before)?.goal.games;
+      const isMeant = isBeyondRound || (refusal.reason !== "played" && refusal.reason !== "table_done");
       this.holds("a late correction, or a result for a closed table, becomes a question", isMeant);
     }
   }
@@ -271,7 +273,7 @@ class Evening {
       () => this.send("takeBack", { t: "withdraw", ids: withdrawn.slice(-1), withdrawn: false }),
       () => this.send("rename", { t: "rename", id: anyone(), name: "Anna" }),
       () => this.meddle(),
-      () => this.random() < 0.1 && this.flood(),
+      () => this.random() < 0.3 && this.flood(),
       () => this.draw(),
       () => this.undoDraw(),
       () => {

@@ -102,10 +102,13 @@ function checkScore({ hall, tables }) {
 }
 
 /** Those who had not come to their table by the end of its first game have missed the round. */
-function checkNoShows({ hall, tables }, holds, met) {
+function checkNoShows({ hall, tables }, neverCome, holds, met) {
   const { state, tournament } = hall;
   const placeOf = (id) => state.standings.find((line) => line.id === id).place;
+  const goneForGood = new Set();
   for (const round of tournament.rounds) {
+    const drawn = round.tables.flatMap(({ players }) => players);
+    holds("whoever has not come is not drawn again", !drawn.some((id) => goneForGood.has(id)));
     const missing = round.tables.flatMap(({ link, players, games, left }) => {
       const home = tables.get(link.code);
       const wasLeftToItself = home?.came.size === 0 && !link.closing && link.withdrawn.length === 0;
@@ -116,6 +119,7 @@ function checkNoShows({ hall, tables }, holds, met) {
     const lines = standingsOf({ ...state, rounds: [round] });
     for (const id of missing) {
       met.add("no-show");
+      if (neverCome.some((player) => player.id === id)) goneForGood.add(id);
       const own = lines.find((line) => line.id === id);
       const isWorst =
         own.shockOuts === 0 && lines.every((line) => line.penalties <= own.penalties && line.lost <= own.lost);
@@ -177,18 +181,7 @@ export function simulateOnline(seed, broken = assert.fail) {
     circuit.pass(120 * MINUTE);
     assert.ok(hall.alarm > circuit.clock.now + 1440 * MINUTE, "the tournament is still trying something");
     const games = checkScore(circuit);
-    checkNoShows(circuit, holds, met);
-    const timesDrawn = ({ id }) => hall.state.rounds.filter(({ tables }) => tables.some((t) => t.players.includes(id)));
-    const hasMissed =
-      ({ id }) =>
-      (round) =>
-        round.tables.some(({ players, games }) => players.includes(id) && games[0]);
-    for (const player of neverCome) {
-      const isDrawnAgain = timesDrawn(player)
-        .slice(0, -1)
-        .some((round) => hasMissed(player)(round) && !round.tables.some(({ left }) => left[player.id] === 0));
-      holds("whoever has not come is not drawn again", !isDrawnAgain);
-    }
+    checkNoShows(circuit, neverCome, holds, met);
     circuit.fate = stormy;
     hall.desk.do({ t: "delete" }).sleep();
     circuit.pass(24 * 60 * MINUTE);

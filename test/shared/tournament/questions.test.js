@@ -48,6 +48,14 @@ test("after the end, the loser cannot make himself the winner", () => {
   expect([losers(), asked(), answersTo(ben)]).toEqual([["Anna"], [], ["taken"]]);
 });
 
+test("a table's time to correct itself ends with the next draw, even if that is undone", () => {
+  const { hall, desk, ben, lost } = started({ games: 1, cut: 2 });
+  ben.do(lost(1, "Ben"));
+  hall.draw();
+  desk.do({ t: "undoDraw", round: 2 });
+  expect(ben.send(lost(1, "Anna", { replace }))).toMatchObject(CONFLICT);
+});
+
 test("there is one question for each game and player or card, and an organiser on a card is the card", () => {
   const { hall, desk, anna, ben, card, lost, asked } = started();
   const waiter = hall.connect("waiter");

@@ -336,6 +336,7 @@ export const tournament: typeof english = {
     page: (n, all) => `${n} von ${all}`,
     lostLast: (name) => `Das letzte hat ${name} verloren.`,
     out: "raus",
+    seats: "Die Zahl vor deinem Namen ist dein Tisch.",
     goodLuck: "Gut Schock!",
   },
 };

@@ -325,6 +325,7 @@ export const tournament = {
     page: (n: number, all: number) => `${n} of ${all}`,
     lostLast: (name: string) => `${name} lost the last one.`,
     out: "out",
+    seats: "The number before your name is your table.",
     goodLuck: "Good luck, everyone!",
   },
 };

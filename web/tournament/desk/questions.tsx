@@ -43,9 +43,11 @@ function Question({ state, slot, results }: Disagreement & { state: TournamentSt
 export function Questions({ state }: { state: TournamentState }) {
   const words = tournamentTexts().desk;
   const byGame = new Map<string, Disagreement>();
-  for (const dispute of useKnown().desk.disputes.toSorted(
-    (a, b) => a.round - b.round || a.table - b.table || a.game - b.game,
-  )) {
+  // The latest round comes first, since it decides the next draw.
+  const disputes = useKnown().desk.disputes.toSorted(
+    (a, b) => b.round - a.round || a.table - b.table || a.game - b.game,
+  );
+  for (const dispute of disputes) {
     const { round, table, game } = dispute;
     const place = `${round} ${table} ${game}`;
     byGame.set(place, { slot: { round, table, game }, results: [...(byGame.get(place)?.results ?? []), dispute] });

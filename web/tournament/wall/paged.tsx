@@ -21,10 +21,12 @@ interface PagedProps {
   pages: ComponentChildren[];
   /** With more pages than this, all of them share the time of that many. */
   roundOf?: number;
+  /** Says how to read the pages. */
+  caption?: string;
 }
 
 /** Shows one of `pages` at a time, and turns to the next by itself. */
-export function Paged({ class: look, pages, roundOf = pages.length }: PagedProps) {
+export function Paged({ class: look, pages, roundOf = pages.length, caption }: PagedProps) {
   const { wallPage } = useDevice().waits;
   const [turns, setTurns] = useState(0);
   const section = useRef<HTMLElement>(null);
@@ -43,6 +45,7 @@ export function Paged({ class: look, pages, roundOf = pages.length }: PagedProps
   return (
     <section ref={section} class={`paged ${look}`}>
       {pages[at]}
+      {caption && <p class="page-caption">{caption}</p>}
       {pages.length > 1 && <p class="page-number">{tournamentTexts().wall.page(at + 1, pages.length)}</p>}
     </section>
   );

@@ -1,4 +1,5 @@
 import type { TournamentState } from "../../../shared/tournament/protocol.ts";
+import { tournamentTexts } from "../../texts/tournament.ts";
 import { seatingList } from "../games/seating.ts";
 import { groupsOf } from "../groups.ts";
 import { Paged } from "./paged.tsx";
@@ -24,5 +25,5 @@ export function SeatsByName({ state }: { state: TournamentState }) {
       ))}
     </ul>
   ));
-  return <Paged class="slate" pages={pages} roundOf={MOST_PAGES} />;
+  return <Paged class="slate" pages={pages} roundOf={MOST_PAGES} caption={tournamentTexts().wall.seats} />;
 }
