@@ -43,15 +43,22 @@ const cataloguesIn = (bundle: Rollup.OutputBundle): Record<string, string> =>
       .map(({ name, fileName }) => [name, `/${fileName}`]),
   );
 
-/** Names each catalogue in the page, so that the Worker can have the visitor's own fetched beside the script. */
-const languageFiles: Plugin = {
-  name: "language-files",
+/** The files that the daily five needs beyond the first screen's, until its first turn. */
+function dailyFilesIn(bundle: Rollup.OutputBundle): string[] {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const page = chunks.find(({ name }) => name === "daily-page");
+  const imported = chunks.filter(({ fileName, isEntry }) => !isEntry && page?.imports.includes(fileName));
+  return [page ?? [], imported].flat().flatMap((chunk) => [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]);
+}
+
+/** Names files in the page, so that the Worker can have those that a visitor needs fetched beside the script. */
+const namedFiles: Plugin = {
+  name: "named-files",
   transformIndexHtml: (_, { bundle = {} }) =>
-    Object.entries(cataloguesIn(bundle)).map(([language, content]) => ({
-      tag: "meta",
-      attrs: { name: `texts-${language}`, content },
-      injectTo: "head",
-    })),
+    [
+      ...Object.entries(cataloguesIn(bundle)).map(([language, content]) => ({ name: `texts-${language}`, content })),
+      ...dailyFilesIn(bundle).map((file) => ({ name: "screen-daily", content: `/${file}` })),
+    ].map((attrs) => ({ tag: "meta", attrs, injectTo: "head" })),
 };
 
 /** Writes each public page in each language, for the Worker to put into the page. */
@@ -127,7 +134,7 @@ const serviceWorker: Plugin = {
 
 export default defineConfig({
   root: inWeb(""),
-  plugins: [staticHeaders, faces, languageFiles, servedPages, serviceWorker],
+  plugins: [staticHeaders, faces, namedFiles, servedPages, serviceWorker],
   build: {
     outDir: "../dist/web",
     emptyOutDir: true,
@@ -139,6 +146,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     // The first screen is one file and the table another, and not one for each part that a later screen shares with them.
     rolldownOptions: {
+      // Nothing in shared/ does anything by being imported, so a screen gets only the files of it that it uses.
+      treeshake: { moduleSideEffects: [{ test: /[\\/]shared[\\/].*\.ts$/, sideEffects: false }] },
       output: {
         codeSplitting: {
           groups: [

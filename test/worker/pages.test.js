@@ -92,3 +92,8 @@ describe("a link's preview", () => {
     expect(tagIn(await pageAt(path, asked && { "Accept-Language": asked }), "title")).toBe(title);
   });
 });
+
+test("only the daily five's own address has its files fetched beside the script", async () => {
+  expect(await pageAt("/daily/2027-01-02")).toMatch(/<link rel="modulepreload" href="\/assets\/daily-page-[^"]+\.js">/);
+  expect(await pageAt("/t/K7M2QX")).not.toContain("daily");
+});

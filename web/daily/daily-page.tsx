@@ -15,11 +15,11 @@ import { hasBegunSomewhere, rollsOn } from "./attempt.ts";
 import { addFriend, friendsOn } from "./friends.ts";
 import { Intro } from "./intro.tsx";
 import { readAddress } from "./link.ts";
-import { Result } from "./result/result.tsx";
 import { labelOf } from "./words.ts";
 
-// The introduction and the result need neither, so a link from a chat opens without waiting for the table.
+// The introduction needs none of these, so a link from a chat opens without waiting for them.
 const Turn = lazy(async () => (await import("./table/turn.tsx")).Turn);
+const Result = lazy(async () => (await import("./result/result.tsx")).Result);
 const Lesson = lazy(async () => (await import("../learn/lesson/lesson.tsx")).Lesson);
 
 type Step = { t: "intro" | "lesson" | "result" } | { t: "turn"; turn: number };
@@ -48,7 +48,10 @@ function Day({ day, fragment }: { day: string; fragment: string }) {
   useTitle(`${t().home.daily.title} ${labelOf(day)} · Schocken`);
   useEffect(() => {
     if (step.t === "intro") Turn.load();
-    if (step.t === "turn") save("hasPlayedDaily", true);
+    if (step.t === "turn") {
+      save("hasPlayedDaily", true);
+      Result.load();
+    }
     scrollTo(0, 0);
   }, [step.t]);
   useEffect(() => {

@@ -7,10 +7,13 @@ import { addressOf, alternatesOf, servedPage } from "./search.ts";
 
 type Handlers = HTMLRewriterElementContentHandlers;
 
-/** Has the texts fetched beside the script that imports them, which saves a slow phone a round trip. */
+/** Has a file fetched beside the script that imports it, which saves a slow phone a round trip. */
 const preload: Handlers = {
-  element: (tag) =>
-    void tag.replace(`<link rel="modulepreload" href="${tag.getAttribute("content")}">`, { html: true }),
+  element(tag) {
+    const file = tag.getAttribute("content") ?? "";
+    const kind = file.endsWith(".css") ? 'rel="preload" as="style" crossorigin' : 'rel="modulepreload"';
+    tag.replace(`<link ${kind} href="${file}">`, { html: true });
+  },
 };
 
 /** `setAttribute` escapes quotation marks, but not ampersands. */
@@ -42,6 +45,10 @@ export async function page(request: Request, env: Env, { status = 200, path, pre
   const rewriter = new HTMLRewriter()
     .on("html", { element: (tag) => void tag.setAttribute("lang", language) })
     .on(`meta[name="texts-${language}"]`, preload)
+    .on(
+      'meta[name="screen-daily"]',
+      url.pathname.startsWith("/daily") ? preload : { element: (tag) => void tag.remove() },
+    )
     .on('meta[property="og:url"]', content(address))
     .on('meta[property="og:image"]', content(`${url.origin}/preview.jpg`));
   if (name && served) {
