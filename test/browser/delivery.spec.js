@@ -12,6 +12,7 @@ import {
   mainAction,
   notices,
   openRules,
+  ownDice,
   tapThrough,
   test,
   tokenOf,
@@ -138,6 +139,22 @@ async function withSaved(pub, file, adapt = (saved) => saved) {
   return page;
 }
 
+test("what a browser saved in format 4 opens", async ({ pub }) => {
+  const page = await withSaved(pub, "../fixtures/format-4/browser.json");
+  await page.goto(`${pub.link}/book`);
+  await expect(page.getByText("The table has refused a game that you entered.")).toBeVisible();
+  await button(page, "Enter a game with real dice").click();
+  await expect(page.locator(".losers button")).toContainText(["Anna", "Ben", "Uwe"]);
+
+  await page.clock.setFixedTime("2027-06-01T12:00Z");
+  await page.goto(`${pub.origin}/daily/2027-01-02`);
+  await expect(page.locator(".daily-standings .who")).toHaveCount(2);
+  await page.goto(`${pub.origin}/bots/games/1`);
+  await expect(page.locator("main")).toContainText("loses");
+  await page.goto(`${pub.origin}/phone`);
+  await expect(page.locator(".status")).toContainText("Roll 1 of 3");
+});
+
 test("what a browser saved in format 3 still opens", async ({ pub }) => {
   // Two values count only for a while, so they are moved to the present.
   const page = await withSaved(pub, "../fixtures/format-3/browser.json", (saved) => {
@@ -157,7 +174,8 @@ test("what a browser saved in format 3 still opens", async ({ pub }) => {
   await page.goto(`${pub.origin}/bots/games/1`);
   await expect(page.locator("main")).toContainText("Anna loses");
   await page.goto(`${pub.origin}/phone`);
-  await expect(page.locator(".status")).toContainText("Anna has 631");
+  await expect(page.locator(".status")).toContainText(/Anna.*Roll 1 of 3/);
+  expect((await ownDice(page)).map(([label]) => label.match(/\d(?!.*\d)/)[0]).sort()).toEqual(["1", "3", "6"]);
 });
 
 test("what a browser saved in format 2 still opens", async ({ pub }) => {

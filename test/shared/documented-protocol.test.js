@@ -32,7 +32,9 @@ test("the tables list every field of a view, and no other", () => {
   const { view } = benToMove().finish();
   const { game, match, seats } = view;
   const fieldsOf = (...objects) => objects.flatMap(Object.keys).sort();
-  expect(namesListed("The view", "The game").sort()).toEqual(fieldsOf(view, { ...seats[0], with: 1, steppedOut: 1 }));
+  expect(namesListed("The view", "The game").sort()).toEqual(
+    fieldsOf(view, { ...seats[0], with: 1, steppedOut: 1, keepsName: 1 }),
+  );
   expect(namesListed("The game", "A count").sort()).toEqual(fieldsOf(game, game.players[0]));
   expect(namesListed("A count", "The match").sort()).toEqual(fieldsOf(game.lastCount));
   expect(namesListed("The match", "People").sort()).toEqual(fieldsOf(match));
