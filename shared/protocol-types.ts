@@ -9,7 +9,7 @@ export type Settings = InferInput<typeof table.Settings>;
 export type TournamentMessage = InferInput<typeof tournament.TournamentMessage>;
 export type NewTournament = InferInput<typeof tournament.NewTournament>;
 
-export type { ImportReport, ServedBook } from "./book/game.ts";
+export type { ImportPreview, ImportReport, ServedBook } from "./book/game.ts";
 export type {
   ErrorCode,
   MatchView,

@@ -60,23 +60,24 @@ export function* gamesOf(text: ListText, lines: ListLines, options: ListOptions)
     const { day } = above;
     const isLong = lines.cell(row, "game").length > BOOK_LIMITS.labelCharacters;
     if (isLong && kind === "game") throw new FileError(line, "game");
-    const written = isLong ? "" : copied(plain(lines.cell(row, "game")));
+    const written = isLong ? "" : plain(lines.cell(row, "game"));
     above.label = written || above.label;
     if (kind === "skipped" && shape === "byPlayer" && games.size < BOOK_LIMITS.games) {
       const key = `${day} ${above.label}`;
-      if (lines.cell(row, "name") && !games.has(key)) games.set(key, null);
+      if (lines.cell(row, "name") && !games.has(key)) games.set(copied(key), null);
     }
     if (kind !== "game") return;
 
-    const label = shape === "byPlayer" ? above.label : labelOfLine(day ?? "", written);
+    const label = shape === "byPlayer" ? above.label : labelOfLine(day ?? "", copied(written));
     const key = `${day} ${label}`;
     const found = games.get(key);
     if (found === null) return;
     if (!day) throw new FileError(line, "no_date");
     if (day > options.today) throw new FileError(line, "future", above.date);
     if (!label) throw new FileError(line, "game");
-    const game = found ?? { line, day, label, players: [], loser: "", bots: label.endsWith(BOTS_MARK) };
-    if (games.set(key, game).size > BOOK_LIMITS.games) throw new FileError(line, "too_many_games");
+    const game = found ?? { line, day, label: copied(label), players: [], loser: "", bots: label.endsWith(BOTS_MARK) };
+    if (!found && games.set(`${day} ${game.label}`, game).size > BOOK_LIMITS.games)
+      throw new FileError(line, "too_many_games");
 
     const fault = (reason: ProblemKind, value: string) => new FileError(line, reason, value, game.line);
     for (const { name, knocks, shockOuts, hasLost } of LINE_READERS[shape](list, row, above.players)) {

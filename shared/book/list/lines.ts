@@ -87,7 +87,7 @@ export class ListLines {
     const date = this.cell(row, "date");
     const hasDate = this.dates.isDate(date);
     if (results.length === 0) return hasDate || isBlank(date) ? "blank" : "note";
-    if (results.every(isCalledOff) || results.some((cell) => this.marks.meaningOf(cell) === "noGame")) return "blank";
+    if (results.every(isCalledOff) || this.marks.showNoGame(results)) return "blank";
     if (hasDate) return "game";
     if (results.every(isFigure)) return this.isSum(row, results, sums) ? "total" : "game";
     const isLegend = isBlank(date) ? results.every((cell) => cell.includes("=")) : this.isLegend(row);

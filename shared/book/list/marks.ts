@@ -68,6 +68,11 @@ export class ListMarks {
     return this.stated.get(key) ?? this.explained.get(key) ?? USUAL.get(key);
   }
 
+  /** Whether one of a line's cells has a mark of which the keeper has said that it stands for no game. */
+  showNoGame(cells: readonly string[]): boolean {
+    return this.stated.size > 0 && cells.some((cell) => this.meaningOf(cell) === "noGame");
+  }
+
   readLegend(text: string): void {
     for (const [key, mark] of legendIn(text)) if (this.explained.size < MOST_MARKS) this.explained.set(key, mark);
   }

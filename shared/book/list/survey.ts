@@ -2,6 +2,7 @@
 import type { Sliced } from "../../slices.ts";
 import { type ListText, topLines } from "../csv/rows.ts";
 import { HEADINGS } from "../csv/write.ts";
+import { isBlank } from "./cells.ts";
 import type { Layout } from "./layout.ts";
 import type { LineKind, ListLines } from "./lines.ts";
 import type { ListOptions } from "./options.ts";
@@ -32,8 +33,10 @@ export function* survey(text: ListText, lines: ListLines, options: ListOptions):
     if (linesOf[kind].length < LINES_REPORTED) linesOf[kind].push(row.line);
     const remarks = lines.remarksIn(row, kind);
     if (remarks) marks.readLegend(remarks);
-    if (kind === "game" || kind === "blank") dates.add(row.line, lines.cell(row, "date"), isExpected);
-    if (kind !== "game") return;
+    const date = lines.cell(row, "date");
+    if (kind === "game" || kind === "blank") dates.add(row.line, date, isExpected);
+    // A line whose date cannot be read is going to be asked about, and must not decide what the others mean.
+    if (kind !== "game" || !(isBlank(date) || dates.isDate(date))) return;
     games++;
     for (const cell of lines.cells(row, "person")) marks.see(cell);
     if (lines.cell(row, "lost")) marks.see(lines.cell(row, "lost"));

@@ -28,7 +28,7 @@ function ownGame(
 }
 
 /** Someone without a browser has a place only because of their games, and loses it with the last of them. */
-function forgetNamesWithoutGames({ table, club }: Context, before: Book, after: Book): void {
+export function forgetNamesWithoutGames({ table, club }: Context, before: Book, after: Book): void {
   for (const person of club.people) {
     const hasLostAll = before.register.get(person.id)?.games && !after.register.get(person.id)?.games;
     const isOnlyNamed = !person.key && !person.bot && !person.companion && person.score.games === 0;
