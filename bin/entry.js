@@ -1,5 +1,6 @@
 // Runs in the runtime, around the Worker. If the Worker answers before a request's body has arrived, the runtime
 // resets the connection and the answer is lost. So what the Worker leaves unread is read here, and thrown away.
+import { WorkerEntrypoint } from "cloudflare:workers";
 import game from "./game.js";
 
 export * from "./game.js";
@@ -26,3 +27,10 @@ export default {
     return response;
   },
 };
+
+/** The front opens WebSockets here. Through miniflare's own address, every frame would pass three more Workers. */
+export class Sockets extends WorkerEntrypoint {
+  fetch(request) {
+    return game.fetch(request, this.env, this.ctx);
+  }
+}

@@ -51,9 +51,12 @@ export interface Front {
   close(): void;
 }
 
+/** The runtime's addresses. */
+export type Upstream = Record<"requests" | "sockets", URL>;
+
 export interface FrontOptions {
-  /** The runtime's address. Requests wait for it, so that the port can be taken before the runtime starts. */
-  upstream: Promise<URL>;
+  /** Requests wait for it, so that the port can be taken before the runtime starts. */
+  upstream: Promise<Upstream>;
   trustProxy?: boolean;
   /** The game's limit on one socket's messages, unless the limits are lifted. */
   messageRate?: Rate;
@@ -63,9 +66,9 @@ export interface FrontOptions {
 
 export function createFront({ upstream, trustProxy = false, messageRate, isHealthy }: FrontOptions): Front {
   const tunnels = new Set<Duplex>();
-  const forward = async (incoming: IncomingMessage) => {
+  const forward = async (incoming: IncomingMessage, to: keyof Upstream) => {
     const target = screened(incoming, trustProxy);
-    const { hostname, port } = await upstream;
+    const { hostname, port } = (await upstream)[to];
     // Each request gets a new connection, because the runtime may close an idle one just as a pool reuses it.
     return target && request({ hostname, port, method: incoming.method, agent: false, ...target });
   };
@@ -75,7 +78,7 @@ export function createFront({ upstream, trustProxy = false, messageRate, isHealt
       const headers = { "content-type": "application/json", "cache-control": "no-store" };
       return void response.writeHead(503, headers).end(UNHEALTHY);
     }
-    const outgoing = await forward(incoming);
+    const outgoing = await forward(incoming, "requests");
     if (!outgoing) return void response.writeHead(404).end();
     outgoing.on("response", (answer) => {
       const { connection: _, ...headers } = answer.headers;
@@ -89,7 +92,7 @@ export function createFront({ upstream, trustProxy = false, messageRate, isHealt
   server.on("upgrade", async (incoming, client, early) => {
     tunnels.add(client);
     client.on("close", () => tunnels.delete(client)).on("error", () => client.destroy());
-    const outgoing = await forward(incoming);
+    const outgoing = await forward(incoming, "sockets");
     if (!outgoing) return void client.end("HTTP/1.1 404 Not Found\r\nconnection: close\r\n\r\n");
     outgoing.on("upgrade", (answer, runtime, first) => {
       client.write(headOf(answer));

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import type { Json, Miniflare, MiniflareOptions } from "miniflare";
 import { healthCheck, removeEmptyDatabases } from "./data-folder.ts";
 import type { Rate } from "./flood.ts";
-import { createFront } from "./front.ts";
+import { createFront, type Upstream } from "./front.ts";
 
 /** This file runs from bin/ in tests and from the bundle in dist/ otherwise. Both are one level down. */
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -63,6 +63,7 @@ function miniflareOptions({ data, vars, script, inspectorPort }: ServerOptions):
     defaultPersistRoot: data,
     host: "127.0.0.1",
     port: 0,
+    unsafeDirectSockets: [{ host: "127.0.0.1", port: 0, entrypoint: "Sockets" }],
     cf: false,
     inspectorPort,
   };
@@ -70,8 +71,8 @@ function miniflareOptions({ data, vars, script, inspectorPort }: ServerOptions):
 
 /** Runs the built Worker on miniflare, behind the proxy of front.ts. */
 export async function serve(options: ServerOptions): Promise<GameServer> {
-  let found: (url: URL) => void = () => {};
-  const upstream = new Promise<URL>((resolve) => {
+  let found: (upstream: Upstream) => void = () => {};
+  const upstream = new Promise<Upstream>((resolve) => {
     found = resolve;
   });
   const front = createFront({
@@ -95,7 +96,7 @@ export async function serve(options: ServerOptions): Promise<GameServer> {
     // Loading it takes half a second, which --help or a port in use should not wait for.
     const runtime = await import("miniflare");
     miniflare = new runtime.Miniflare(miniflareOptions(options));
-    found(await miniflare.ready);
+    found({ requests: await miniflare.ready, sockets: await miniflare.unsafeGetDirectURL("schocken", "Sockets") });
   } catch (error) {
     await stop().catch(() => {});
     throw error;
