@@ -237,9 +237,9 @@ export interface MatchView {
   /** Also those who have left. */
   players: (Named & { face: number; bot: Level | null })[];
   /** Those who stood up during the game. The table plays for them until they sit down again. */
-  left: string[];
+  left: readonly string[];
   /** The people whose latest move was made by the table. */
-  playedFor: string[];
+  playedFor: readonly string[];
   /** What this game was played for. The table's own stake may have changed since. */
   stake: string;
   /** When pages show the latest move. It lies after `now` if the table has made several moves at once. */
@@ -256,7 +256,7 @@ export interface MatchView {
 
 /** Who is in for the next game, and when it starts at the latest. */
 export interface Again {
-  ready: string[];
+  ready: readonly string[];
   startsAt: number | null;
 }
 
@@ -355,7 +355,7 @@ export type ServerMessage =
   /** Your claim, or your request to be let in, was turned down or has lapsed. */
   | { t: "declined" }
   | ({ t: "table" } & TableView)
-  | { t: "rounds"; rounds: RoundLine[] }
+  | { t: "rounds"; rounds: readonly RoundLine[] }
   | Results[keyof Results]
   | Acknowledgement<Refusal, Results[keyof Results]>
   | Relayed;

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../book/days.ts";
 import { HostKeyHash } from "../wire/host-key.ts";
 import { KeyHash, PersonId } from "../wire/identity.ts";
-import { flag, Level } from "../wire/schema.ts";
+import { type DeepReadonly, flag, Level, type Shallow } from "../wire/schema.ts";
 
 const number = v.number();
 
@@ -44,7 +44,7 @@ const FormerToken = v.object({
     }),
   ),
 });
-export type FormerToken = v.InferOutput<typeof FormerToken>;
+export type FormerToken = DeepReadonly<v.InferOutput<typeof FormerToken>>;
 
 /** From the lowest to the highest. */
 export const STANDINGS = ["stranger", "guest", "member"] as const;
@@ -99,7 +99,7 @@ const Person = v.object({
   /** How many games the book held when their score began. Striking one of those leaves the score alone. */
   slateFrom: number,
 });
-export type Person = v.InferOutput<typeof Person>;
+export type Person = Shallow<v.InferOutput<typeof Person>>;
 
 export const Club = v.object({
   title: v.nullable(v.string()),
@@ -130,7 +130,7 @@ export const Club = v.object({
   /** How many people have been added here, and so the next one's number. */
   added: number,
 });
-export type Club = v.InferOutput<typeof Club>;
+export type Club = Shallow<Omit<v.InferOutput<typeof Club>, "people">> & { people: Person[] };
 
 export const FRESH_SCORE: Score = { games: 0, lost: 0, knocks: 0, shockOuts: 0, points: 0, chips: 10 };
 export const NO_GAMES: Tonight = { games: 0, lost: 0, shockOuts: 0, escapes: 0 };

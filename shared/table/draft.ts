@@ -2,7 +2,7 @@ import type { Table } from "./state.ts";
 
 /**
  * A copy whose own fields, seats, match, club and people may be assigned to. Everything deeper is shared with the
- * original, and is replaced rather than changed.
+ * original, so the types make it read-only. The tests also freeze every table.
  */
 export const draftOf = (table: Table): Table => ({
   ...table,

@@ -10,7 +10,7 @@ import { GameState } from "../rules/state.ts";
 import { Spent } from "../wire/allowance.ts";
 import { PersonId } from "../wire/identity.ts";
 import { TURN_SECONDS } from "../wire/limits.ts";
-import { AllRules, flag, hex, RoundLine } from "../wire/schema.ts";
+import { AllRules, flag, hex, RoundLine, type Shallow } from "../wire/schema.ts";
 import { Series } from "./series/shapes.ts";
 
 export const FORMAT = 4;
@@ -77,7 +77,7 @@ export const Match = v.object({
   pausedBy: v.nullable(player),
   overdue: flag,
 });
-export type Match = v.InferOutput<typeof Match>;
+export type Match = Shallow<v.InferOutput<typeof Match>, "game">;
 
 /** All that `configure` sets. */
 const TableSettings = v.object({
@@ -122,7 +122,10 @@ export const TableRow = v.object({
 });
 
 /** The club is the same object for as long as nothing in it changes, and is stored in a row of its own. */
-export type Table = v.InferOutput<typeof TableRow> & { club: Club };
+export type Table = Shallow<
+  Omit<v.InferOutput<typeof TableRow>, "match">,
+  "seats" | "rules" | "hostSettings" | "series"
+> & { match: Match | null; club: Club };
 
 export const NOBODY_READY: Table["again"] = { ready: [], startsAt: null };
 

@@ -125,3 +125,13 @@ export function parseJson<T>(schema: v.GenericSchema<unknown, T>, text: string):
   const field = (v.getDotPath(issue) ?? "").slice(0, 64);
   return { ok: false, field, problem: `${field} ${problemOf(issue)}`.trim() };
 }
+
+export type DeepReadonly<T> = T extends string | number | boolean | null | undefined
+  ? T
+  : { readonly [K in keyof T]: DeepReadonly<T[K]> };
+
+/**
+ * An object of which a draft has a shallow copy. Its fields can be assigned to, but what they hold is shared with the
+ * original, and so is read-only. The fields named in `Apart` keep their types.
+ */
+export type Shallow<T, Apart extends keyof T = never> = { [K in keyof T]: K extends Apart ? T[K] : DeepReadonly<T[K]> };

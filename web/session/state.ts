@@ -73,7 +73,7 @@ export function createState({ kind, status }: Pick<Transport, "kind" | "status">
     /** The dice that the player whose turn it is has set aside so far, if that player is elsewhere. */
     relayedAside: signal<{ step: number; keep: number[] } | null>(null),
     /** The table's answer to `rounds`, for the game with this serial. */
-    rounds: signal<{ serial?: number; lines: RoundLine[] } | null>(null),
+    rounds: signal<{ serial?: number; lines: readonly RoundLine[] } | null>(null),
 
     ownSeat: computed(() => ownSeats.value.find((seat) => !seat.with)),
     ...rightsOf(latest, id),

@@ -4,7 +4,6 @@ import { DEFAULT_TIME_ZONE } from "../../book/days.ts";
 import { NO_GAMES } from "../../club/state.ts";
 import { KeyHash, PersonId } from "../../wire/identity.ts";
 import { flag } from "../../wire/schema.ts";
-import { NOBODY_READY } from "../state.ts";
 import { Match1, Person1, Table1 } from "./format-1.ts";
 
 const id = PersonId;
@@ -78,6 +77,6 @@ export function fromFormat1({ claims: _, ...table }: Table1): Table2 {
       pausedBy: null,
       playedFor: [],
     },
-    again: NOBODY_READY,
+    again: { ready: [], startsAt: null },
   };
 }
