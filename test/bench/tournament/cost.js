@@ -72,7 +72,7 @@ function online(entrants) {
 }
 
 export function cost() {
-  const bills = [inHall(608), online(64)];
+  const bills = [inHall(608), online(64), online(256)];
   const limit = (bill, messagesARequest) => Object.values(freeADay(bill, messagesARequest)).reverse().join(", by ");
   const lines = {
     hours: ({ hours }) => figure(hours),
@@ -84,5 +84,5 @@ export function cost() {
     "free a day, if each message counts": (bill) => limit(bill, 1),
   };
   const rows = Object.entries(lines).map(([name, of]) => [name, ...bills.map(of)]);
-  printTable("An evening with the default settings", ["", "608 in a hall", "64 online"], rows);
+  printTable("An evening with the default settings", ["", "608 in a hall", "64 online", "256 online"], rows);
 }
