@@ -1,4 +1,6 @@
-// Lines that die, pages that sleep, and several tabs.
+// Connections that die, pages that sleep, and several tabs.
+import { TournamentClient } from "../support/tournament-client.js";
+import { enter } from "./hall.js";
 import { button, expect, HURRIED, mainAction, notices, ownDice, seatNames, seatOf, test, tokenOf } from "./pub.js";
 import { startHurried } from "./servers.js";
 import { behindWire } from "./wire.js";
@@ -24,6 +26,27 @@ test("a host back from the chat app drops a dead socket at once, and its late cl
   await button(page, "Start").click();
   const { seats, host } = await ben.until(({ game }) => game);
   expect(seats[0]).toMatchObject({ name: "Anna", connected: true, id: host });
+});
+
+test("a tournament's page checks its socket with a ping when the phone wakes, and keeps it", async ({ pub }) => {
+  const organiser = await TournamentClient.open(pub.origin, {});
+  pub.clients.push(organiser);
+  const page = await pub.phone({ stored: { waits: { ...HURRIED.waits, ping: 600_000, answerOnWaking: 20_000 } } });
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket));
+  await enter(page, `${pub.origin}/tournament/${organiser.code}`, "Lena");
+  const pong = sockets[0].waitForEvent("framereceived", ({ payload }) => payload === "pong");
+  await setHidden(page, false);
+  await pong;
+  expect(sockets).toHaveLength(1);
+});
+
+test("a page that is waiting a long time for its next try connects at once on a tap", async ({ pub }) => {
+  await pub.table();
+  const { page, wire } = await behindWire(pub, "Anna", { stored: { waits: { ...HURRIED.waits, reconnect: 600_000 } } });
+  wire.cut();
+  await page.locator(".notice.offline").click();
+  await expect(page.locator(".notice.offline")).toHaveCount(0);
 });
 
 test("a reload, the back button and a second tab are one player with the same dice", { tag: "@quick" }, async ({

@@ -69,7 +69,7 @@ export function LobbySeats({ table, children }: { table: TableView; children: Co
   const places = [...seats.slice(Math.max(0, own)), ...seats.slice(0, Math.max(0, own))].map((seat) => (
     <Sitter key={seat.id} table={table} seat={seat} />
   ));
-  const offersBot = may("addBot") && can.invite && seats.length < RANGES.seats[1] && waiting.length === 0;
+  const offersBot = may("addBot") && can.seatBots && seats.length < RANGES.seats[1] && waiting.length === 0;
   const chair = offersBot ? (
     <AddBot key="chair" table={table} look="none" class="free-place">
       <Chair text={words.addBot}>

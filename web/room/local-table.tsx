@@ -1,9 +1,9 @@
 import { effect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ClientMessage } from "../../shared/protocol.ts";
+import { useDevice } from "../browser/device.ts";
 import { takeFlag } from "../browser/router.ts";
 import { type LocalMode, load, randomBytes, save } from "../browser/saved.ts";
-import { realSchedule } from "../browser/schedule.ts";
 import { ownTimeZone } from "../browser/time-zone.ts";
 import { newcomerAt } from "../lobby/phone-players.tsx";
 import { useOfferedRules } from "../rules/offered.tsx";
@@ -43,6 +43,7 @@ function noteForHome({ latest, id }: Session): void {
  */
 export function LocalTable({ mode }: { mode: LocalMode }) {
   const words = t().room;
+  const { schedule } = useDevice();
   const [wantsGame] = useState(() => takeFlag("play"));
   const { session, retry } = useSessionOver(() =>
     localTransport({
@@ -52,7 +53,7 @@ export function LocalTable({ mode }: { mode: LocalMode }) {
       now: Date.now,
       random: randomBytes,
       seed: load("seed"),
-      schedule: realSchedule,
+      schedule,
     }),
   );
   const offered = useOfferedRules(session);

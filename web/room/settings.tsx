@@ -11,7 +11,7 @@ import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Preferences } from "./preferences.tsx";
 
 function HostSettings({ table }: { table: TableView }) {
-  const { may, can, send, isLive, isPlaying } = useSession();
+  const { may, can, act, isLive, isPlaying } = useSession();
   const open = useSheetOpener();
   const resting = !isLive.value;
   return (
@@ -22,14 +22,14 @@ function HostSettings({ table }: { table: TableView }) {
           label={t().room.lock}
           checked={table.locked}
           resting={resting}
-          onChange={(locked) => send({ t: "lock", locked })}
+          onChange={(locked) => act({ t: "lock", locked })}
         />
       )}
       <Switch
         label={t().coach.allow}
         checked={table.coach}
         resting={resting}
-        onChange={(on) => send({ t: "coach", on })}
+        onChange={(on) => act({ t: "coach", on })}
       />
       {table.club && may("hostKey") && (
         <Button class="wide" onClick={open("key")}>

@@ -60,7 +60,7 @@ export function RulesEditor({ table }: { table: TableView }) {
           label={t().coach.allow}
           checked={table.coach}
           resting={resting}
-          onChange={(on) => session.send({ t: "coach", on })}
+          onChange={(on) => session.act({ t: "coach", on })}
         />
         <OptionGroups rules={rules} changes={changes} />
         <details class="group">

@@ -14,6 +14,8 @@ const ALLOWED_AT = {
   listPlayers: ["online"],
   /** Mark who the host is. */
   showHost: ["online"],
+  /** Offer a bot on the lobby's free chair. */
+  seatBots: ["online"],
   sitAndStand: ["online"],
   /** Ask for a seat that one had in another browser. */
   claimSeat: ["online"],

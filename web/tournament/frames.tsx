@@ -16,7 +16,8 @@ function Troubles() {
   const words = tournamentTexts();
   const { isLive, failure, results } = useTournament();
   const failed = failure.value;
-  const text = failed && (typeof failed === "string" ? words[failed] : refusalWords(failed));
+  const troubles = { lost: t().common.unanswered, badKey: words.badKey };
+  const text = failed && (typeof failed === "string" ? troubles[failed] : refusalWords(failed));
   return (
     <div class="troubles" role="status">
       {!isLive.value && <p class="notice offline">{words.offline(results.waiting.value.length)}</p>}

@@ -9,13 +9,13 @@ import { Switch } from "../../ui/controls.tsx";
 export const isOverfull = ({ seats, waiting }: TableView): boolean => seats.length + waiting.length > RANGES.seats[1];
 
 export function LoserLeaves({ table }: { table: TableView }) {
-  const { send, isLive } = useSession();
+  const { act, isLive } = useSession();
   return (
     <Switch
       label={t().lobby.loserLeaves}
       checked={table.loserLeaves}
       resting={!isLive.value}
-      onChange={(loserLeaves) => send({ t: "configure", loserLeaves })}
+      onChange={(loserLeaves) => act({ t: "configure", loserLeaves })}
     />
   );
 }

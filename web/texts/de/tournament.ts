@@ -13,7 +13,6 @@ export const tournament: typeof english = {
     waiting === 0
       ? "Keine Verbindung. Neuer Versuch …"
       : `Keine Verbindung. ${games(waiting)} ${waiting === 1 ? "geht" : "gehen"} raus, sobald du Empfang hast. Lass die Seite offen, oder öffne sie später wieder.`,
-  lost: "Die Verbindung ist abgerissen. Schau, ob es angekommen ist, und versuch es sonst noch mal.",
   badKey: "Dieser Schlüssel-Link gilt nicht. Vielleicht gibt es einen neueren.",
   refusals: {
     name: "Ein Name hat 1 bis 20 Zeichen.",

@@ -12,7 +12,6 @@ export const tournament = {
     waiting === 0
       ? "No connection. Trying again…"
       : `No connection. ${games(waiting)} will be sent once there is a signal. Leave this page open, or open it again later.`,
-  lost: "The connection broke. Check whether it went through, and try again if not.",
   badKey: "This key link is not valid. A newer one may have been made.",
   refusals: {
     name: "A name has 1 to 20 characters.",

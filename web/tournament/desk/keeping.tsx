@@ -2,6 +2,7 @@
 import type { Settings } from "../../../shared/tournament/protocol.ts";
 import { go } from "../../browser/router.ts";
 import { KeyLink } from "../../table/keys/key-link.tsx";
+import { t } from "../../texts/index.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
 import { ConfirmButton } from "../../ui/confirm.tsx";
 import { useKnown, useTournament } from "../context.ts";
@@ -37,7 +38,7 @@ export function ChangeSettings({ onSaved }: { onSaved: () => void }) {
   const { settings, status } = useKnown();
   async function save(changed: Settings): Promise<string | undefined> {
     const reply = await request({ t: "configure", ...changed });
-    if (reply.t !== "done") return reply.t === "lost" ? words.lost : refusalWords(reply.refusal);
+    if (reply.t !== "done") return reply.t === "lost" ? t().common.unanswered : refusalWords(reply.refusal);
     onSaved();
   }
   return (

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useDevice } from "../../browser/device.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
+import { useTimer } from "../../ui/timer.ts";
 
 /** Makes each name that is too long for its line smaller, so that none is cut. */
 function fitNames(page: HTMLElement): void {
@@ -31,11 +32,8 @@ export function Paged({ class: look, pages, roundOf = pages.length, caption }: P
   const [turns, setTurns] = useState(0);
   const section = useRef<HTMLElement>(null);
   const at = turns < pages.length ? turns : 0;
-  useEffect(() => {
-    if (pages.length < 2) return;
-    const timer = setTimeout(() => setTurns(at + 1), wallPage * Math.min(1, roundOf / pages.length));
-    return () => clearTimeout(timer);
-  }, [at, pages.length < 2]);
+  const wait = wallPage * Math.min(1, roundOf / pages.length);
+  useTimer(pages.length > 1 && wait, () => setTurns(at + 1), [at, pages.length > 1]);
   useLayoutEffect(() => {
     const fit = () => section.current && fitNames(section.current);
     fit();
