@@ -115,7 +115,7 @@ test("a host whose seat was freed is told so, and sits down first", async ({ pub
   await cem.until(({ seats }) => seats.length === 2);
 
   await anna.goto(pub.link);
-  await expect(notices(anna)).toHaveText(["Your seat was freed while you were away."]);
+  await expect(notices(anna)).toHaveText(["Ben has freed your seat. You can sit down again."]);
   await expect(anna.locator(".next-game .gold")).toHaveText(["Sit down"]);
   await button(anna, "Sit down").click();
   await expect(anna.locator(".next-game .gold")).toHaveText(["Start"]);
@@ -172,7 +172,8 @@ test("the name of someone who is not there is asked about first, and yes makes n
   await expect(notices(other)).toHaveCount(0);
 });
 
-test("a host who has sat with nobody is told whom to ask, and any friend can approve", async ({ pub }) => {
+test("a host who has played with nobody gets the seat back after a short wait, with nobody there", async ({ pub }) => {
+  await withWaits(pub, { holderSilent: 5000 });
   await pub.table();
   const old = await pub.friend("Anna");
   const watcher = await pub.friend("", { watch: true });
@@ -180,9 +181,7 @@ test("a host who has sat with nobody is told whom to ask, and any friend can app
   await watcher.until(({ seats }) => !seats[0].connected);
   const anna = await typeName(pub, "Anna");
   await button(anna, "Yes, get my seat back").click();
-  await expect(notices(anna)).toHaveText([/Ask a friend to sit down/]);
-  await expect(button(anna, "Sit down")).toBeVisible();
-  await button(await pub.guest("Ben"), "Hand it over").click();
+  await expect(notices(anna)).toHaveText([/That seat was in use a moment ago/]);
   await expect(seatOf(anna, "Anna")).toContainText("you · host");
 });
 
@@ -197,6 +196,7 @@ test("after a No, requests and claims wait under Players, also after a reload", 
   await host.until(({ asking }) => asking.length === 0);
   ben.send({ t: "askToSit" });
   await anna.reload();
+  await button(anna, "Menu").click();
   await expect(button(anna, "Players (1\u00a0asking)")).toBeVisible();
   ben.send({ t: "claim", id: host.id });
   await host.until(({ claims }) => claims.length === 1);

@@ -62,6 +62,8 @@ test("the host of a club is reminded until the key link is kept, and it brings t
   await expect(page.getByRole("alert")).toContainText("This key link does not work.");
   // Only the fragment differs, so the browser does not load the page afresh by itself.
   await page.goto(link);
+  await expect(page).toHaveURL(pub.link);
+  await page.reload();
   await button(page, "Become the host").click();
   await expect(seatOf(page, "Anna")).toBeVisible();
   await expect(reminder(page)).toHaveCount(0);

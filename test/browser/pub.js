@@ -37,7 +37,7 @@ export async function sitDown(page, link, name) {
   await page.goto(link);
   await page.locator("form input").fill(name);
   await page.locator("form .gold").click();
-  // With the name of someone who is not connected, this sits down as a new person.
+  // With the name of someone whom the table knows, this sits down as a new person.
   const notMe = button(page, "No, I’m someone else");
   await expect(page.locator(".room").or(notMe)).toBeVisible();
   if (await notMe.isVisible()) await notMe.click();

@@ -66,10 +66,16 @@ test("a seat moves to another browser when its holder approves, and the old one 
   expect(ben.seated).toEqual(["Anna", "Ben"]);
 });
 
-test("a friend is asked at once for the host's place, and her old browser can take it back", async ({ pub }) => {
+test("a friend who has played with the host is asked at once for her place, and her old browser can take it back", async ({
+  pub,
+}) => {
   await pub.table();
   const old = await pub.guest("Anna");
   const ben = await pub.guest("Ben");
+  await pub.startWithHostsTurn(old);
+  await fromMenu(old, "Settings", "End this game, unscored");
+  await button(old, "End the game").click();
+  await expect(button(old, "Start")).toBeVisible();
   await old.goto("about:blank");
   const next = await claimInNewBrowser(pub, "Anna");
   await button(ben, "Hand it over").click();
@@ -97,7 +103,7 @@ test("someone who types their old name at a full table gives the host one notice
   const ben = await pub.phone();
   await ben.route(`**/api/tables/${pub.code}`, () => {});
   await sitDown(ben, pub.link, "ben");
-  await expect(notices(ben)).toHaveText([/Were you here before as Ben\?/]);
+  await expect(notices(ben)).toHaveText([/Are you Ben\?/]);
   await button(ben, "Get my seat back").click();
   await expect(notices(ben)).toHaveText([/waits for Anna to approve/]);
   await expect(notices(anna)).toHaveText([/asks for the seat of Ben\.Hand it over/]);
@@ -159,7 +165,7 @@ test("at a locked table a friend and the host are both told, and the host decide
   wire.cut();
   await lapsed;
   await host.until(({ asking }) => asking.length === 1);
-  await button(anna, "Players (1\u00a0asking)").click();
+  await fromMenu(anna, "Players (1\u00a0asking)");
   await button(anna, "Let in").click();
   await expect(seatOf(ben, "Ben")).toContainText("you");
   for (const page of [anna, ben]) await expect(notices(page)).toHaveCount(0);
@@ -176,8 +182,11 @@ test("a prankster's requests take up one notice, and do not hide the offer to a 
   }
   await expect(notices(anna)).toHaveText([/^X .* \(2\smore\swaiting\)/]);
 
-  const returning = await pub.guest("Ben");
-  await expect(notices(returning)).toHaveText([/Were you here before as Ben\?/]);
+  const returning = await pub.guest("Benno");
+  await fromMenu(returning, "Settings");
+  await returning.getByLabel("Your name").fill("Ben");
+  await button(returning, "Change name").click();
+  await expect(notices(returning)).toHaveText([/Are you Ben\?/]);
   await button(returning, "Close").click();
   await button(returning, "Menu").click();
   await expect(returning.getByRole("dialog")).toBeVisible();
@@ -190,7 +199,7 @@ test("a player who was removed is told and offered nothing, and plays on once le
   const ben = await pub.guest("Ben");
   await pub.startWithHostsTurn(anna, { rolled: true });
   await removeFromSheet(anna, "Remove Ben", "Remove");
-  await expect(notices(ben)).toHaveText([/The host has removed you/]);
+  await expect(notices(ben)).toHaveText([/Anna has removed you/]);
   await button(ben, "Menu").click();
   await expect(button(ben, "Players")).toBeVisible();
   await expect(ben.getByRole("button", { name: /Sit down|seat|Change name/ })).toHaveCount(0);
