@@ -1,7 +1,7 @@
 // Finding and adding people.
 import type { Book } from "../book/book.ts";
 import { withFormerNames } from "../book/people.ts";
-import { idFrom, type KeyHash, type PersonId } from "../wire/identity.ts";
+import { idFrom, type PersonId, type TokenHash } from "../wire/identity.ts";
 import { distinctName, madeUpName } from "../wire/name.ts";
 import { type Club, FRESH_SCORE, NO_GAMES, type Person } from "./state.ts";
 
@@ -13,8 +13,8 @@ export interface ClubContext {
   book?: () => Book | undefined;
 }
 
-export const personByKey = (club: Club, key: KeyHash): Person | undefined =>
-  club.people.find((person) => person.key === key);
+export const personByToken = (club: Club, tokenHash: TokenHash): Person | undefined =>
+  club.people.find((person) => person.tokenHash === tokenHash);
 
 /** The id may be any text that a client has sent. */
 export const personById = (club: Club, id: string | null | undefined): Person | undefined =>
@@ -23,7 +23,8 @@ export const personById = (club: Club, id: string | null | undefined): Person | 
 export const freeId = (club: Club, seed: string): PersonId => idFrom(seed, (id) => personById(club, id) !== undefined);
 
 /** A watcher's id follows from their token, so they have one without anything being stored. */
-export const idOf = (club: Club, key: KeyHash): PersonId => personByKey(club, key)?.id ?? freeId(club, key);
+export const idOf = (club: Club, tokenHash: TokenHash): PersonId =>
+  personByToken(club, tokenHash)?.id ?? freeId(club, tokenHash);
 
 export const companionsOf = (club: Club, { id }: Person): Person[] =>
   club.people.filter(({ companion }) => companion?.of === id);
@@ -52,7 +53,7 @@ export function addPerson(context: ClubContext, who: Pick<Person, "id" | "name">
     face: null,
     bot: null,
     addedAt: now,
-    key: null,
+    tokenHash: null,
     formerTokens: [],
     companion: null,
     standing: "stranger",
@@ -80,7 +81,7 @@ export const addFromBook = ({ club, now, random }: ClubContext, { id, name }: { 
 
 export const findOrAddPerson = (
   context: ClubContext,
-  { key, name, face }: { key: KeyHash; name: string; face?: number },
+  { tokenHash, name, face }: { tokenHash: TokenHash; name: string; face?: number },
 ): Person =>
-  personByKey(context.club, key) ??
-  addPerson(context, { id: freeId(context.club, key), key, name, face: face ?? null });
+  personByToken(context.club, tokenHash) ??
+  addPerson(context, { id: freeId(context.club, tokenHash), tokenHash, name, face: face ?? null });

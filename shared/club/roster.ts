@@ -6,7 +6,7 @@ import { isOwed } from "./tokens.ts";
 /** Someone who only waited and left, a place without games that its token has left, and a bot without a score leave no trace. */
 function isWorthRemembering(person: Person): boolean {
   if (person.bot) return person.score.games > 0;
-  const hasPhone = person.key !== null || person.companion !== null;
+  const hasPhone = person.tokenHash !== null || person.companion !== null;
   return person.played || isOwed(person) || (hasPhone && (person.standing !== "stranger" || person.removed));
 }
 
@@ -29,7 +29,7 @@ function leastMissed(club: Club, spare: Person[]): Person | undefined {
   const memberNumbers = new Set(club.people.flatMap(({ standing, number }) => (standing === "member" ? number : [])));
   const ranks = new Map(club.people.map((person) => [person, rankOf(person, memberNumbers)]));
   const rank = (person: Person) => ranks.get(person) ?? 0;
-  const weight = ({ key, score }: Person) => (key ? Number.MAX_SAFE_INTEGER : score.games);
+  const weight = ({ tokenHash, score }: Person) => (tokenHash ? Number.MAX_SAFE_INTEGER : score.games);
   const [first] = spare.sort((a, b) => rank(a) - rank(b) || weight(a) - weight(b) || a.leftAt - b.leftAt);
   return first && club.people.filter((other) => rank(other) >= rank(first)).length > LIMITS.people ? first : undefined;
 }

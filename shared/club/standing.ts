@@ -55,7 +55,7 @@ export const mayInherit = (club: Club, person: Person): boolean => isMember(pers
 export function isGuarded(club: Club, person: Person): boolean {
   if (person.guarded) return true;
   if (person.id !== club.host) return person.standing === "member";
-  return isClub(club) || otherMembers(club).some(({ key }) => key);
+  return isClub(club) || otherMembers(club).some(({ tokenHash }) => tokenHash);
 }
 
 /** Whether someone may say who the holder of a guarded place is. */

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../book/days.ts";
 import { HostKeyHash } from "../wire/host-key.ts";
-import { KeyHash, PersonId } from "../wire/identity.ts";
+import { PersonId, TokenHash } from "../wire/identity.ts";
 import { type DeepReadonly, flag, Level, type Shallow } from "../wire/schema.ts";
 
 const number = v.number();
@@ -31,7 +31,7 @@ const StoredKey = v.object({ hash: HostKeyHash, madeBy: PersonId });
 
 /** A token that held a place before. */
 const FormerToken = v.object({
-  key: KeyHash,
+  tokenHash: TokenHash,
   /** It lost the place without its consent, and so may take it back unasked. */
   mayReturn: flag,
   /** If the place has had the host's role since: what taking it back restores. */
@@ -63,7 +63,7 @@ const Person = v.object({
   bot: v.nullable(Level),
   addedAt: number,
   /** Null for a bot, a companion, someone who is only named in the book, and someone whose token has taken another place. */
-  key: v.nullable(KeyHash),
+  tokenHash: v.nullable(TokenHash),
   /** Oldest first. They only watch when they come back. */
   formerTokens: v.array(FormerToken),
   companion: v.nullable(

@@ -1,7 +1,7 @@
-import { personById, personByKey } from "../club/index.ts";
+import { personById, personByToken } from "../club/index.ts";
 import type { Refusal } from "../protocol.ts";
 import { TOO_MANY_CHANGES } from "../wire/allowance.ts";
-import type { KeyHash } from "../wire/identity.ts";
+import type { TokenHash } from "../wire/identity.ts";
 import { entryHandlers } from "./book/entries.ts";
 import { importHandlers } from "./book/import.ts";
 import { mendingHandlers } from "./book/mending.ts";
@@ -47,8 +47,8 @@ export interface Outcome extends Omit<Progress, "effects">, Effects {
   steps: Table[];
   /** Whether everyone needs a new view. */
   isNews: boolean;
-  /** The keys whose request has ended without getting what it asked for. */
-  declined: KeyHash[];
+  /** The tokens whose request has ended without getting what it asked for. */
+  declined: TokenHash[];
 }
 
 const handlers: Handlers<Action["t"]> = {
@@ -107,7 +107,7 @@ function act(before: Progress, world: World, from: Visitor, action: Action): Pro
   if (refusal) return { ...before, refusal };
   const after = settle(context, before.table);
   if (after.table === before.table) return after;
-  const account = accountFor(before.table, personByKey(before.table.club, from.key), action);
+  const account = accountFor(before.table, personByToken(before.table.club, from.tokenHash), action);
   if (account && !mayChange(before.table, account, world)) return { ...before, refusal: TOO_MANY_CHANGES };
   if (account) charge(after.table, account, world);
   return after;
@@ -171,10 +171,12 @@ function presenceAccount(before: Table, after: Table): Account | undefined {
 export function apply(table: Table, event: TableEvent, given: World): Outcome {
   const { now, requests = [], closed = [] } = given;
   const sent = event.t === "message" ? event : undefined;
-  const greeting = sent?.message.t === "hello" ? sent.from.key : undefined;
+  const greeting = sent?.message.t === "hello" ? sent.from.tokenHash : undefined;
   const untouched = { table, requests, effects: {} };
   const start = greeting ? withoutSender(untouched, given) : untouched;
-  const world: World = greeting ? { ...given, online: (key) => (key === greeting ? now : given.online(key)) } : given;
+  const world: World = greeting
+    ? { ...given, online: (tokenHash) => (tokenHash === greeting ? now : given.online(tokenHash)) }
+    : given;
 
   // The usual case during a game: nobody has come or gone, so there is nothing to catch up on before the message.
   const isUpToDate = sent && !greeting && running(table) && !table.series && isEveryoneSettled(table, world);
@@ -186,7 +188,9 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
   const next = commit(after.table, table);
 
   const lapsed = closed.flatMap(({ request }) => request ?? []);
-  const ended = [...requests, ...lapsed].filter(({ key }) => !after.requests.some((request) => request.key === key));
+  const ended = [...requests, ...lapsed].filter(
+    ({ tokenHash }) => !after.requests.some((request) => request.tokenHash === tokenHash),
+  );
   const outcome = {
     table: next,
     requests: after.requests,
@@ -194,7 +198,7 @@ export function apply(table: Table, event: TableEvent, given: World): Outcome {
     steps,
     store: next !== table,
     isNews: next !== table || after.requests !== requests || ended.length > 0,
-    declined: ended.filter((request) => !wasGranted(next, request)).map(({ key }) => key),
+    declined: ended.filter((request) => !wasGranted(next, request)).map(({ tokenHash }) => tokenHash),
     ...after.effects,
   };
   if (next === table) return outcome;

@@ -3,7 +3,7 @@ import type { ImportPlan } from "../book/import.ts";
 import type { Club, Person } from "../club/index.ts";
 import type { PackedRecord } from "../fair/record.ts";
 import type { ClientMessage, Refusal, Relayed, Results, ServerMessage } from "../protocol.ts";
-import type { KeyHash, PersonId } from "../wire/identity.ts";
+import type { PersonId, TokenHash } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
 import type { Denial } from "./rights.ts";
 import type { Table } from "./state.ts";
@@ -11,7 +11,7 @@ import type { Waits } from "./waits.ts";
 
 /** Whoever holds a socket and has said hello. The table may or may not remember them. */
 export interface Visitor {
-  key: KeyHash;
+  tokenHash: TokenHash;
   name: string;
   face?: number;
   /** The name comes from `rename`, and so replaces the one that the table remembers when they sit down. */
@@ -37,7 +37,7 @@ export type ActionOf<T extends Action["t"]> = Extract<Action, { t: T }>;
 /** What someone asks of those at the table. It lives on its sender's socket, and nowhere else. */
 export type SeatRequest = {
   id: PersonId;
-  key: KeyHash;
+  tokenHash: TokenHash;
   name: string;
   face?: number;
   at: number;
@@ -50,8 +50,7 @@ export type SeatRequest = {
 );
 
 export interface ClosedSocket {
-  key: KeyHash;
-  heardAt: number;
+  tokenHash: TokenHash;
   /** The request that has ended with it. */
   request: SeatRequest | null;
 }
@@ -59,8 +58,8 @@ export interface ClosedSocket {
 /** Everything that the table needs from outside. */
 export interface World {
   now: number;
-  /** When an open socket of this key last sent anything, a ping too; undefined if it has none. */
-  online: (key: KeyHash) => number | undefined;
+  /** When an open socket of this token last sent anything, a ping too; undefined if it has none. */
+  online: (tokenHash: TokenHash) => number | undefined;
   /** What the open sockets ask for, oldest first. */
   requests?: readonly SeatRequest[];
   /** The sockets that have closed since the last event. */
@@ -88,8 +87,8 @@ export interface Effects {
   nextBook?: Book;
   /** The table is to be deleted, with everything that it has stored. */
   erase?: true;
-  /** Keys whose public id has changed, and who need a new welcome. */
-  rekeyed?: KeyHash[];
+  /** Tokens whose public id has changed, and who need a new welcome. */
+  rewelcomed?: TokenHash[];
   /** The sender has made a request, which now belongs to their socket. */
   asked?: true;
 }

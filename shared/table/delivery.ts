@@ -1,8 +1,8 @@
 // Who is told what after an event. The Durable Object and the table in the page both send through this.
 
-import { hasLostPlace, idOf, personByKey, placeOwedTo } from "../club/index.ts";
+import { hasLostPlace, idOf, personByToken, placeOwedTo } from "../club/index.ts";
 import type { ServerMessage } from "../protocol.ts";
-import type { KeyHash } from "../wire/identity.ts";
+import type { TokenHash } from "../wire/identity.ts";
 import { ABOUT_SERVER, answerTo } from "../wire/message.ts";
 import type { Outcome, TableEvent } from "./apply.ts";
 import type { Table } from "./state.ts";
@@ -13,7 +13,7 @@ export interface Audience {
   /** To the one connection that the event's message came on. */
   toSender(message: ServerMessage): void;
   /** To every connection of one person. */
-  toKey(key: KeyHash, message: ServerMessage): void;
+  toToken(tokenHash: TokenHash, message: ServerMessage): void;
   /** To every connection that has said hello, the sender's included. */
   toEveryone(message: ServerMessage): void;
   /** The same, without the sender's connection. */
@@ -22,12 +22,13 @@ export interface Audience {
   watchers(): number;
 }
 
-function welcome({ club }: Table, key: KeyHash): ServerMessage {
-  const moved = hasLostPlace(club, key) && (personByKey(club, key)?.standing ?? "stranger") === "stranger";
-  const owed = placeOwedTo(club, key);
+function welcome({ club }: Table, tokenHash: TokenHash): ServerMessage {
+  const moved =
+    hasLostPlace(club, tokenHash) && (personByToken(club, tokenHash)?.standing ?? "stranger") === "stranger";
+  const owed = placeOwedTo(club, tokenHash);
   return {
     t: "welcome",
-    you: idOf(club, key),
+    you: idOf(club, tokenHash),
     ...ABOUT_SERVER,
     ...(moved && { moved }),
     ...(owed && { mayTakeBack: { id: owed.id, name: owed.name } }),
@@ -36,14 +37,15 @@ function welcome({ club }: Table, key: KeyHash): ServerMessage {
 
 /** Sends what follows from an event. Store the outcome first, so that nobody sees what could be lost. */
 export function deliver(audience: Audience, event: TableEvent, outcome: Outcome, now: number): void {
-  const { table, steps, requests, isNews, declined, refusal, relay, reply, rekeyed = [] } = outcome;
+  const { table, steps, requests, isNews, declined, refusal, relay, reply, rewelcomed = [] } = outcome;
   const view = (of = table): ServerMessage => ({ t: "table", ...tableView(of, now, audience.watchers(), requests) });
   const sent = event.t === "message" ? event : undefined;
   const isHello = sent?.message.t === "hello";
 
-  if (isHello) audience.toSender(welcome(table, sent.from.key));
-  for (const key of rekeyed) audience.toKey(key, welcome(table, key));
-  for (const key of declined) if (key !== sent?.from.key) audience.toKey(key, { t: "declined" });
+  if (isHello) audience.toSender(welcome(table, sent.from.tokenHash));
+  for (const tokenHash of rewelcomed) audience.toToken(tokenHash, welcome(table, tokenHash));
+  for (const tokenHash of declined)
+    if (tokenHash !== sent?.from.tokenHash) audience.toToken(tokenHash, { t: "declined" });
   if (relay?.t === "aside") audience.toOthers(relay);
   else if (relay) audience.toEveryone(relay);
   if (reply) audience.toSender(reply);

@@ -1,5 +1,5 @@
 // For whom a message acts, whether they may send it, and whose allowance of changes pays for it.
-import { type Person, personById, personByKey } from "../club/index.ts";
+import { type Person, personById, personByToken } from "../club/index.ts";
 import type { Refusal } from "../protocol.ts";
 import { refuse, refuseField } from "../wire/message.ts";
 import { type Action, type Context, DENIED, NO_GAME, type Sender, type Visitor } from "./context.ts";
@@ -106,7 +106,7 @@ const COSTS: Record<Action["t"], Cost> = {
 
 /** For whom a visitor acts, or why they may not. */
 export function senderOf(context: Context, from: Visitor, action: Action): Sender | Refusal {
-  const own = personByKey(context.club, from.key);
+  const own = personByToken(context.club, from.tokenHash);
   const as = "as" in action ? action.as : undefined;
   const person = as === undefined ? own : personById(context.club, as);
   if (as !== undefined && !person) return refuseField("as", "is nobody at this table");

@@ -42,8 +42,6 @@ export type Seat = v.InferOutput<typeof Seat>;
 const Absence = v.object({
   id: PersonId,
   since: number,
-  /** When their last message or ping came, or 0 if that is not known. */
-  heardAt: number,
   /** Null while they have a socket, which is silent. */
   closedAt: timeOrNull,
 });

@@ -1,6 +1,6 @@
-import { type Person, personById, personByKey, phoneOwnerOf } from "../club/index.ts";
+import { type Person, personById, personByToken, phoneOwnerOf } from "../club/index.ts";
 import type { TableSummary } from "../protocol.ts";
-import type { KeyHash } from "../wire/identity.ts";
+import type { TokenHash } from "../wire/identity.ts";
 import type { World } from "./context.ts";
 import { seatedFaces } from "./people/faces.ts";
 import { isOnline } from "./people/presence.ts";
@@ -9,10 +9,14 @@ import { actingHost, isPlaying, isSeated, seated } from "./people/seating.ts";
 import { running, type Table } from "./state.ts";
 import { waitsWith } from "./waits.ts";
 
-/** What a look-up says of a table. `key` is that of whoever asks, if they have said who they are. */
-export function summaryOf(table: Table, world: Pick<World, "now" | "online" | "waits">, key?: KeyHash): TableSummary {
+/** What a look-up says of a table. `tokenHash` is that of whoever asks, if they have said who they are. */
+export function summaryOf(
+  table: Table,
+  world: Pick<World, "now" | "online" | "waits">,
+  tokenHash?: TokenHash,
+): TableSummary {
   const { club } = table;
-  const known = key && personByKey(club, key);
+  const known = tokenHash && personByToken(club, tokenHash);
   const sockets = { ...world, club, waits: waitsWith(world.waits) };
   const isAbsent = (person: Person) =>
     !person.bot && !person.removed && !isOnline(sockets, person, sockets.waits.holderSilent);
@@ -37,7 +41,7 @@ export function summaryOf(table: Table, world: Pick<World, "now" | "online" | "w
       knownAs: known.name,
       yourTurn: mover !== undefined && phoneOwnerOf(club, mover) === known && isPlaying(table, mover),
       present: club.people
-        .filter((person) => (person.key || isSeated(table, person)) && isOnline(sockets, person))
+        .filter((person) => (person.tokenHash || isSeated(table, person)) && isOnline(sockets, person))
         .map(({ name }) => name),
     }),
   };

@@ -1,5 +1,5 @@
 import { type Allowance, hasLeft, spend, TOO_MANY_CHANGES } from "../wire/allowance.ts";
-import { type KeyHash, newToken } from "../wire/identity.ts";
+import { newToken, type TokenHash } from "../wire/identity.ts";
 import {
   type Context,
   type Effects,
@@ -63,7 +63,7 @@ const SHOWN = ["settings", "entrants", "locked", "held", "drawAt"] as const;
 export const newTournament = (
   code: string,
   chosen: NewTournament,
-  organiser: KeyHash,
+  organiser: TokenHash,
   { now, random }: Pick<World, "now" | "random">,
 ): Tournament => ({
   format: FORMAT,
@@ -131,7 +131,7 @@ const allowanceOf = (
 
 function handle(before: Tournament, context: Context, from: Listener, message: Action): Outcome {
   const { effects } = context;
-  const side = isOrganiser(before, from.key) ? "organisers" : "others";
+  const side = isOrganiser(before, from.tokenHash) ? "organisers" : "others";
   if (side === "others" && !FOR_ANYONE.includes(message.t)) return { tournament: before, refusal: NOT_ORGANISER };
   const handler = handlers[message.t] as (context: Context, from: Listener, message: Action) => Refusal | undefined;
   const refusal = handler(context, from, message);
@@ -141,7 +141,7 @@ function handle(before: Tournament, context: Context, from: Listener, message: A
   const isCharged = !effects.isBounded && differs(before, context.tournament);
   const payer = isCharged ? allowanceOf(before, account, context) : undefined;
   if (payer && !hasLeft(before.spent, payer, context.now)) return { tournament: before, refusal: TOO_MANY_CHANGES };
-  welcomeBack(context.tournament, from.key);
+  welcomeBack(context.tournament, from.tokenHash);
   return { ...effects, refusal, tournament: finish(before, context, payer) };
 }
 
@@ -149,7 +149,7 @@ function handle(before: Tournament, context: Context, from: Listener, message: A
 export function apply(tournament: Tournament, event: TournamentEvent, world: World): Outcome {
   const context: Context = { ...world, tournament: { ...tournament }, effects: {} };
   if (event.t === "message") return handle(tournament, context, event.from, event.message);
-  if (event.t === "hello") welcomeBack(context.tournament, event.from.key);
+  if (event.t === "hello") welcomeBack(context.tournament, event.from.tokenHash);
   else if (event.t === "delete") deleteTournament(context.tournament);
   else if (event.t === "wake") keepDrawing(context);
   else hearTable(context, event);

@@ -1,4 +1,4 @@
-import type { KeyHash, PersonId } from "../wire/identity.ts";
+import type { PersonId, TokenHash } from "../wire/identity.ts";
 import { refuse } from "../wire/message.ts";
 import type { TournamentWaits } from "./limits.ts";
 import type { JoinRequest, Refusal, Results, Sent, TournamentMessage } from "./protocol.ts";
@@ -6,7 +6,7 @@ import type { Tournament } from "./stored/shapes.ts";
 
 /** Who is on a socket, and what they want to be told. It outlasts the object's sleep. */
 export interface Listener {
-  key: KeyHash;
+  tokenHash: TokenHash;
   /** They have asked for the whole state, and every change to it. */
   all: boolean;
   /** They get that even without being an organiser, as only a few can. */
@@ -51,7 +51,8 @@ export type Handlers<T extends TournamentMessage["t"]> = {
   [Name in T]: (context: Context, from: Listener, message: Sent<Name>) => Refusal | undefined;
 };
 
-export const isOrganiser = ({ organisers }: Tournament, key: KeyHash): boolean => organisers.includes(key);
+export const isOrganiser = ({ organisers }: Tournament, tokenHash: TokenHash): boolean =>
+  organisers.includes(tokenHash);
 
 export const NOT_ORGANISER = refuse("not_host", "Only an organiser can do that.");
 export const REAL_DICE_ONLY = refuse("not_now", "That is for a tournament with real dice.", "dice");

@@ -6,7 +6,7 @@ import type { SeriesScore } from "../wire/series.ts";
 import { type Action, apply, expiresAt, type Outcome, type TournamentEvent } from "./apply.ts";
 import { isOrganiser, type World } from "./context.ts";
 import { TOURNAMENT_LIMITS } from "./limits.ts";
-import { entrantByKey } from "./lookup.ts";
+import { entrantByToken } from "./lookup.ts";
 import {
   deliver,
   greet,
@@ -59,7 +59,7 @@ export class Director {
   hello(newcomer: Recipient): void {
     const { venue, tournament } = this;
     const { listener } = newcomer;
-    if (listener.all && !isOrganiser(tournament, listener.key)) {
+    if (listener.all && !isOrganiser(tournament, listener.tokenHash)) {
       const feeds = venue.everyone().filter((other) => other.listener.hasFeed).length;
       if (feeds < TOURNAMENT_LIMITS.feeds) newcomer.carry({ ...listener, hasFeed: true });
     }
@@ -123,7 +123,7 @@ export class Director {
       const { listener } = recipient;
       const isDeclined = listener.asking !== null && declined.has(listener.asking.id);
       if (isDeclined) tell(recipient, { t: "declined" });
-      if (isDeclined || (listener.asking && entrantByKey(this.tournament, listener.key))) {
+      if (isDeclined || (listener.asking && entrantByToken(this.tournament, listener.tokenHash))) {
         recipient.carry({ ...listener, asking: null });
       }
     }

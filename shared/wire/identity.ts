@@ -7,8 +7,8 @@ import * as v from "valibot";
 export type Token = string & v.Brand<"Token">;
 
 /** What a table or a tournament stores in place of a token. */
-export const KeyHash = v.pipe(v.string(), v.brand("KeyHash"));
-export type KeyHash = v.InferOutput<typeof KeyHash>;
+export const TokenHash = v.pipe(v.string(), v.brand("TokenHash"));
+export type TokenHash = v.InferOutput<typeof TokenHash>;
 
 /** The public id of a person or a bot. It stays the same when their place moves to another token. */
 export const PersonId = v.pipe(v.string(), v.brand("PersonId"));
@@ -17,7 +17,7 @@ export type PersonId = v.InferOutput<typeof PersonId>;
 export const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 /** The hash is salted with the code, so it is of no use at another table. */
-export const keyOf = (code: string, token: Token): KeyHash => digest(`${code}:${token}`) as KeyHash;
+export const hashOfToken = (code: string, token: Token): TokenHash => digest(`${code}:${token}`) as TokenHash;
 
 /** The first id that follows from `seed` and is not taken. With a token's hash as the seed, nothing has to be stored. */
 export function idFrom(seed: string, isTaken: (id: PersonId) => boolean): PersonId {

@@ -13,7 +13,7 @@ class Months extends Simulation {
   rudeTokens = [];
 
   arrive(who, fields) {
-    if (!this.sockets.has(this.key(who))) this.hello(who, fields);
+    if (!this.sockets.has(this.hashOf(who))) this.hello(who, fields);
     return who;
   }
 
@@ -27,7 +27,7 @@ class Months extends Simulation {
     return this.arrive(token, { name: this.one([token, "Uwe"]), watch: this.random() < 0.3 });
   }
 
-  holderOf(id, tokens = [...this.keys.keys()]) {
+  holderOf(id, tokens = [...this.hashes.keys()]) {
     return tokens.find((who) => this.id(who) === id);
   }
 
@@ -66,11 +66,12 @@ class Months extends Simulation {
 
   play(starter) {
     if (!this.view.game?.turn) this.say(starter, "start");
-    while (this.view.game?.turn && (this.timeLeft !== null || this.sockets.has(this.keys.get(this.turn)))) this.move();
+    while (this.view.game?.turn && (this.timeLeft !== null || this.sockets.has(this.hashes.get(this.turn))))
+      this.move();
   }
 
   jump(time) {
-    this.leave(...this.keys.keys());
+    this.leave(...this.hashes.keys());
     this.wait(Math.min(time, expiresAt(this.table) - this.now - 2 * DAY));
     this.friend();
   }

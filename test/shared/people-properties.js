@@ -14,9 +14,9 @@ const chipsOn = ({ view }) => view.slate.reduce((total, { chips }) => total + ch
 
 function snapshotOf(evening, games = evening.book) {
   const { view, people, requests } = evening;
-  const places = people.map(({ id, name, bot, key, companion }) => [
+  const places = people.map(({ id, name, bot, tokenHash, companion }) => [
     id,
-    { name, bot, token: key, phone: companion?.of },
+    { name, bot, token: tokenHash, phone: companion?.of },
   ]);
   return { view, games, requests, host: view.absentHost?.id ?? view.host, places: new Map(places) };
 }
@@ -67,7 +67,7 @@ export class PeopleProperties {
   check({ from, message }, outcome) {
     const { before, evening } = this;
     const after = snapshotOf(evening, outcome.nextBook ? undefined : before.games);
-    const sender = [...before.places].find(([, { token }]) => token === from?.key)?.[0];
+    const sender = [...before.places].find(([, { token }]) => token === from?.tokenHash)?.[0];
     const sent = (!outcome.refusal && message) || {};
     const isFullHost = sender !== undefined && sender === after.host && !after.view.provisionalUntil;
     const event = { before, after, outcome, from, sender, sent, isFullHost };
@@ -98,9 +98,9 @@ export class PeopleProperties {
       if (isPhonesMove || (!token && sent.t === "merge") || (!token && old.phone && !after.places.has(old.phone)))
         return [];
       const isApproved =
-        sent.t === "answerClaim" && before.requests.some((one) => one.id === sent.id && one.key === token);
+        sent.t === "answerClaim" && before.requests.some((one) => one.id === sent.id && one.tokenHash === token);
       const giver = token ? isApproved && sender : phone;
-      const byKey = sent.t === "useHostKey" && token === from.key;
+      const byKey = sent.t === "useHostKey" && token === from.tokenHash;
       const loss = !byKey && this.losses.get(id)?.find((each) => each.token === token);
       return { id, token, claimant, giver, byKey, loss, byHolder: Boolean(giver) && [id, old.phone].includes(giver) };
     });
@@ -182,7 +182,7 @@ export class PeopleProperties {
     const open = [...places].find(([id, { bot, token }]) => !bot && token && isOpen(id))?.[0];
     for (const hasCompany of open ? [false, true] : []) {
       const copy = this.evening.copy();
-      copy.leave(...copy.keys.keys());
+      copy.leave(...copy.hashes.keys());
       copy.wait(30 * SECOND);
       if (hasCompany) copy.join("A bystander");
       if (!copy.people.some(({ id }) => id === open) || hasCompany !== copy.seated.includes("A bystander")) continue;
@@ -193,7 +193,7 @@ export class PeopleProperties {
       this.evening.met.add("an open place got back");
     }
     for (const [id, [loss]] of this.losses) {
-      const owner = [...this.evening.keys].find(([, token]) => token === loss?.token)?.[0];
+      const owner = [...this.evening.hashes].find(([, token]) => token === loss?.token)?.[0];
       const isOwnerRemoved = view.removed.some((person) => person.id === this.evening.id(owner));
       if (!owner || isOwnerRemoved || (isShutOut(id) && !loss.wasHost)) continue;
       const copy = this.evening.copy();
@@ -247,7 +247,7 @@ export class PeopleProperties {
     }
     if ((after.view.match?.serial ?? 0) <= (before.view.match?.serial ?? 0)) return;
     for (const { id } of after.requests.filter(
-      (one) => one.t === "claim" && before.requests.some(({ key }) => key === one.key),
+      (one) => one.t === "claim" && before.requests.some(({ tokenHash }) => tokenHash === one.tokenHash),
     )) {
       this.holds(5, !isIn(after.view.match, id), "someone was dealt in while their claim waited");
     }
@@ -258,7 +258,7 @@ export class PeopleProperties {
     const { sockets, now } = this.evening;
     const tokenOf = (id) => after.places.get(after.places.get(id)?.phone ?? id)?.token;
     for (const { token } of after.places.values()) {
-      if (sockets.has(token) || token === from?.key) this.closedAt.delete(token);
+      if (sockets.has(token) || token === from?.tokenHash) this.closedAt.delete(token);
       else if (!this.closedAt.has(token)) this.closedAt.set(token, now);
     }
     const silenceOf = (id) => now - (this.closedAt.get(tokenOf(id)) ?? sockets.get(tokenOf(id)) ?? now);
@@ -272,7 +272,7 @@ export class PeopleProperties {
       const isFinishedFor = hasTableMoved && before.view.game.turn === id && !before.view.match.overdue;
       const isUnreached = this.closedAt.has(tokenOf(id)) || silenceOf(id) >= 25 * SECOND;
       const isDealtGone = isNewGame && isIn(after.view.match, id) && silenceOf(id) >= MINUTE;
-      if (bot || tokenOf(id) === from?.key) continue;
+      if (bot || tokenOf(id) === from?.tokenHash) continue;
       if (!wasAway && ((isFinishedFor && isUnreached) || isDealtGone)) {
         this.holds(6, away, isDealtGone ? "someone gone was not dealt in as away" : "friends will wait twice");
         this.unreached.add(id);

@@ -16,7 +16,7 @@ class RudeEvening extends Simulation {
   }
 
   isConnected(who) {
-    return this.sockets.has(this.key(who));
+    return this.sockets.has(this.hashOf(who));
   }
 
   /** Mostly one of his latest, and now and then an old or a new one. It has said hello. */
@@ -27,13 +27,12 @@ class RudeEvening extends Simulation {
   }
 
   tokenWith(id) {
-    const { key } = this.people.find((person) => person.id === id) ?? {};
-    return this.tokens.find((token) => this.key(token) === key);
+    const { tokenHash } = this.people.find((person) => person.id === id) ?? {};
+    return this.tokens.find((token) => this.hashOf(token) === tokenHash);
   }
 
-  /** A token that holds a friend's place only sits on it: with the host's, he could do whatever a host may. */
   rude(t, fields, token = this.anyToken()) {
-    if (![...this.places.values()].includes(this.id(token))) this.say(token, t, fields);
+    this.say(token, t, fields);
   }
 }
 
@@ -91,10 +90,6 @@ function throwHimOut(s) {
   s.join(...FRIENDS).table = { ...s.table, spent: { common: s.now + MINUTE } };
   for (const [friend, id] of s.places) {
     if (s.view.removed.some((person) => person.id === id)) s.do("Anna", "admit", { id });
-    if (s.id(friend) !== id) {
-      s.do(friend, "claim", { id });
-      s.met.add("a place taken back");
-    }
     assert.equal(s.id(friend), id, "a place was lost");
   }
   s.do("Anna", "lock", { locked: true });
@@ -121,16 +116,7 @@ function playOnDespiteHim(s) {
   }
 }
 
-export const RUDE_OUTCOMES = [
-  "a stand-in",
-  "enter",
-  "bring",
-  "slow_down",
-  "not_host",
-  "pause",
-  "a place taken back",
-  "64 people",
-];
+export const RUDE_OUTCOMES = ["a stand-in", "enter", "bring", "slow_down", "not_host", "pause", "64 people"];
 
 export function simulateRudeGuest(seed) {
   const s = new RudeEvening({ seed, changesPerMinute: 60, rules: { seats: 6, coasters: 5, game: "half" } });

@@ -37,7 +37,7 @@ function checkPlaces({ table, view }) {
   const seats = table.seats.map(({ id }) => id);
   assert.ok(distinct([...seats, ...table.queue.map(({ id }) => id)]) && seats.length <= table.rules.seats, "seats");
   assert.equal(view.seats.length, table.seats.length, "a seat without a person");
-  for (const field of ["id", "name", "key"])
+  for (const field of ["id", "name", "tokenHash"])
     assert.ok(distinct(table.club.people.flatMap((one) => one[field] ?? [])), field);
   assert.ok(distinct(view.claims.map(({ id }) => id)), "claims");
   assert.ok(!view.removed.some(({ id }) => seats.includes(id)), "someone removed is seated");
@@ -49,7 +49,7 @@ function checkPlaces({ table, view }) {
     assert.ok(view.host !== companion.id && view.claims.every(({ approver }) => approver !== companion.id));
   }
   assert.ok(
-    table.club.host === null || table.club.people.some(({ id, key }) => id === table.club.host && key),
+    table.club.host === null || table.club.people.some(({ id, tokenHash }) => id === table.club.host && tokenHash),
     "the host has no token",
   );
 }
@@ -96,7 +96,7 @@ export class Simulation extends Evening {
     const outcome = super.happen(event, closed);
     const { view, table } = this;
     const said = JSON.stringify([view, outcome.relay, outcome.reply, outcome.refusal]);
-    for (const [who, key] of this.keys)
+    for (const [who, key] of this.hashes)
       assert.ok(!said.includes(key) && !said.includes(tokenOf(who)), "a token is out");
     const state = { table, view, now: this.now };
     checkGame(state, said);
@@ -124,10 +124,10 @@ export class Simulation extends Evening {
     this.shown.set(at, text);
   }
 
-  note(view, { refusal, rekeyed, store, table }) {
+  note(view, { refusal, rewelcomed, store, table }) {
     const states = {
       [refusal?.code]: refusal,
-      "a seat handed on": rekeyed,
+      "a seat handed on": rewelcomed,
       "a timeout": view.match?.overdue,
       "a stand-in": view.standIn,
       "someone away": view.seats.some(({ away }) => away),
@@ -141,7 +141,7 @@ export class Simulation extends Evening {
 
   /** Sends a message, and checks that it was accepted only from someone entitled to it. */
   say(who, t, fields) {
-    this.sockets.set(this.key(who), null);
+    this.sockets.set(this.hashOf(who), null);
     const online = (key) => (this.sockets.has(key) ? (this.sockets.get(key) ?? this.now) : undefined);
     const { table: earlier, now, requests } = this;
     const skipsCatchingUp = earlier.match?.game.turn && isEveryoneSettled(earlier, { now, online, requests });
@@ -174,7 +174,7 @@ export class Simulation extends Evening {
   }
 
   get present() {
-    return PEOPLE.filter((who) => this.sockets.has(this.key(who)));
+    return PEOPLE.filter((who) => this.sockets.has(this.hashOf(who)));
   }
 
   get isBotsRound() {

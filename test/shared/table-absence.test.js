@@ -189,7 +189,7 @@ describe("coming back in another browser", () => {
     evening.leave("Cem");
     const world = { now: evening.now, online: (key) => (evening.sockets.has(key) ? evening.now : undefined) };
     const [ben, anna, stranger] = ["Ben", "Anna", "Telly"].map((who) =>
-      summaryOf(evening.table, world, evening.key(who)),
+      summaryOf(evening.table, world, evening.hashOf(who)),
     );
     expect(ben).toMatchObject({ absent: [{ name: "Cem" }], yourTurn: true, present: ["Anna", "Ben"] });
     expect([anna.yourTurn, stranger.yourTurn, stranger.present]).toEqual([false, undefined, undefined]);

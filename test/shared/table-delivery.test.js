@@ -12,7 +12,7 @@ class Overheard extends Evening {
       toSender: to("sender"),
       toEveryone: to("everyone"),
       toOthers: to("others"),
-      toKey: (key, message) => to([...this.keys].find(([, own]) => own === key)[0])(message),
+      toToken: (key, message) => to([...this.hashes].find(([, own]) => own === key)[0])(message),
       watchers: () => 0,
     };
     deliver(audience, event, outcome, this.now);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { PRESETS, withDefaults } from "../../shared/rules/index.ts";
-import { keyOf } from "../../shared/wire/identity.ts";
+import { hashOfToken } from "../../shared/wire/identity.ts";
 import { cleanName, distinctName, fitsName } from "../../shared/wire/name.ts";
 import { DAY, Evening, MINUTE, SECOND, tokenOf } from "../support/evening.js";
 
@@ -40,7 +40,7 @@ describe("seats and watchers", () => {
 
   test("a table holds only a hash of a token, which is another at every table", () => {
     expect(JSON.stringify(three().table)).not.toContain(tokenOf("Anna"));
-    expect(keyOf("K7M2PX", tokenOf("Anna"))).not.toBe(keyOf("K7M2PZ", tokenOf("Anna")));
+    expect(hashOfToken("K7M2PX", tokenOf("Anna"))).not.toBe(hashOfToken("K7M2PZ", tokenOf("Anna")));
   });
 
   test("someone is connected for 90 seconds after they were last heard", () => {

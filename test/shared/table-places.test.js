@@ -32,12 +32,12 @@ describe("asking for a seat back", () => {
     playing.playUntil(({ game }) => game.lastCount && playing.turn === "Ben");
     const { game, seats } = playing.view;
     const { evening, seat, id } = claimed("Ben", playing);
-    const { rekeyed } = evening.do("Ben", "answerClaim", { id, approve: true });
-    expect(rekeyed).toEqual([evening.key("Phone"), evening.key("Ben")]);
+    const { rewelcomed } = evening.do("Ben", "answerClaim", { id, approve: true });
+    expect(rewelcomed).toEqual([evening.hashOf("Phone"), evening.hashOf("Ben")]);
     expect(evening.id("Phone")).toBe(seat);
     expect(evening.view).toMatchObject({ game, seats, claims: [] });
     expect(evening.hello("Ben").store).toBe(false);
-    expect(hasLostPlace(evening.table.club, evening.key("Ben"))).toBe(true);
+    expect(hasLostPlace(evening.table.club, evening.hashOf("Ben"))).toBe(true);
     expect(evening.refused("Ben", "roll", { step: game.step, keep: [] })).toBe("not_your_turn");
     evening.do("Phone", "roll", { step: game.step, keep: [] });
   });

@@ -6,7 +6,7 @@ import { newSeriesTable, withOrder } from "../../shared/table/series/orders.ts";
 import { Reporter, withAcknowledged } from "../../shared/table/series/reports.ts";
 import { isDone } from "../../shared/table/series/score.ts";
 import { waitsWith } from "../../shared/table/waits.ts";
-import { keyOf } from "../../shared/wire/identity.ts";
+import { hashOfToken } from "../../shared/wire/identity.ts";
 import { allGames, Shelf } from "./book.js";
 import { Hall } from "./hall.js";
 
@@ -125,7 +125,7 @@ class Player {
     const home = seat && this.circuit.tables.get(seat.code);
     if (this.isGone || !home || (home === this.home && home.keys.has(this.key))) return;
     this.standUp();
-    Object.assign(this, { home, key: keyOf(seat.code, seat.token), planned: null });
+    Object.assign(this, { home, key: hashOfToken(seat.code, seat.token), planned: null });
     this.circuit.tally.connections++;
     if (home.finished.length === 0 && !isDone(home.table.series.score)) home.came.add(this.id);
     this.send({ t: "hello", v: 1, token: seat.token, name: "" });
@@ -147,7 +147,7 @@ class Player {
 
   send(message) {
     this.circuit.tally.messages++;
-    return this.home.dispatch({ t: "message", from: { key: this.key, name: "" }, message }).refusal;
+    return this.home.dispatch({ t: "message", from: { tokenHash: this.key, name: "" }, message }).refusal;
   }
 
   look() {

@@ -7,7 +7,7 @@ import { ClientMessage } from "../../shared/protocol.ts";
 import { timeoutMove } from "../../shared/rules/index.ts";
 import { atOnce } from "../../shared/slices.ts";
 import { apply, newTable, readTable, tableView, wakeAt } from "../../shared/table/index.ts";
-import { keyOf } from "../../shared/wire/identity.ts";
+import { hashOfToken } from "../../shared/wire/identity.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
 import { allGames, Shelf } from "./book.js";
 import { seeded } from "./games.js";
@@ -32,11 +32,11 @@ function valid(parsed) {
 /** People go by the name that they first said hello with. Every table is frozen, so changing one in place throws. */
 export class Evening {
   now = 4_000_000_000_000;
-  /** When each key with a socket was last heard; null for one that keeps pinging. */
+  /** When each token with a socket was last heard; null for one that keeps pinging. */
   sockets = new Map();
   /** What the sockets ask for. */
   requests = [];
-  keys = new Map();
+  hashes = new Map();
   records = [];
   shelf = new Shelf();
   writes = 0;
@@ -56,20 +56,20 @@ export class Evening {
       now: this.now,
       requests: this.requests,
       sockets: new Map(this.sockets),
-      keys: new Map(this.keys),
+      hashes: new Map(this.hashes),
     });
     copy.shelf.write(this.shelf.rows);
     copy.shelf.book = copy.shelf.reopened();
     return copy;
   }
 
-  key(who) {
-    if (!this.keys.has(who)) this.keys.set(who, keyOf(this.table.code, tokenOf(who)));
-    return this.keys.get(who);
+  hashOf(who) {
+    if (!this.hashes.has(who)) this.hashes.set(who, hashOfToken(this.table.code, tokenOf(who)));
+    return this.hashes.get(who);
   }
 
   id(who) {
-    return idOf(this.table.club, this.key(who));
+    return idOf(this.table.club, this.hashOf(who));
   }
 
   get view() {
@@ -92,8 +92,8 @@ export class Evening {
   get turn() {
     const { club, match } = this.table;
     const person = personById(club, match?.game.turn?.player);
-    const key = person && phoneOwnerOf(club, person).key;
-    return [...this.keys].find(([, own]) => own === key)?.[0];
+    const tokenHash = person && phoneOwnerOf(club, person).tokenHash;
+    return [...this.hashes].find(([, own]) => own === tokenHash)?.[0];
   }
 
   get timeLeft() {
@@ -114,16 +114,20 @@ export class Evening {
   import(who, games) {
     const newId = () => `guest ${this.random()}`;
     const plan = atOnce(planImport(this.shelf.book, games, { remembered: this.people, newId, today: "2096-10-02" }));
-    const { refusal } = this.happen({ t: "message", from: { key: this.key(who) }, message: { t: "import", plan } });
+    const { refusal } = this.happen({
+      t: "message",
+      from: { tokenHash: this.hashOf(who) },
+      message: { t: "import", plan },
+    });
     return refusal ?? plan.report;
   }
 
   happen(event, closed = []) {
     const outcome = apply(this.table, event, {
       now: this.now,
-      requests: this.requests.filter(({ key }) => this.sockets.has(key)),
+      requests: this.requests.filter(({ tokenHash }) => this.sockets.has(tokenHash)),
       closed,
-      online: (key) => (this.sockets.has(key) ? (this.sockets.get(key) ?? this.now) : undefined),
+      online: (tokenHash) => (this.sockets.has(tokenHash) ? (this.sockets.get(tokenHash) ?? this.now) : undefined),
       random: (length) => Uint8Array.from({ length }, () => this.random() * 256),
       changesPerMinute: this.changesPerMinute,
       waits: this.waits,
@@ -143,14 +147,14 @@ export class Evening {
 
   send(who, t, fields = {}) {
     const message = valid(parseJson(ClientMessage, JSON.stringify({ t, ...fields })));
-    const key = this.key(who);
-    if (t !== "hello") this.sockets.set(key, null);
+    const tokenHash = this.hashOf(who);
+    if (t !== "hello") this.sockets.set(tokenHash, null);
     const outcome = this.happen({
       t: "message",
-      from: { key, name: message.name ?? who, face: t === "hello" ? message.face : undefined },
+      from: { tokenHash, name: message.name ?? who, face: t === "hello" ? message.face : undefined },
       message,
     });
-    this.sockets.set(key, null);
+    this.sockets.set(tokenHash, null);
     return outcome;
   }
 
@@ -163,7 +167,7 @@ export class Evening {
 
   /** Sends what must be refused and change nothing, and gives the reason or else the code. */
   refused(who, t, fields) {
-    this.sockets.set(this.key(who), null);
+    this.sockets.set(this.hashOf(who), null);
     const before = this.happen({ t: "wake" });
     const { refusal, table, requests } = this.send(who, t, fields);
     if (table !== before.table || requests.length !== before.requests.length)
@@ -186,16 +190,15 @@ export class Evening {
 
   leave(...people) {
     const closed = people.map((who) => {
-      const key = this.key(who);
-      const heardAt = this.sockets.has(key) ? (this.sockets.get(key) ?? this.now) : 0;
-      this.sockets.delete(key);
-      return { key, heardAt, request: this.requests.find((request) => request.key === key) ?? null };
+      const tokenHash = this.hashOf(who);
+      this.sockets.delete(tokenHash);
+      return { tokenHash, request: this.requests.find((request) => request.tokenHash === tokenHash) ?? null };
     });
     return this.happen({ t: "wake" }, closed);
   }
 
   fallSilent(who) {
-    this.sockets.set(this.key(who), this.now);
+    this.sockets.set(this.hashOf(who), this.now);
   }
 
   /** The object has slept: all that is left of the table are its rows. */
@@ -215,7 +218,7 @@ export class Evening {
   }
 
   start() {
-    const host = [...this.keys.keys()].find((who) => this.id(who) === this.view.host);
+    const host = [...this.hashes.keys()].find((who) => this.id(who) === this.view.host);
     this.do(host, "start");
     return this;
   }
@@ -223,7 +226,7 @@ export class Evening {
   /** One move, by the player if they can make it and otherwise by waiting for the table. */
   move(fields) {
     const { game, match } = this.view;
-    if (this.sockets.has(this.keys.get(this.turn)) && !match.left.includes(game.turn)) {
+    if (this.sockets.has(this.hashes.get(this.turn)) && !match.left.includes(game.turn)) {
       const { t, ...move } = timeoutMove(match.rules, game);
       return this.do(this.turn, t, { ...move, step: game.step, as: game.turn, ...fields });
     }

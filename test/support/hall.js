@@ -9,7 +9,7 @@ import { TOURNAMENT_WAITS } from "../../shared/tournament/limits.ts";
 import { stateOf } from "../../shared/tournament/news/view.ts";
 import { NewTournament, TournamentMessage } from "../../shared/tournament/protocol.ts";
 import { readTournament } from "../../shared/tournament/stored/rows.ts";
-import { keyOf } from "../../shared/wire/identity.ts";
+import { hashOfToken } from "../../shared/wire/identity.ts";
 import { answerTo, readMessage } from "../../shared/wire/message.ts";
 import { parseJson } from "../../shared/wire/schema.ts";
 import { pick, seeded } from "./games.js";
@@ -35,7 +35,14 @@ class Phone {
 
   constructor(hall, who, { all = false, entrant = null, table = null }) {
     Object.assign(this, { hall, who });
-    this.listener = { key: keyOf(HALL_CODE, tokenOf(who)), all, hasFeed: false, entrant, table, asking: null };
+    this.listener = {
+      tokenHash: hashOfToken(HALL_CODE, tokenOf(who)),
+      all,
+      hasFeed: false,
+      entrant,
+      table,
+      asking: null,
+    };
   }
 
   carry(listener) {
@@ -118,7 +125,7 @@ export class Hall {
     } else {
       const chosen = parseJson(NewTournament, JSON.stringify({ title: "Cup", ...settings }));
       assert.ok(chosen.ok, chosen.problem);
-      const organiser = keyOf(HALL_CODE, tokenOf("desk"));
+      const organiser = hashOfToken(HALL_CODE, tokenOf("desk"));
       this.director = Director.open(newTournament(HALL_CODE, chosen.value, organiser, this.venue.world()), this.venue);
     }
     this.desk = this.connect("desk");

@@ -14,7 +14,7 @@ export function tableAt({ rules, count, names = NAMES, position, idleFor = 0 }) 
   const ids = playersOf(count);
   let table = newTable("K7M2QX", { rules: { ...rules, seats: 8 } }, world.now);
   const tell = (at, message) => {
-    table = apply(table, { t: "message", from: { key: ids[at], name: names[at] }, message }, world).table;
+    table = apply(table, { t: "message", from: { tokenHash: ids[at], name: names[at] }, message }, world).table;
   };
   for (const at of ids.keys()) tell(at, { t: "hello" });
   tell(0, { t: "start" });

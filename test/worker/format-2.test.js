@@ -43,7 +43,7 @@ test("no field of a stored table is lost in reading", () => {
       added,
       people: people.map(
         ({ id, number, name, bot, key, removed, score, tonight, slateFrom, finished, waitingSince }) => ({
-          ...{ id, number, name, bot, key, removed, score, tonight, slateFrom },
+          ...{ id, number, name, bot, tokenHash: key, removed, score, tonight, slateFrom },
           played: finished,
           seatOwedSince: waitingSince,
         }),

@@ -19,11 +19,18 @@ test("no field of a stored table or of its club is lost in reading", () => {
   // The list of the last minute's changes only served the rate limit.
   const { format: _format, changes: _changes, ...table } = JSON.parse(rows.table);
   const club = JSON.parse(rows.club);
-  const people = club.people.map(({ formerKeys, satWith, hasSat, admitted, member, dealt, finished, ...kept }) => ({
-    ...kept,
-    played: finished,
-  }));
-  expect(readTable(rows.table, rows.club).value).toMatchObject({ ...table, club: { ...club, people } });
+  const people = club.people.map(
+    ({ key, formerKeys, satWith, hasSat, admitted, member, dealt, finished, ...kept }) => ({
+      ...kept,
+      tokenHash: key,
+      played: finished,
+    }),
+  );
+  expect(readTable(rows.table, rows.club).value).toMatchObject({
+    ...table,
+    absences: table.absences.map(({ heardAt, ...kept }) => kept),
+    club: { ...club, people },
+  });
 });
 
 test("its flags become a standing, and nobody has played with someone on their own phone or with a bot", () => {
@@ -69,8 +76,8 @@ test("a socket that has outlived the deploy is closed, and its page gets its pla
   const ben = await table.join("Ben");
   await table.inside((ctx) => {
     const [socket] = ctx.getWebSockets();
-    const { key } = socket.deserializeAttachment().visitor;
-    socket.serializeAttachment(attachments.find(({ visitor }) => visitor.key === key));
+    const { tokenHash } = socket.deserializeAttachment().visitor;
+    socket.serializeAttachment(attachments.find(({ visitor }) => visitor.key === tokenHash));
   });
   await table.sleep();
   expect([await ben.closed, (await table.join("Ben")).id]).toEqual([1012, ben.id]);

@@ -66,7 +66,7 @@ describe("sockets", () => {
     expect(before.map(({ game }) => game.players.flatMap(({ dice }) => dice))).toEqual(
       Array(2).fill([null, null, null]),
     );
-    for (const secret of [match.seed, tokenOf(""), ...people.map(({ key }) => key)]) {
+    for (const secret of [match.seed, tokenOf(""), ...people.map(({ tokenHash }) => tokenHash)]) {
       expect(JSON.stringify(before)).not.toContain(secret);
     }
     await other.ask({ ...ROLL, step: 2 });

@@ -11,7 +11,7 @@ import { daysIn } from "../../shared/book/reading.ts";
 import { personById } from "../../shared/club/index.ts";
 import type { Refusal } from "../../shared/protocol.ts";
 import { inSlices } from "../../shared/slices.ts";
-import { newGuestId } from "../../shared/table/book/book.ts";
+import { newPersonId } from "../../shared/table/book/book.ts";
 import { expiresAt, type Table } from "../../shared/table/index.ts";
 import { random } from "../env.ts";
 import type { FailureCode } from "../room/failure.ts";
@@ -71,7 +71,7 @@ export class BookRequests {
       {
         current: () => this.store.current as Book,
         remembered: club.people,
-        isGuest: (id) => !personById(club, id)?.key && !personById(club, id)?.bot,
+        isGuest: (id) => !personById(club, id)?.tokenHash && !personById(club, id)?.bot,
         facts: { title: club.title, timeZone: club.timeZone, keptUntil: expiresAt(table) },
       },
       query,
@@ -110,7 +110,11 @@ export class BookRequests {
 
     const world = () => {
       const table = this.table();
-      return { remembered: typeof table === "string" ? [] : table.club.people, newId: () => newGuestId(random), today };
+      return {
+        remembered: typeof table === "string" ? [] : table.club.people,
+        newId: () => newPersonId(random),
+        today,
+      };
     };
     const use = (plan: ImportPlan): { answer: ImportAnswer } => {
       const table = this.table();

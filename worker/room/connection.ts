@@ -1,4 +1,4 @@
-import type { KeyHash } from "../../shared/wire/identity.ts";
+import type { TokenHash } from "../../shared/wire/identity.ts";
 
 export interface Rate {
   perSecond: number;
@@ -15,7 +15,7 @@ export interface Attachment {
   /** When its last message came. The runtime knows when its last ping did. */
   heardAt: number;
   /** Null until `hello`. */
-  visitor: { key: KeyHash } | null;
+  visitor: { tokenHash: TokenHash } | null;
 }
 
 /** One socket. Its count of messages lives in memory only, because it has run down by the time the object sleeps. */

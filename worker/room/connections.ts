@@ -1,4 +1,4 @@
-import type { KeyHash } from "../../shared/wire/identity.ts";
+import type { TokenHash } from "../../shared/wire/identity.ts";
 import { CLOSE, LIMITS, TIMES } from "../../shared/wire/limits.ts";
 import { RELEASE } from "../../shared/wire/message.ts";
 import { type Attachment, Connection, closeSocket } from "./connection.ts";
@@ -18,7 +18,7 @@ export class Connections<Attached extends Attachment> {
   /** Oldest first, like each of the two below. */
   private readonly all = new Map<WebSocket, Connection<Attached>>();
   private readonly withoutHello = new Set<Connection<Attached>>();
-  protected readonly byKey = new Map<KeyHash, Connection<Attached>[]>();
+  protected readonly byToken = new Map<TokenHash, Connection<Attached>[]>();
 
   constructor(
     private readonly ctx: DurableObjectState,
@@ -51,7 +51,7 @@ export class Connections<Attached extends Attachment> {
   private index(connection: Connection<Attached>): void {
     const { visitor } = connection.attached;
     this.all.set(connection.socket, connection);
-    if (visitor) this.byKey.set(visitor.key, [...this.of(visitor.key), connection]);
+    if (visitor) this.byToken.set(visitor.tokenHash, [...this.of(visitor.tokenHash), connection]);
     else this.withoutHello.add(connection);
   }
 
@@ -59,8 +59,8 @@ export class Connections<Attached extends Attachment> {
     return this.all.get(socket);
   }
 
-  of(key: KeyHash): Connection<Attached>[] {
-    return this.byKey.get(key) ?? [];
+  of(tokenHash: TokenHash): Connection<Attached>[] {
+    return this.byToken.get(tokenHash) ?? [];
   }
 
   /** All that have said hello. */
@@ -85,7 +85,7 @@ export class Connections<Attached extends Attachment> {
   }
 
   greet(connection: Connection<Attached>, visitor: NonNullable<Attached["visitor"]>): void {
-    const [oldest, ...others] = this.of(visitor.key);
+    const [oldest, ...others] = this.of(visitor.tokenHash);
     if (oldest && others.length + 1 >= LIMITS.socketsPerToken) this.close(oldest, CLOSE.replaced, "Opened elsewhere");
     this.withoutHello.delete(connection);
     connection.attached.visitor = visitor;
@@ -97,15 +97,15 @@ export class Connections<Attached extends Attachment> {
    * Whether someone with this claim can say hello. At the limit, the oldest silent watcher is closed for anyone. For
    * someone with a place, so is the oldest watcher, and then the oldest socket of a player who has several.
    */
-  makeRoom(key: KeyHash, claimOf: (key: KeyHash) => Claim, now: number): boolean {
+  makeRoom(tokenHash: TokenHash, claimOf: (tokenHash: TokenHash) => Claim, now: number): boolean {
     if (this.all.size - this.withoutHello.size < this.limits.sockets) return true;
     const having = (claim: Claim) =>
-      [...this.greeted()].filter(({ attached: { visitor } }) => visitor && claimOf(visitor.key) === claim);
+      [...this.greeted()].filter(({ attached: { visitor } }) => visitor && claimOf(visitor.tokenHash) === claim);
     const watchers = having("watcher");
     const silent = watchers.find(({ socket, attached }) => now - this.heardOn(socket, attached) >= TIMES.silence);
     const spare = () =>
-      having("player").find(({ attached: { visitor } }) => visitor && this.of(visitor.key).length > 1);
-    const leaving = silent ?? (claimOf(key) === "watcher" ? undefined : (watchers[0] ?? spare()));
+      having("player").find(({ attached: { visitor } }) => visitor && this.of(visitor.tokenHash).length > 1);
+    const leaving = silent ?? (claimOf(tokenHash) === "watcher" ? undefined : (watchers[0] ?? spare()));
     if (leaving) this.close(leaving, CLOSE.full, "Too many are watching");
     return leaving !== undefined;
   }
@@ -115,9 +115,9 @@ export class Connections<Attached extends Attachment> {
     this.all.delete(connection.socket);
     this.withoutHello.delete(connection);
     if (visitor) {
-      const others = this.of(visitor.key).filter((other) => other !== connection);
-      if (others.length > 0) this.byKey.set(visitor.key, others);
-      else this.byKey.delete(visitor.key);
+      const others = this.of(visitor.tokenHash).filter((other) => other !== connection);
+      if (others.length > 0) this.byToken.set(visitor.tokenHash, others);
+      else this.byToken.delete(visitor.tokenHash);
     }
     this.noteClosed?.(connection);
     closeSocket(connection.socket, code, reason);
@@ -137,12 +137,12 @@ export class Connections<Attached extends Attachment> {
   }
 
   /** When a socket last sent a message or a ping. */
-  protected heardOn(socket: WebSocket, { heardAt }: Attached): number {
+  private heardOn(socket: WebSocket, { heardAt }: Attached): number {
     return Math.max(heardAt, this.ctx.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0);
   }
 
-  lastHeard(key: KeyHash): number | undefined {
-    const connections = this.byKey.get(key);
+  lastHeard(tokenHash: TokenHash): number | undefined {
+    const connections = this.byToken.get(tokenHash);
     return connections && Math.max(...connections.map(({ socket, attached }) => this.heardOn(socket, attached)));
   }
 }

@@ -1,5 +1,5 @@
 import { DurableObject } from "cloudflare:workers";
-import { type KeyHash, keyOf, type Token } from "../../shared/wire/identity.ts";
+import { hashOfToken, type Token, type TokenHash } from "../../shared/wire/identity.ts";
 import { CLOSE, TIMES } from "../../shared/wire/limits.ts";
 import { answerTo, type Refusal, refIn, refuse } from "../../shared/wire/message.ts";
 import { type Env, messageRate } from "../env.ts";
@@ -47,7 +47,7 @@ export abstract class Room<K extends Kind> extends DurableObject<Env> {
   /** When the alarm that has just failed was due. */
   protected abstract dueAt(model: K["model"]): number;
   /** Calls `makeRoom`, and then greets the socket. */
-  protected abstract onHello(model: K["model"], from: ConnectionTo<K>, key: KeyHash, hello: K["hello"]): void;
+  protected abstract onHello(model: K["model"], from: ConnectionTo<K>, tokenHash: TokenHash, hello: K["hello"]): void;
   /** Only for a socket that has said hello. */
   protected abstract onMessage(model: K["model"], from: ConnectionTo<K>, message: K["action"]): void;
   protected abstract onClose(model: K["model"]): void;
@@ -136,8 +136,13 @@ export abstract class Room<K extends Kind> extends DurableObject<Env> {
   }
 
   /** Whether there is room for one more who says hello. If not, they have been refused and their socket is closed. */
-  protected makeRoom(from: ConnectionTo<K>, key: KeyHash, hello: Envelope, claimOf: (key: KeyHash) => Claim): boolean {
-    if (this.sockets.makeRoom(key, claimOf, Date.now())) return true;
+  protected makeRoom(
+    from: ConnectionTo<K>,
+    tokenHash: TokenHash,
+    hello: Envelope,
+    claimOf: (tokenHash: TokenHash) => Claim,
+  ): boolean {
+    if (this.sockets.makeRoom(tokenHash, claimOf, Date.now())) return true;
     this.answer(from, hello, refuse("table_full", "Too many are watching."));
     this.sockets.close(from, CLOSE.full, "Too many are watching");
     return false;
@@ -180,7 +185,7 @@ export abstract class Room<K extends Kind> extends DurableObject<Env> {
       if (isGreeted) this.onMessage(model, from, message);
       else this.answer(from, message, refuse("hello_first", "Say hello first."));
     } else if (isGreeted) this.answer(from, message, refuse("not_now", "This socket has said hello already."));
-    else this.onHello(model, from, keyOf(this.code, message.token), message);
+    else this.onHello(model, from, hashOfToken(this.code, message.token), message);
   }
 
   private hangUp(connection: ConnectionTo<K>, code: number, reason: string): void {

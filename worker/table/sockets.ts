@@ -1,6 +1,6 @@
 import type { ServerMessage } from "../../shared/protocol.ts";
 import type { Audience, ClosedSocket, SeatRequest, Visitor } from "../../shared/table/index.ts";
-import type { KeyHash } from "../../shared/wire/identity.ts";
+import type { TokenHash } from "../../shared/wire/identity.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import type { Attachment, Connection } from "../room/connection.ts";
 import { Connections } from "../room/connections.ts";
@@ -41,17 +41,18 @@ export class TableSockets extends Connections<TableAttachment> {
     connection.attach({ isTelevision: true });
   }
 
-  private countWatchers(seatedKeys: KeyHash[]): number {
-    const counted = new Set(seatedKeys.filter((key) => this.byKey.has(key)));
-    for (const { attached } of this.televisions) if (attached.visitor) counted.add(attached.visitor.key);
-    return this.byKey.size - counted.size;
+  private countWatchers(seatedTokens: TokenHash[]): number {
+    const counted = new Set(seatedTokens.filter((tokenHash) => this.byToken.has(tokenHash)));
+    for (const { attached } of this.televisions) if (attached.visitor) counted.add(attached.visitor.tokenHash);
+    return this.byToken.size - counted.size;
   }
 
-  /** Oldest first, and one for each key. */
+  /** Oldest first, and one for each token. */
   requests(): SeatRequest[] {
-    const byKey = new Map<KeyHash, SeatRequest>();
-    for (const { attached } of this.asking) if (attached.request) byKey.set(attached.request.key, attached.request);
-    return [...byKey.values()].sort((a, b) => a.at - b.at);
+    const byToken = new Map<TokenHash, SeatRequest>();
+    for (const { attached } of this.asking)
+      if (attached.request) byToken.set(attached.request.tokenHash, attached.request);
+    return [...byToken.values()].sort((a, b) => a.at - b.at);
   }
 
   private setRequest(connection: TableConnection, request: SeatRequest | null): void {
@@ -62,46 +63,46 @@ export class TableSockets extends Connections<TableAttachment> {
 
   /** Saves the requests on the sockets that they came on. `asker` has just made one. */
   keepRequests(requests: readonly SeatRequest[], asker?: TableConnection): void {
-    const byKey = new Map(requests.map((request) => [request.key, request]));
+    const byToken = new Map(requests.map((request) => [request.tokenHash, request]));
     const holders = asker ? [...this.asking, asker] : [...this.asking];
-    const held = new Set(holders.map(({ attached }) => attached.visitor?.key));
+    const held = new Set(holders.map(({ attached }) => attached.visitor?.tokenHash));
     // A request that the table made for someone, when it was locked while they waited, goes on all their sockets.
-    const unasked = requests.flatMap(({ key }) => (held.has(key) ? [] : this.of(key)));
+    const unasked = requests.flatMap(({ tokenHash }) => (held.has(tokenHash) ? [] : this.of(tokenHash)));
     for (const connection of [...holders, ...unasked]) {
       const { visitor, request: before } = connection.attached;
-      const request = (visitor && byKey.get(visitor.key)) ?? null;
+      const request = (visitor && byToken.get(visitor.tokenHash)) ?? null;
       if (request !== before) this.setRequest(connection, request);
     }
   }
 
   protected override noteClosed(connection: TableConnection): void {
-    const { socket, attached } = connection;
+    const { attached } = connection;
     this.asking.delete(connection);
     this.televisions.delete(connection);
     if (!attached.visitor) return;
-    this.closed.push({ key: attached.visitor.key, heardAt: this.heardOn(socket, attached), request: attached.request });
+    this.closed.push({ tokenHash: attached.visitor.tokenHash, request: attached.request });
   }
 
   /** The open sockets as the table sees them during one event. */
-  audience(seatedKeys: KeyHash[], sender?: TableConnection): Audience {
+  audience(seatedTokens: TokenHash[], sender?: TableConnection): Audience {
     return {
       toSender: (message) => sender && reply(sender, message),
-      toKey: (key, message) => {
-        for (const connection of this.of(key)) connection.send(message);
+      toToken: (tokenHash, message) => {
+        for (const connection of this.of(tokenHash)) connection.send(message);
       },
-      toEveryone: (message) => this.broadcast(JSON.stringify(message), seatedKeys),
-      toOthers: (message) => this.broadcast(JSON.stringify(message), seatedKeys, sender),
-      watchers: () => this.countWatchers(seatedKeys),
+      toEveryone: (message) => this.broadcast(JSON.stringify(message), seatedTokens),
+      toOthers: (message) => this.broadcast(JSON.stringify(message), seatedTokens, sender),
+      watchers: () => this.countWatchers(seatedTokens),
     };
   }
 
   /** Sends to everyone who has said hello. The seated go first, so that a crowd of watchers does not delay them. */
-  private broadcast(text: string, seatedKeys: KeyHash[], except?: TableConnection): void {
+  private broadcast(text: string, seatedTokens: TokenHash[], except?: TableConnection): void {
     const send = (connections: TableConnection[]) => {
       for (const connection of connections) if (connection !== except) connection.sendText(text);
     };
-    for (const key of seatedKeys) send(this.of(key));
-    for (const [key, connections] of this.byKey) if (!seatedKeys.includes(key)) send(connections);
+    for (const tokenHash of seatedTokens) send(this.of(tokenHash));
+    for (const [tokenHash, connections] of this.byToken) if (!seatedTokens.includes(tokenHash)) send(connections);
   }
 }
 

@@ -1,4 +1,4 @@
-import { personByKey } from "../../shared/club/index.ts";
+import { personByToken } from "../../shared/club/index.ts";
 import type { GameRecord } from "../../shared/fair/index.ts";
 import { ClientMessage, type Sent, type Settings, type TableSummary } from "../../shared/protocol.ts";
 import {
@@ -19,7 +19,7 @@ import {
 } from "../../shared/table/index.ts";
 import { newSeriesTable, withOrder } from "../../shared/table/series/orders.ts";
 import type { SeriesOrder } from "../../shared/table/series/shapes.ts";
-import { type KeyHash, keyOf, type Token } from "../../shared/wire/identity.ts";
+import { hashOfToken, type Token, type TokenHash } from "../../shared/wire/identity.ts";
 import { LIMITS } from "../../shared/wire/limits.ts";
 import { refuse } from "../../shared/wire/message.ts";
 import type { SeriesScore } from "../../shared/wire/series.ts";
@@ -35,14 +35,14 @@ import { type TableAttachment, type TableConnection, TableSockets } from "./sock
 import { Store } from "./store.ts";
 import { TalkLimit } from "./talk-limit.ts";
 
-const seatedKeys = (table: Table): KeyHash[] =>
+const seatedTokens = (table: Table): TokenHash[] =>
   seated(table)
-    .map(({ key }) => key)
-    .filter((key) => key !== null);
+    .map(({ tokenHash }) => tokenHash)
+    .filter((tokenHash) => tokenHash !== null);
 
 /** The seated and the host get a socket however many are watching. */
-function hasPlace(table: Table, key: KeyHash): boolean {
-  const person = personByKey(table.club, key);
+function hasPlace(table: Table, tokenHash: TokenHash): boolean {
+  const person = personByToken(table.club, tokenHash);
   return person !== undefined && (person.id === table.club.host || seated(table).includes(person));
 }
 
@@ -92,7 +92,7 @@ export class TableObject extends Room<TableRoom> {
     const before = this.current();
     if (typeof before === "string") return before;
     const { table } = this.dispatch(before, { t: "wake" });
-    return summaryOf(table, this.world(), token && keyOf(table.code, token));
+    return summaryOf(table, this.world(), token && hashOfToken(table.code, token));
   }
 
   record(number: number): GameRecord | FailureCode {
@@ -117,7 +117,7 @@ export class TableObject extends Room<TableRoom> {
     query: ImportQuery = {},
   ): Promise<ImportAnswer> {
     return this.bookRequests.import({ file, query, isPreview }, (table, plan) => {
-      const from = { key: keyOf(table.code, token), name: "" };
+      const from = { tokenHash: hashOfToken(table.code, token), name: "" };
       const event = { t: "message", from, message: { t: "import", plan } } as const;
       if (!plan) return refusalFor(table, this.world(), from, event.message);
       return (isPreview ? apply(table, event, this.world()) : this.dispatch(table, event)).refusal;
@@ -149,12 +149,16 @@ export class TableObject extends Room<TableRoom> {
     return isLimited(this.env) && connection.attached.roundsBytes > LIMITS.roundsBytesPerSocket ? "flood" : pace;
   }
 
-  protected onHello(table: Table, connection: TableConnection, key: KeyHash, message: Sent<"hello">): void {
-    const from = { key, name: message.name, face: message.face };
+  protected onHello(table: Table, connection: TableConnection, tokenHash: TokenHash, message: Sent<"hello">): void {
+    const from = { tokenHash, name: message.name, face: message.face };
     const event = { t: "message", from, message } as const;
     const world = this.world();
     const outcome = apply(table, event, world);
-    if (!this.makeRoom(connection, key, message, (key) => (hasPlace(outcome.table, key) ? "player" : "watcher")))
+    if (
+      !this.makeRoom(connection, tokenHash, message, (tokenHash) =>
+        hasPlace(outcome.table, tokenHash) ? "player" : "watcher",
+      )
+    )
       return;
     this.persist(outcome);
     this.sockets.greet(connection, from);
@@ -165,12 +169,12 @@ export class TableObject extends Room<TableRoom> {
   protected onMessage(table: Table, connection: TableConnection, message: ClientMessage): void {
     const from = connection.attached.visitor as Visitor;
     const now = Date.now();
-    if (!this.talkLimit.allows(from.key, message, now)) {
+    if (!this.talkLimit.allows(from.tokenHash, message, now)) {
       this.answer(connection, message, refuse("slow_down", "One of these a second."));
       return;
     }
     if (this.dispatch(table, { t: "message", from, message }, connection).refusal) return;
-    this.talkLimit.count(from.key, message, now);
+    this.talkLimit.count(from.tokenHash, message, now);
     if (message.t === "rename" && !message.as) connection.attach({ visitor: afterRename(from, message) });
   }
 
@@ -214,7 +218,7 @@ export class TableObject extends Room<TableRoom> {
     return {
       now: Date.now(),
       book: () => this.store.book.current,
-      online: (key) => this.sockets.lastHeard(key),
+      online: (tokenHash) => this.sockets.lastHeard(tokenHash),
       requests: this.sockets.requests(),
       closed: [...this.sockets.closed],
       random,
@@ -235,7 +239,7 @@ export class TableObject extends Room<TableRoom> {
     const { table, requests, refusal, asked } = outcome;
     this.sockets.closed.splice(0, world.closed?.length ?? 0);
     if (asked || requests !== world.requests) this.sockets.keepRequests(requests, asked && sender);
-    deliver(this.sockets.audience(seatedKeys(table), sender), event, outcome, Date.now());
+    deliver(this.sockets.audience(seatedTokens(table), sender), event, outcome, Date.now());
     if (refusal && sender && event.t === "message") this.logRefusal(sender, event.message, refusal);
   }
 }

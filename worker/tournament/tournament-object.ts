@@ -3,14 +3,14 @@ import { type Action, expiresAt, newTournament } from "../../shared/tournament/a
 import { isOrganiser } from "../../shared/tournament/context.ts";
 import { Director, type Venue } from "../../shared/tournament/director.ts";
 import { TOURNAMENT_LIMITS, TOURNAMENT_WAITS } from "../../shared/tournament/limits.ts";
-import { entrantByKey } from "../../shared/tournament/lookup.ts";
+import { entrantByToken } from "../../shared/tournament/lookup.ts";
 import { stateOf, stateText } from "../../shared/tournament/news/view.ts";
 import type { Call } from "../../shared/tournament/online/calls.ts";
 import { type NewTournament, type Sent, TournamentMessage } from "../../shared/tournament/protocol.ts";
 import { type CsvLanguage, resultsCsv } from "../../shared/tournament/score/csv.ts";
 import type { Tournament } from "../../shared/tournament/stored/shapes.ts";
 import { keyFits } from "../../shared/wire/host-key.ts";
-import { type KeyHash, keyOf, type Token } from "../../shared/wire/identity.ts";
+import { hashOfToken, type Token, type TokenHash } from "../../shared/wire/identity.ts";
 import { CLOSE } from "../../shared/wire/limits.ts";
 import { changesPerMinute, random } from "../env.ts";
 import type { Claim } from "../room/connections.ts";
@@ -57,7 +57,10 @@ export class TournamentObject extends Room<TournamentRoom> {
   /** False if the code is taken. */
   open(code: string, settings: NewTournament, token: Token): boolean {
     if (this.director) return false;
-    this.director = Director.open(newTournament(code, settings, keyOf(code, token), this.venue.world()), this.venue);
+    this.director = Director.open(
+      newTournament(code, settings, hashOfToken(code, token), this.venue.world()),
+      this.venue,
+    );
     return true;
   }
 
@@ -123,16 +126,21 @@ export class TournamentObject extends Room<TournamentRoom> {
     return tournament.changedAt;
   }
 
-  protected onHello(director: Director, connection: TournamentConnection, key: KeyHash, message: Sent<"hello">): void {
+  protected onHello(
+    director: Director,
+    connection: TournamentConnection,
+    tokenHash: TokenHash,
+    message: Sent<"hello">,
+  ): void {
     const { tournament } = director;
     const { all = false, entrant = null, table = null } = message;
     const bringsKey = message.hostKey !== undefined && keyFits(tournament.code, message.hostKey, tournament.hostKey);
-    function claimOf(one: KeyHash): Claim {
-      if (isOrganiser(tournament, one) || (one === key && bringsKey)) return "host";
-      return entrantByKey(tournament, one) ? "player" : "watcher";
+    function claimOf(one: TokenHash): Claim {
+      if (isOrganiser(tournament, one) || (one === tokenHash && bringsKey)) return "host";
+      return entrantByToken(tournament, one) ? "player" : "watcher";
     }
-    if (!this.makeRoom(connection, key, message, claimOf)) return;
-    this.sockets.greet(connection, { key, all, hasFeed: false, entrant, table, asking: null });
+    if (!this.makeRoom(connection, tokenHash, message, claimOf)) return;
+    this.sockets.greet(connection, { tokenHash, all, hasFeed: false, entrant, table, asking: null });
     director.hello(this.sockets.recipientOf(connection));
     this.sockets.backlog.flush(connection);
     this.answer(connection, message);

@@ -31,7 +31,7 @@ export function bookOf(context: Context): Book | Refusal {
 export const namesIn = ({ club }: Context, book: Book): Names => new Names(club.people, book.root.people);
 
 /** For someone who is named in a game and has never been at the table. */
-export const newGuestId = (random: World["random"]) => bytesToHex(random(6)) as PersonId;
+export const newPersonId = (random: World["random"]) => bytesToHex(random(6)) as PersonId;
 
 /** Has this book stored with the table. */
 export function keep({ club, effects }: Context, book: Book): void {

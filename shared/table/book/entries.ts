@@ -10,7 +10,7 @@ import { LIMITS, TIMES } from "../../wire/limits.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import type { Context, Handlers, Sender } from "../context.ts";
 import { refusalOf } from "../permissions.ts";
-import { bookFull, bookOf, chalkUpNew, keep, namesIn, newGame, newGuestId } from "./book.ts";
+import { bookFull, bookOf, chalkUpNew, keep, namesIn, newGame, newPersonId } from "./book.ts";
 
 type Result = Pick<BookGame, "day" | "players" | "loser">;
 
@@ -26,7 +26,7 @@ export function resultOf(
   const newcomers = new Map<string, PersonId>();
   const players = sent.players.map(({ id: given, name, knocks, shockOuts }) => {
     const known = names.get(given as PersonId) === undefined ? names.holderOf(name) : (given as PersonId);
-    const id = known ?? newcomers.get(foldName(name)) ?? newGuestId(context.random);
+    const id = known ?? newcomers.get(foldName(name)) ?? newPersonId(context.random);
     if (!known) newcomers.set(foldName(name), id);
     return { id, name: names.get(id) ?? name, knocks, shockOuts };
   });
@@ -55,7 +55,7 @@ export function spendAllowance(
   if (isMember(sender)) return;
   const day = eveningAt(now, club.timeZone);
   const before = club.addedByGuests.day === day ? club.addedByGuests : { games: 0, names: 0 };
-  const names = players.filter(({ id }) => !book.register.get(id) && !personById(club, id)?.key).length;
+  const names = players.filter(({ id }) => !book.register.get(id) && !personById(club, id)?.tokenHash).length;
   club.addedByGuests = { day, games: before.games + games, names: before.names + names };
   if (club.addedByGuests.games > LIMITS.guestGames || club.addedByGuests.names > LIMITS.guestNames)
     return ALLOWANCE_SPENT;

@@ -31,7 +31,7 @@ function ownGame(
 export function forgetNamesWithoutGames({ table, club }: Context, before: Book, after: Book): void {
   for (const person of club.people) {
     const hasLostAll = before.register.get(person.id)?.games && !after.register.get(person.id)?.games;
-    const isOnlyNamed = !person.key && !person.bot && !person.companion && person.score.games === 0;
+    const isOnlyNamed = !person.tokenHash && !person.bot && !person.companion && person.score.games === 0;
     const isNeeded = isSeated(table, person) || inMatch(table, person) || holdsOffice(club, person);
     if (hasLostAll && isOnlyNamed && !isNeeded) forget(club, person);
   }
@@ -91,7 +91,8 @@ export const mendingHandlers: Handlers<"strike" | "correct" | "renameGuest" | "t
     const names = namesIn(context, book);
     const person = personById(context.club, id);
     if (names.get(id) === undefined) return refuseField("id", "is nobody at this table or in its book");
-    if (person?.key || person?.bot) return refuseField("id", "is no guest, and chooses their own name", "no_guest");
+    if (person?.tokenHash || person?.bot)
+      return refuseField("id", "is no guest, and chooses their own name", "no_guest");
     if ((names.holderOf(name) ?? id) !== id) return refuseField("name", "is someone else's", "name_taken");
     if (names.get(id) === name) return;
     if (person) renamePerson(context, person, name);

@@ -32,7 +32,7 @@ function inOrderOfUse(context: Context, one: Person, other: Person): [Person, Pe
   const use = (person: Person) => {
     if (isInUse(table, person)) return now + 1;
     if (person.removed) return -1;
-    if (!person.key) return 0;
+    if (!person.tokenHash) return 0;
     return isOnline(context, person) ? now : person.leftAt;
   };
   return use(other) > use(one) ? [other, one] : [one, other];
@@ -59,9 +59,9 @@ function absorb(context: Context, dropped: Person, kept: Person): void {
     person.playedWith = [...numbers].filter((number) => number !== person.number);
   }
   addFormerTokens(kept, ...dropped.formerTokens);
-  if (dropped.key) {
-    addFormerTokens(kept, withoutRight({ key: dropped.key }));
-    effects.rekeyed = [...(effects.rekeyed ?? []), dropped.key];
+  if (dropped.tokenHash) {
+    addFormerTokens(kept, withoutRight({ tokenHash: dropped.tokenHash }));
+    effects.rewelcomed = [...(effects.rewelcomed ?? []), dropped.tokenHash];
   }
   if (table.lastLoser === dropped.id) table.lastLoser = kept.id;
   if (club.hostKey?.madeBy === dropped.id) club.hostKey = { ...club.hostKey, madeBy: kept.id };

@@ -13,7 +13,7 @@ import {
   mayClaim,
   type Person,
   personById,
-  personByKey,
+  personByToken,
   phoneOwnerOf,
   provisionalEnd,
   raise,
@@ -21,7 +21,7 @@ import {
   withoutRight,
 } from "../../club/index.ts";
 import { keyFits, newHostKey, WRONG_KEY } from "../../wire/host-key.ts";
-import type { KeyHash } from "../../wire/identity.ts";
+import type { TokenHash } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { passEntriesOn } from "../book/book.ts";
 import { joinPlaces } from "../book/merge.ts";
@@ -51,16 +51,16 @@ function leavePlace(context: Context, previous: Person, holder: Person): void {
   }
   if (club.host === previous.id) club.host = holder.id;
   raise(holder, previous.standing);
-  previous.key = null;
+  previous.tokenHash = null;
 }
 
 /** Gives the holder's place to this token. The seat, the score and the host's role belong to the place, and so move along. */
-function handPlaceTo(context: Context, holder: Person, key: KeyHash, { mayReturn, joins }: Terms): void {
+function handPlaceTo(context: Context, holder: Person, tokenHash: TokenHash, { mayReturn, joins }: Terms): void {
   const { table, club, effects } = context;
-  const keys = holder.key ? [key, holder.key] : [key];
-  const previous = personByKey(club, key);
-  passEntriesOn(context, idOf(club, key), holder.id);
-  giveToken(club, holder, key, { mayReturn });
+  const tokens = holder.tokenHash ? [tokenHash, holder.tokenHash] : [tokenHash];
+  const previous = personByToken(club, tokenHash);
+  passEntriesOn(context, idOf(club, tokenHash), holder.id);
+  giveToken(club, holder, tokenHash, { mayReturn });
   if (holder.id === club.host && mayReturn) club.provisionalUntil = provisionalEnd(context);
   if (previous) leavePlace(context, previous, holder);
   // The games of a place that someone else may take back are not the claimant's to bring.
@@ -70,21 +70,21 @@ function handPlaceTo(context: Context, holder: Person, key: KeyHash, { mayReturn
   // The old token's request goes too, because it bears the id that now is someone else's.
   dropRequests(
     context,
-    (request) => keys.includes(request.key) || (request.t === "claim" && request.seat === holder.id),
+    (request) => tokens.includes(request.tokenHash) || (request.t === "claim" && request.seat === holder.id),
   );
-  effects.rekeyed = [...(effects.rekeyed ?? []), ...keys];
+  effects.rewelcomed = [...(effects.rewelcomed ?? []), ...tokens];
 }
 
 /** For its owner. Whoever has held it since has no right to it, and what they spent of its allowance is forgiven. */
-function returnPlace(context: Context, holder: Person, key: KeyHash, { joins }: Pick<Terms, "joins">): void {
+function returnPlace(context: Context, holder: Person, tokenHash: TokenHash, { joins }: Pick<Terms, "joins">): void {
   forgive(context.table, holder.id);
-  if (holder.key !== key) handPlaceTo(context, holder, key, { mayReturn: false, joins });
+  if (holder.tokenHash !== tokenHash) handPlaceTo(context, holder, tokenHash, { mayReturn: false, joins });
 }
 
 /** Also voids the keys and hand-overs that were made since the place was lost. */
 function takePlaceBack(context: Context, holder: Person, owner: FormerToken): void {
   const { club } = context;
-  const { key, role } = owner;
+  const { tokenHash, role } = owner;
   const own = holder.formerTokens.indexOf(owner);
   holder.formerTokens = holder.formerTokens.map((former, at) => (at > own ? withoutRight(former) : former));
   if (role) {
@@ -92,7 +92,7 @@ function takePlaceBack(context: Context, holder: Person, owner: FormerToken): vo
     club.hostKey = role.hostKey;
     makeHost(club, holder, role.provisionalUntil);
   } else if (holder.id === club.host) club.provisionalUntil = provisionalEnd(context);
-  returnPlace(context, holder, key, { joins: true });
+  returnPlace(context, holder, tokenHash, { joins: true });
 }
 
 /** An open place needs no approval while nobody is there to give it. True if one has been handed on. */
@@ -100,7 +100,7 @@ export function grantUnopposedClaim(context: Context): boolean {
   for (const claim of context.requests) {
     const holder = claim.t === "claim" && claim.approvers.length === 0 && personById(context.club, claim.seat);
     if (!holder || !isOpen(context, holder)) continue;
-    handPlaceTo(context, holder, claim.key, { mayReturn: true, joins: false });
+    handPlaceTo(context, holder, claim.tokenHash, { mayReturn: true, joins: false });
     return true;
   }
   return false;
@@ -109,16 +109,17 @@ export function grantUnopposedClaim(context: Context): boolean {
 export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useHostKey"> = {
   claim(context, from, { id }) {
     const { club, effects } = context;
-    if (id === null) return void dropRequests(context, ({ t, key }) => t === "claim" && key === from.key);
+    if (id === null)
+      return void dropRequests(context, ({ t, tokenHash }) => t === "claim" && tokenHash === from.tokenHash);
     const holder = personById(club, id);
     if (!holder || holder.bot || phoneOwnerOf(club, holder) === from.person) {
       return refuseField("id", "is nobody else's place here");
     }
-    const owner = rightToReturn(holder, from.key);
+    const owner = rightToReturn(holder, from.tokenHash);
     // Whoever has the role now may have removed its owner, under any name.
     if (owner?.role) return void takePlaceBack(context, holder, owner);
     if (from.person?.removed) return DENIED.removed;
-    if (!mayClaim(club, from.key, holder)) return holder.removed ? DENIED.removed : DENIED.locked;
+    if (!mayClaim(club, from.tokenHash, holder)) return holder.removed ? DENIED.removed : DENIED.locked;
     if (owner && !isShutOut(club, holder)) return void takePlaceBack(context, holder, owner);
     addRequest(context, { t: "claim", ...askedBy(context, from), seat: holder.id, approvers: [] });
     effects.asked = true;
@@ -138,15 +139,15 @@ export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useH
     if (!approve) return;
     if (isShutOut(club, holder)) letIn(club, holder);
     if (isFullHost(context, sender)) raise(holder, "member");
-    const owner = rightToReturn(holder, claim.key);
+    const owner = rightToReturn(holder, claim.tokenHash);
     if (owner) return void takePlaceBack(context, holder, owner);
     const byHolder = sender === phoneOwnerOf(club, holder);
-    handPlaceTo(context, holder, claim.key, { mayReturn: !byHolder, joins: byHolder || isMember(sender) });
+    handPlaceTo(context, holder, claim.tokenHash, { mayReturn: !byHolder, joins: byHolder || isMember(sender) });
   },
 
   hostKey({ table, club, random, effects }, from) {
     const { hash, reply } = newHostKey(table.code, random);
-    club.hostKey = { hash, madeBy: idOf(club, from.key) };
+    club.hostKey = { hash, madeBy: idOf(club, from.tokenHash) };
     effects.reply = reply;
   },
 
@@ -159,6 +160,6 @@ export const claimHandlers: Handlers<"claim" | "answerClaim" | "hostKey" | "useH
     const isKeyNewer = ({ role }: FormerToken) => role !== null && role.hostKey?.hash !== club.hostKey?.hash;
     maker.formerTokens = maker.formerTokens.map((former) => (isKeyNewer(former) ? former : withoutRight(former)));
     makeHost(club, maker);
-    returnPlace(context, maker, from.key, { joins: false });
+    returnPlace(context, maker, from.tokenHash, { joins: false });
   },
 };

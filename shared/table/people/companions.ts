@@ -36,7 +36,7 @@ function personMeant({ table, club }: Context, bringer: Person, name: string): P
   return (
     companionsOf(club, bringer).find((person) => isMeant(person.name) || isMeant(person.companion?.typedName)) ??
     club.people.find(
-      (person) => !person.key && !person.bot && isMeant(person.name) && isFree(person) && mayTake(person),
+      (person) => !person.tokenHash && !person.bot && isMeant(person.name) && isFree(person) && mayTake(person),
     )
   );
 }
@@ -63,7 +63,7 @@ export function findOrAddCompanion(
 }
 
 export const companionHandlers: Handlers<"bring"> = {
-  bring(context, { key, person: bringer }, { name, face, ask }) {
+  bring(context, { tokenHash, person: bringer }, { name, face, ask }) {
     const { table, club, now, effects } = context;
     if (!bringer) return DENIED.not_seated;
     const known = personMeant(context, bringer, name);
@@ -73,8 +73,8 @@ export const companionHandlers: Handlers<"bring"> = {
       if (!ask || !name) return DENIED.locked;
       addRequest(context, {
         t: "companion",
-        id: freeId(club, `${key}:${name}`),
-        key,
+        id: freeId(club, `${tokenHash}:${name}`),
+        tokenHash,
         name,
         face,
         at: now,

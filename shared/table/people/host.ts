@@ -51,9 +51,9 @@ function shutOutStrangers(context: Context): void {
       letIn(club, person);
       continue;
     }
-    const { key, name } = person;
-    if (key && isWaiting(table, person) && !requestOf(context, key)) {
-      addRequest(context, { t: "admission", ...askedBy(context, { key, name }) });
+    const { tokenHash, name } = person;
+    if (tokenHash && isWaiting(table, person) && !requestOf(context, tokenHash)) {
+      addRequest(context, { t: "admission", ...askedBy(context, { tokenHash, name }) });
     }
     standUp(context, person);
   }
@@ -186,7 +186,7 @@ export const hostHandlers: Handlers<
 
   handOver({ club }, _, { id }) {
     const person = personById(club, id);
-    if (!person?.key || person.removed) return NOBODY;
+    if (!person?.tokenHash || person.removed) return NOBODY;
     if (person.standing !== "member") notePromotion(club, person);
     club.hostKey = null;
     makeHost(club, person);

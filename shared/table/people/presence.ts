@@ -9,8 +9,8 @@ type Sockets = Pick<Context, "club" | "online" | "now" | "waits">;
 
 /** When an open socket of the phone that someone plays from was last heard. */
 export function heardAt({ club, online }: Sockets, person: Person): number | undefined {
-  const { key } = phoneOwnerOf(club, person);
-  return key === null ? undefined : online(key);
+  const { tokenHash } = phoneOwnerOf(club, person);
+  return tokenHash === null ? undefined : online(tokenHash);
 }
 
 /** Whether their phone has been heard within `time`. By default, whether they count as connected. */
@@ -21,7 +21,7 @@ export const isOnline = (context: Sockets, person: Person, time = context.waits.
 export function isGoneFor(context: Context, person: Person, time: number): boolean {
   const phone = phoneOwnerOf(context.club, person);
   const absence = absenceOf(context.table, person.id) ?? absenceOf(context.table, phone.id);
-  return !phone.key || (heardAt(context, person) ?? absence?.closedAt ?? phone.leftAt) + time <= context.now;
+  return !phone.tokenHash || (heardAt(context, person) ?? absence?.closedAt ?? phone.leftAt) + time <= context.now;
 }
 
 /** Has the table play for someone until they are heard again. */
@@ -60,15 +60,13 @@ function updateQueue(context: Context): void {
 }
 
 function absenceNow(context: Context, person: Person): Absence | undefined {
-  const { table, club, now, waits, closed = [] } = context;
+  const { table, now, waits } = context;
   const { id } = person;
   const heard = heardAt(context, person);
   if (person.bot || (heard !== undefined && heard + waits.silence > now)) return undefined;
   const before = absenceOf(table, id);
-  if (heard !== undefined) return { id, since: before?.since ?? heard + waits.silence, heardAt: heard, closedAt: null };
-  const own = closed.filter(({ key }) => key === phoneOwnerOf(club, person).key);
-  const lastHeard = Math.max(before?.heardAt ?? 0, ...own.map((socket) => socket.heardAt));
-  return { id, since: before?.since ?? now, heardAt: lastHeard, closedAt: before?.closedAt ?? now };
+  if (heard !== undefined) return { id, since: before?.since ?? heard + waits.silence, closedAt: null };
+  return { id, since: before?.since ?? now, closedAt: before?.closedAt ?? now };
 }
 
 export function updatePresence(context: Context): void {

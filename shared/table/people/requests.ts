@@ -11,11 +11,11 @@ import {
   type Person,
   passesLock,
   personById,
-  personByKey,
+  personByToken,
   phoneOwnerOf,
   rightToReturn,
 } from "../../club/index.ts";
-import type { KeyHash, PersonId } from "../../wire/identity.ts";
+import type { PersonId, TokenHash } from "../../wire/identity.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import type { Context, SeatRequest, Visitor } from "../context.ts";
 import { same } from "../draft.ts";
@@ -23,18 +23,18 @@ import type { Table } from "../state.ts";
 import { isGoneFor, isOnline } from "./presence.ts";
 import { actingHost, isSeated, isWatcher, seated, seatedBySeniority } from "./seating.ts";
 
-export const requestOf = ({ requests }: Context, key: KeyHash): SeatRequest | undefined =>
-  requests.find((request) => request.key === key);
+export const requestOf = ({ requests }: Context, tokenHash: TokenHash): SeatRequest | undefined =>
+  requests.find((request) => request.tokenHash === tokenHash);
 
 export function dropRequests(context: Context, isOver: (request: SeatRequest) => boolean): void {
   if (context.requests.some(isOver)) context.requests = context.requests.filter((request) => !isOver(request));
 }
 
 /** What every request of this visitor begins with. */
-export const askedBy = (context: Context, { key, name, face }: Visitor) => ({
-  id: idOf(context.club, key),
-  key,
-  name: personByKey(context.club, key)?.name ?? (name || nameFor(context, name)),
+export const askedBy = (context: Context, { tokenHash, name, face }: Visitor) => ({
+  id: idOf(context.club, tokenHash),
+  tokenHash,
+  name: personByToken(context.club, tokenHash)?.name ?? (name || nameFor(context, name)),
   face,
   at: context.now,
 });
@@ -43,7 +43,7 @@ const subjectOf = (request: SeatRequest): PersonId => (request.t === "claim" ? r
 
 /** Everyone has one request at most. Asking for the same again, as after a reconnect, keeps its turn. */
 export function addRequest(context: Context, request: SeatRequest): void {
-  const before = requestOf(context, request.key);
+  const before = requestOf(context, request.tokenHash);
   if (before?.t === request.t && subjectOf(before) === subjectOf(request)) return;
   context.requests = [...context.requests.filter((other) => other !== before), request];
 }
@@ -70,7 +70,7 @@ function keepersOf(context: Context, holder: Person): Person[] {
   ]);
   return [...inOrder].filter(
     (person) =>
-      person.key &&
+      person.tokenHash &&
       person !== phone &&
       isOnline(context, person) &&
       ((anyoneSeated && isSeated(table, person)) || mayVouch(club, person, holder)),
@@ -78,33 +78,35 @@ function keepersOf(context: Context, holder: Person): Person[] {
 }
 
 /** Approving a claim for a place that is shut out lets it in, so that is for whoever acts as host. */
-function doorkeepersOf({ table, club }: Context, holder: Person, key: KeyHash): Person[] {
+function doorkeepersOf({ table, club }: Context, holder: Person, tokenHash: TokenHash): Person[] {
   const mayGive = (host: Person) =>
-    rightToReturn(holder, key) || !isGuarded(club, holder) || mayVouch(club, host, holder);
+    rightToReturn(holder, tokenHash) || !isGuarded(club, holder) || mayVouch(club, host, holder);
   return club.people.filter((host) => host.id === actingHost(table) && mayLetIn(host, holder) && mayGive(host));
 }
 
 /** Who may answer a claim now. Nobody decides their own. `known` spares the work for many claims of one place. */
 export function approversOf(
   context: Context,
-  { key }: SeatRequest,
+  { tokenHash }: SeatRequest,
   holder: Person,
   known = new Map<Person, Person[]>(),
 ): Person[] {
   if (!known.has(holder)) known.set(holder, keepersOf(context, holder));
-  const approvers = isShutOut(context.club, holder) ? doorkeepersOf(context, holder, key) : (known.get(holder) ?? []);
-  return approvers.filter((person) => person.key !== key);
+  const approvers = isShutOut(context.club, holder)
+    ? doorkeepersOf(context, holder, tokenHash)
+    : (known.get(holder) ?? []);
+  return approvers.filter((person) => person.tokenHash !== tokenHash);
 }
 
 /** The request as it stands now, or undefined if it has lost its point. */
 function reviewed(context: Context, request: SeatRequest, known: Map<Person, Person[]>): SeatRequest | undefined {
   const { table, club } = context;
-  const sender = personByKey(club, request.key);
+  const sender = personByToken(club, request.tokenHash);
   if (sender?.removed) return undefined;
   if (request.t === "admission") return passesLock(club, sender) ? undefined : request;
   if (request.t === "companion") return club.locked && isSeated(table, sender) ? request : undefined;
   const holder = personById(club, request.seat);
-  if (!holder || !mayClaim(club, request.key, holder) || phoneOwnerOf(club, holder) === sender) return undefined;
+  if (!holder || !mayClaim(club, request.tokenHash, holder) || phoneOwnerOf(club, holder) === sender) return undefined;
   const approvers = approversOf(context, request, holder, known)
     .slice(0, LIMITS.claims)
     .map(({ id }) => id);
@@ -121,7 +123,7 @@ export function reviewRequests(context: Context): void {
 
 /** Whether a request that has ended got what it asked for. */
 export function wasGranted(table: Table, request: SeatRequest): boolean {
-  const person = personByKey(table.club, request.key);
+  const person = personByToken(table.club, request.tokenHash);
   if (!person) return false;
   if (request.t === "claim") return person.id === request.seat;
   if (request.t === "admission") return !isWatcher(table, person);

@@ -54,7 +54,7 @@ export const seatedBySeniority = (table: Table): Person[] =>
   peopleOf(
     table,
     table.seats.toSorted((a, b) => a.since - b.since),
-  ).filter((person) => person.key && isPresent(table, person));
+  ).filter((person) => person.tokenHash && isPresent(table, person));
 
 export const actingHost = (table: Table): PersonId | null => table.standIn ?? table.club.host;
 

@@ -1,5 +1,5 @@
 // What anyone may do about their own place.
-import { findOrAddPerson, hasLostPlace, makeHost, personByKey, renamePerson } from "../../club/index.ts";
+import { findOrAddPerson, hasLostPlace, makeHost, personByToken, renamePerson } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
@@ -12,7 +12,7 @@ import { comeBack, hasFreeSeat, isSeated, isWaiting, isWatcher, seatOf, sitDown,
 /** Seats someone. If they are willing to `wait`, a full table puts them in the queue instead. */
 export function takeSeat(context: Context, from: Visitor, { wait }: { wait?: boolean }): Refusal | undefined {
   const { table, club, now } = context;
-  const known = personByKey(club, from.key);
+  const known = personByToken(club, from.tokenHash);
   if (isSeated(table, known)) return;
   const refusal = refusalOf(context, known, "sit");
   if (refusal) return refusal;
@@ -37,23 +37,24 @@ export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "re
   {
     hello(context, from, { watch }) {
       const { club } = context;
-      const isNew = !from.person && !context.table.series && !hasLostPlace(club, from.key);
+      const isNew = !from.person && !context.table.series && !hasLostPlace(club, from.tokenHash);
       // A tournament seats its players before they come, and so before they have chosen a face.
       if (from.person && isSeated(context.table, from.person)) from.person.face ??= from.face ?? null;
       // Whoever gets no seat here watches, which is no refusal. A second tab must not undo a claim.
-      if (isNew && !watch && !(club.locked && requestOf(context, from.key)?.t === "claim")) askToSit(context, from);
+      if (isNew && !watch && !(club.locked && requestOf(context, from.tokenHash)?.t === "claim"))
+        askToSit(context, from);
     },
 
     sit: takeSeat,
     askToSit,
 
-    stand(context, { key, person }) {
+    stand(context, { tokenHash, person }) {
       if (person) standUp(context, person);
-      dropRequests(context, (request) => request.t === "admission" && request.key === key);
+      dropRequests(context, (request) => request.t === "admission" && request.tokenHash === tokenHash);
     },
 
     /** A watcher's new name and face are not stored. They stay with their socket until they sit down. */
-    rename(context, { key, person }, { name, face }) {
+    rename(context, { tokenHash, person }, { name, face }) {
       if (name === undefined && face === undefined) return refuseField("name", "or face must be given", "name");
       if (person?.removed) return DENIED.removed;
       if (person && name !== undefined && name !== person.name && !mayBeRenamed(context.club, person)) {
@@ -63,7 +64,7 @@ export const seatHandlers: Handlers<"hello" | "sit" | "askToSit" | "stand" | "re
         if (name !== undefined) renamePerson(context, person, name);
         person.face = face ?? person.face;
       }
-      const request = requestOf(context, key);
+      const request = requestOf(context, tokenHash);
       if (person || !request) return;
       const changed = { ...request, name: name || request.name, face: face ?? request.face };
       context.requests = context.requests.map((other) => (other === request ? changed : other));

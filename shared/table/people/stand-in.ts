@@ -16,7 +16,7 @@ export const whenPlayersGoneFor = (table: Table, time: number): number =>
 /** Whoever is seated longest comes first, and whoever waits last. */
 export const candidatesAt = (table: Table): Person[] => [
   ...seatedBySeniority(table),
-  ...waiting(table).filter(({ key }) => key),
+  ...waiting(table).filter(({ tokenHash }) => tokenHash),
 ];
 
 /** A game is left to its own players for as long as they may come back. */

@@ -26,7 +26,9 @@ import { type Match, NOBODY_READY, type Table } from "../state.ts";
 
 /** The seated, without those whose claim waits. They would play beside the place that they ask for. */
 export const nextPlayers = ({ table, requests }: Context): Person[] =>
-  seated(table).filter((person) => !requests.some(({ t, key }) => t === "claim" && key === person.key));
+  seated(table).filter(
+    (person) => !requests.some(({ t, tokenHash }) => t === "claim" && tokenHash === person.tokenHash),
+  );
 
 export function hasEnoughPlayers(context: Context): boolean {
   const players = nextPlayers(context);

@@ -5,12 +5,12 @@ import type { Handlers } from "../context.ts";
 import { seatOf } from "../people/seating.ts";
 
 export const talkHandlers: Handlers<"react" | "say"> = {
-  react({ table, club, effects }, { key }, { reaction, to }) {
+  react({ table, club, effects }, { tokenHash }, { reaction, to }) {
     if (to !== undefined && !seatOf(table, to)) return refuseField("to", "is nobody who is seated here");
-    effects.relay = { t: "react", player: idOf(club, key), reaction, ...(to !== undefined && { to }) };
+    effects.relay = { t: "react", player: idOf(club, tokenHash), reaction, ...(to !== undefined && { to }) };
   },
 
-  say({ club, effects }, { key }, { text }) {
-    effects.relay = { t: "say", player: idOf(club, key), text };
+  say({ club, effects }, { tokenHash }, { text }) {
+    effects.relay = { t: "say", player: idOf(club, tokenHash), text };
   },
 };

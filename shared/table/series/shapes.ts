@@ -1,7 +1,7 @@
 // A series as a table is told to play it, and as the table stores it.
 import * as v from "valibot";
 import type { Rules } from "../../rules/index.ts";
-import { type KeyHash, PersonId } from "../../wire/identity.ts";
+import { PersonId, type TokenHash } from "../../wire/identity.ts";
 import { SeriesScore } from "../../wire/series.ts";
 
 /** What a table is told to play. Each order holds all earlier ones, so it may come twice or late. */
@@ -9,7 +9,7 @@ export interface SeriesOrder {
   /** Who gets the reports. The table takes orders from nobody else. */
   owner: string;
   settings: { rules: Rules; turnSeconds: number; note: string };
-  players: { id: PersonId; name: string; key: KeyHash; face: number | null }[];
+  players: { id: PersonId; name: string; tokenHash: TokenHash; face: number | null }[];
   /** Where a new table starts from. */
   score: SeriesScore;
   withdrawn: PersonId[];

@@ -1,7 +1,7 @@
 // A table as the first release stored it.
 import * as v from "valibot";
 import { Score } from "../../club/state.ts";
-import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { PersonId, TokenHash } from "../../wire/identity.ts";
 import { AllRules, flag, Level } from "../../wire/schema.ts";
 import { Match } from "../state.ts";
 
@@ -15,8 +15,8 @@ export const Person1 = v.object({
   id,
   name: v.string(),
   bot: v.nullable(Level),
-  key: v.nullable(KeyHash),
-  formerKeys: v.array(KeyHash),
+  key: v.nullable(TokenHash),
+  formerKeys: v.array(TokenHash),
   seatedAt: time,
   waitingSince: time,
   goneAt: time,
@@ -38,7 +38,7 @@ export const Table1 = v.object({
   standIn: v.nullable(id),
   people: v.array(Person1),
   seats: v.array(id),
-  claims: v.array(v.object({ id, key: KeyHash, name: v.string(), seat: id, at: number })),
+  claims: v.array(v.object({ id, key: TokenHash, name: v.string(), seat: id, at: number })),
   changes: v.array(v.object({ at: number, by: id })),
   started: number,
   finished: number,

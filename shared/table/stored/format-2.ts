@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { DEFAULT_TIME_ZONE } from "../../book/days.ts";
 import { NO_GAMES } from "../../club/state.ts";
-import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { PersonId, TokenHash } from "../../wire/identity.ts";
 import { flag } from "../../wire/schema.ts";
 import { Match1, Person1, Table1 } from "./format-1.ts";
 
@@ -22,7 +22,7 @@ export const Table2 = v.object({
     v.object({
       ...Person1.entries,
       number,
-      formerKeys: v.array(v.object({ key: KeyHash, mayReturn: flag })),
+      formerKeys: v.array(v.object({ key: TokenHash, mayReturn: flag })),
       satWith: v.array(number),
       admitted: flag,
       dealt: flag,

@@ -1,7 +1,7 @@
 // A table as the third release stored it, and the step to it from format 2, which had the people in the table's one row.
 import * as v from "valibot";
 import { HostKeyHash } from "../../wire/host-key.ts";
-import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { PersonId, TokenHash } from "../../wire/identity.ts";
 import { flag } from "../../wire/schema.ts";
 import { Series } from "../series/shapes.ts";
 import { Table2 } from "./format-2.ts";
@@ -14,7 +14,7 @@ const Person3 = v.object({
   ...v.omit(Table2.entries.people.item, ["seatedAt", "waitingSince", "goneAt", "misses", "away"]).entries,
   formerNames: v.array(v.string()),
   addedAt: number,
-  formerKeys: v.array(v.object({ key: KeyHash, mayReturn: flag, wasFullHost: flag })),
+  formerKeys: v.array(v.object({ key: TokenHash, mayReturn: flag, wasFullHost: flag })),
   companion: v.nullable(v.object({ of: id, typedName: v.string() })),
   hasSat: flag,
   leftAt: number,

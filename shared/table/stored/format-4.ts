@@ -33,15 +33,16 @@ function companyOf(person: Person3, { people, host }: Club3): Person3[] {
 }
 
 function personFrom(old: Person3, club: Club3): Person {
-  const { formerKeys, satWith: _, hasSat, admitted, member, dealt, finished, companion, ...kept } = old;
+  const { key, formerKeys, satWith: _, hasSat, admitted, member, dealt, finished, companion, ...kept } = old;
   const company = companyOf(old, club);
   // When the key was made was not noted. It outranked every token, so it is taken to be older than any loss.
   const role = { hostKey: club.hostKey, provisionalUntil: null, promoted: [] };
   return {
     ...kept,
+    tokenHash: key,
     face: null,
     formerTokens: formerKeys.map(({ key, mayReturn, wasFullHost }) => ({
-      key,
+      tokenHash: key,
       mayReturn,
       role: mayReturn && wasFullHost && old.id === club.host ? role : null,
     })),
@@ -65,6 +66,7 @@ export const fromFormat3 = ({ club, changes: _, ...old }: Table3): Table => ({
   loserLeaves: false,
   language: null,
   match: old.match && { ...old.match, stake: "" },
+  absences: old.absences.map(({ id, since, closedAt }) => ({ id, since, closedAt })),
   hostSettings: null,
   bookProblem: null,
   seats: seatsOf({ club, ...old }),

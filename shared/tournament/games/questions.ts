@@ -1,13 +1,13 @@
 // Results that a table sent and that were not counted. Each is a question for the desk until it has an answer, and its
 // sender is told both.
-import type { KeyHash } from "../../wire/identity.ts";
+import type { TokenHash } from "../../wire/identity.ts";
 import type { GameResult } from "../../wire/series.ts";
 import { oncePer } from "../lookup.ts";
 import type { Dispute, OwnQuestion } from "../protocol.ts";
 import type { DrawnTable, Question, Round } from "../stored/shapes.ts";
 
 /** What a ledger keeps of a token. It is long enough that nobody can find another token with the same one. */
-export const markOf = (key: KeyHash): string => key.slice(0, 16);
+export const markOf = (tokenHash: TokenHash): string => tokenHash.slice(0, 16);
 
 type Result = Pick<GameResult, "halves"> & Partial<Pick<GameResult, "shockOuts">>;
 
@@ -68,5 +68,5 @@ const bySender = oncePer((rounds: Round[]) => {
   return lists;
 });
 
-export const questionsOf = (rounds: Round[], key: KeyHash): OwnQuestion[] | undefined =>
-  bySender(rounds).get(markOf(key));
+export const questionsOf = (rounds: Round[], tokenHash: TokenHash): OwnQuestion[] | undefined =>
+  bySender(rounds).get(markOf(tokenHash));

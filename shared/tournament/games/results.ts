@@ -5,7 +5,7 @@ import { refuse, refuseField } from "../../wire/message.ts";
 import type { GameResult } from "../../wire/series.ts";
 import { type Context, type Handlers, isOrganiser, REAL_DICE_ONLY } from "../context.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
-import { entrantByKey } from "../lookup.ts";
+import { entrantByToken } from "../lookup.ts";
 import { cardOf } from "../people/secrets.ts";
 import type { Refusal, Sent } from "../protocol.ts";
 import { phaseOf } from "../score/progress.ts";
@@ -125,10 +125,10 @@ export const resultHandlers: Handlers<"result"> = {
   result(context, from, message) {
     const { tournament } = context;
     const { card, key } = message;
-    const entrant = entrantByKey(tournament, from.key);
+    const entrant = entrantByToken(tournament, from.tokenHash);
     const players = tournament.rounds[message.round - 1]?.tables[message.table - 1]?.players;
     const player = entrant && players?.includes(entrant.id) ? entrant : undefined;
-    const byOrganiser = isOrganiser(tournament, from.key);
+    const byOrganiser = isOrganiser(tournament, from.tokenHash);
     const isTrusted = byOrganiser || (card !== undefined && card === cardOf(tournament, message.table));
     if (!isTrusted && !player) return NOT_YOURS;
     if (tournament.settings.dice === "online") return REAL_DICE_ONLY;
@@ -145,7 +145,7 @@ export const resultHandlers: Handlers<"result"> = {
     if (!isTrusted && player?.withdrawn && !(standing && isSameResult(standing, message))) return NOT_YOURS;
     // On a card, an organiser's phone is one more phone at the table, and may be as far behind as any.
     const author = byOrganiser && card === undefined ? "desk" : (player?.id ?? "card");
-    const entry = { ...found, message, author, sender: markOf(from.key) };
+    const entry = { ...found, message, author, sender: markOf(from.tokenHash) };
     return author === "desk" ? enterAtDesk(context, entry) : enterAtTable(context, entry);
   },
 };

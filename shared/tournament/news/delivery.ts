@@ -6,7 +6,7 @@ import { ABOUT_SERVER } from "../../wire/message.ts";
 import { isOrganiser, type Listener } from "../context.ts";
 import { questionsOf } from "../games/questions.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
-import { entrantById, entrantByKey } from "../lookup.ts";
+import { entrantById, entrantByToken } from "../lookup.ts";
 import type { Desk, JoinRequest, TournamentNews } from "../protocol.ts";
 import type { Tournament } from "../stored/shapes.ts";
 import { changesBetween, type GameNews, needsWholeState } from "./changes.ts";
@@ -39,8 +39,8 @@ export interface Recipient {
 export const tell = (recipient: Recipient, news: TournamentNews | undefined): void =>
   news && recipient.sendText(JSON.stringify(news));
 
-const getsAll = (tournament: Tournament, { all, hasFeed, key }: Listener): boolean =>
-  all && (hasFeed || isOrganiser(tournament, key));
+const getsAll = (tournament: Tournament, { all, hasFeed, tokenHash }: Listener): boolean =>
+  all && (hasFeed || isOrganiser(tournament, tokenHash));
 
 const tellState = (recipient: Recipient, tournament: Tournament): void =>
   recipient.sendText(`{"t":"state","state":${stateText(tournament)}}`);
@@ -48,8 +48,8 @@ const tellState = (recipient: Recipient, tournament: Tournament): void =>
 export const welcomeOf = (tournament: Tournament, listener: Listener) =>
   ({
     t: "welcome",
-    you: entrantByKey(tournament, listener.key)?.id ?? null,
-    organiser: isOrganiser(tournament, listener.key),
+    you: entrantByToken(tournament, listener.tokenHash)?.id ?? null,
+    organiser: isOrganiser(tournament, listener.tokenHash),
     all: getsAll(tournament, listener),
     ...ABOUT_SERVER,
   }) as const;
@@ -73,7 +73,7 @@ export function tellStatus(recipient: Recipient, tournament: Tournament, now: nu
 }
 
 function tellQuestions(recipient: Recipient, { rounds }: Tournament, hadSome = false): void {
-  const questions = questionsOf(rounds, recipient.listener.key) ?? [];
+  const questions = questionsOf(rounds, recipient.listener.tokenHash) ?? [];
   const isOwed = (hadSome || questions.length > 0) && isNewTo(recipient, "questions", questions);
   if (isOwed) tell(recipient, { t: "questions", questions });
 }
@@ -94,7 +94,7 @@ function owesRequests(organiser: Recipient, asking: JoinRequest[]): boolean {
 
 /** Tells the organisers what has changed on the desk, which also depends on who is connected. */
 export function tellDesks(everyone: Recipient[], tournament: Tournament): void {
-  const organisers = everyone.filter(({ listener }) => isOrganiser(tournament, listener.key));
+  const organisers = everyone.filter(({ listener }) => isOrganiser(tournament, listener.tokenHash));
   if (organisers.length === 0) return;
   const listeners = everyone.map(({ listener }) => listener);
   const { asking, ...desk } = deskOf(tournament, listeners);
@@ -137,7 +137,8 @@ function tellTable(recipient: Recipient, before: Tournament, after: Tournament, 
   const number = followedNumber(after, listener);
   const own = games.filter(({ round, table }) => round === after.rounds.length && table === number);
   if (own.length > 0) {
-    if (!getsAll(after, listener) && !isOrganiser(after, listener.key)) for (const game of own) tell(recipient, game);
+    if (!getsAll(after, listener) && !isOrganiser(after, listener.tokenHash))
+      for (const game of own) tell(recipient, game);
     return true;
   }
   const [was, is] = [before.rounds.at(-1), after.rounds.at(-1)];
@@ -169,7 +170,7 @@ export function deliver(everyone: Recipient[], before: Tournament, after: Tourna
     if (welcome.all && (isWhole || !was.all)) tellState(recipient, after);
     else
       for (const text of (welcome.all ? changeTexts : welcome.organiser && gameTexts) || []) recipient.sendText(text);
-    tellQuestions(recipient, after, questionsOf(before.rounds, listener.key) !== undefined);
+    tellQuestions(recipient, after, questionsOf(before.rounds, listener.tokenHash) !== undefined);
     const hasTableChanged = tellTable(recipient, before, after, games);
     const hasEntrantChanged = followedEntrant(before, listener) !== followedEntrant(after, listener);
     if (isHeadline || hasTableChanged || hasEntrantChanged) tellStatus(recipient, after, now);

@@ -4,7 +4,7 @@ import { isDone } from "../../table/series/score.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import type { Listener } from "../context.ts";
 import { disputesIn } from "../games/questions.ts";
-import { entrantById, entrantByKey, oncePer, tableNumberOf } from "../lookup.ts";
+import { entrantById, entrantByToken, oncePer, tableNumberOf } from "../lookup.ts";
 import { isBehind } from "../online/calls.ts";
 import { faceOf } from "../people/faces.ts";
 import { seatTokenOf } from "../people/secrets.ts";
@@ -85,8 +85,8 @@ export const overviewOf = oncePer((tournament: Tournament): Omit<Status, "entran
   return { phase, locked, held, drawAt, entrants: activeIds(tournament).length, round: round ?? null, winners };
 });
 
-export const followedEntrant = (tournament: Tournament, { entrant, key }: Listener): Entrant | undefined =>
-  entrant ? entrantById(tournament, entrant) : entrantByKey(tournament, key);
+export const followedEntrant = (tournament: Tournament, { entrant, tokenHash }: Listener): Entrant | undefined =>
+  entrant ? entrantById(tournament, entrant) : entrantByToken(tournament, tokenHash);
 
 export function statusOf(tournament: Tournament, listener: Listener): Status {
   const entrant = followedEntrant(tournament, listener);
@@ -113,21 +113,21 @@ export function followedTable(tournament: Tournament, listener: Listener): Follo
 }
 
 /** The code of the online table at which the socket's own entrant sits. */
-export function seatCodeOf(tournament: Tournament, { key }: Listener): string | null {
-  const entrant = entrantByKey(tournament, key);
+export function seatCodeOf(tournament: Tournament, { tokenHash }: Listener): string | null {
+  const entrant = entrantByToken(tournament, tokenHash);
   if (!entrant || entrant.withdrawn) return null;
   return codeOf(tournament.rounds.at(-1)?.tables[(tableNumberOf(tournament, entrant.id) ?? 0) - 1]);
 }
 
 export function seatOf(tournament: Tournament, listener: Listener): TournamentNews | undefined {
   const code = seatCodeOf(tournament, listener);
-  const id = entrantByKey(tournament, listener.key)?.id;
+  const id = entrantByToken(tournament, listener.tokenHash)?.id;
   if (code && id) return { t: "seat", round: tournament.rounds.length, code, token: seatTokenOf(tournament, code, id) };
 }
 
 function absentOf(tournament: Tournament, listeners: Listener[]): PersonId[] {
   if (tournament.settings.dice === "real") return [];
-  const present = new Set(listeners.map(({ key }) => entrantByKey(tournament, key)?.id));
+  const present = new Set(listeners.map(({ tokenHash }) => entrantByToken(tournament, tokenHash)?.id));
   return [...contenders(tournament)].filter((id) => !present.has(id));
 }
 
@@ -136,7 +136,7 @@ const requestView = oncePer(({ id, name, team }: JoinRequest): JoinRequest => ({
 /** A request that has not changed is the same object each time. */
 export function deskOf(tournament: Tournament, listeners: Listener[]): Desk {
   const requests = listeners
-    .flatMap(({ key, asking }) => (asking && !entrantByKey(tournament, key) ? asking : []))
+    .flatMap(({ tokenHash, asking }) => (asking && !entrantByToken(tournament, tokenHash) ? asking : []))
     .sort((a, b) => a.at - b.at);
   const tables = tournament.rounds.at(-1)?.tables ?? [];
   return {

@@ -1,6 +1,6 @@
 // Whoever has not come to their online table is not drawn again until they are heard from.
-import type { KeyHash, PersonId } from "../../wire/identity.ts";
-import { entrantByKey } from "../lookup.ts";
+import type { PersonId, TokenHash } from "../../wire/identity.ts";
+import { entrantByToken } from "../lookup.ts";
 import { phaseOf } from "../score/progress.ts";
 import type { Tournament } from "../stored/shapes.ts";
 
@@ -14,7 +14,7 @@ export function markAway(tournament: Tournament, ids: PersonId[], isAway: boolea
 }
 
 /** A tournament that has ended for want of players does not begin again. */
-export function welcomeBack(tournament: Tournament, key: KeyHash): void {
-  const entrant = entrantByKey(tournament, key);
+export function welcomeBack(tournament: Tournament, tokenHash: TokenHash): void {
+  const entrant = entrantByToken(tournament, tokenHash);
   if (entrant?.away && phaseOf(tournament) !== "over") markAway(tournament, [entrant.id], false);
 }

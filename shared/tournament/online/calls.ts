@@ -3,7 +3,7 @@
 
 import { isDone, progressOf } from "../../table/series/score.ts";
 import type { SeriesOrder } from "../../table/series/shapes.ts";
-import { keyOf } from "../../wire/identity.ts";
+import { hashOfToken } from "../../wire/identity.ts";
 import type { SeriesScore } from "../../wire/series.ts";
 import { newTableCode } from "../code.ts";
 import type { Context } from "../context.ts";
@@ -54,8 +54,8 @@ export function callsOf(tournament: Tournament, isBusy: (code: string) => boolea
     .map(({ link: { code, withdrawn, closing }, ledger: _, ...score }): Call => {
       const players = score.players.flatMap((id) => {
         const entrant = entrantById(tournament, id);
-        const key = keyOf(code, seatTokenOf(tournament, code, id));
-        return entrant ? { id, name: entrant.name, face: entrant.face ?? null, key } : [];
+        const tokenHash = hashOfToken(code, seatTokenOf(tournament, code, id));
+        return entrant ? { id, name: entrant.name, face: entrant.face ?? null, tokenHash } : [];
       });
       const settings = { rules, turnSeconds, note };
       return {

@@ -1,11 +1,11 @@
 // The list of entrants.
 
-import { idFrom, type KeyHash, type PersonId } from "../../wire/identity.ts";
+import { idFrom, type PersonId, type TokenHash } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
 import { looksOf, nameUnlike } from "../../wire/name.ts";
 import { type Context, type Handlers, isOrganiser, NOT_ORGANISER, REAL_DICE_ONLY } from "../context.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
-import { entrantById, entrantByKey, oncePer } from "../lookup.ts";
+import { entrantById, entrantByToken, oncePer } from "../lookup.ts";
 import type { Refusal } from "../protocol.ts";
 import { hasPointsRoundLeft } from "../score/progress.ts";
 import type { Entrant, Tournament } from "../stored/shapes.ts";
@@ -20,7 +20,7 @@ interface Newcomer {
   name: string;
   team?: string | null;
   face?: number;
-  key?: KeyHash;
+  tokenHash?: TokenHash;
 }
 
 function refusalOfMore(tournament: Tournament, more: number): Refusal | undefined {
@@ -36,7 +36,7 @@ function enter({ tournament, random }: Context, newcomers: Newcomer[]): Refusal 
   const refusal = refusalOfMore(tournament, newcomers.length);
   if (refusal || newcomers.length === 0) return refusal;
   const looks = new Set(tournament.entrants.flatMap(looksOfEntrant));
-  const added = newcomers.map(({ name, team, face, key }) => {
+  const added = newcomers.map(({ name, team, face, tokenHash }) => {
     const entrant: Entrant = {
       id: `e${++tournament.entered}` as PersonId,
       name: nameUnlike(name, (look) => looks.has(look)),
@@ -44,7 +44,7 @@ function enter({ tournament, random }: Context, newcomers: Newcomer[]): Refusal 
       ...(face !== undefined && { face }),
       withdrawn: false,
       lot: random(4).reduce((lot, byte) => lot * 256 + byte, 0),
-      key: key ?? null,
+      key: tokenHash ?? null,
     };
     for (const look of looksOfEntrant(entrant)) looks.add(look);
     return entrant;
@@ -55,22 +55,22 @@ function enter({ tournament, random }: Context, newcomers: Newcomer[]): Refusal 
 export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "add" | "rename"> = {
   join(context, from, { name, team, face }) {
     const { tournament, effects, now } = context;
-    const { key } = from;
-    if (entrantByKey(tournament, key)) return;
+    const { tokenHash } = from;
+    if (entrantByToken(tournament, tokenHash)) return;
     const isOpen = !tournament.locked && tournament.rounds.length === 0;
     effects.isBounded = true;
-    if (isOpen || isOrganiser(tournament, key)) return enter(context, [{ name, team, face, key }]);
+    if (isOpen || isOrganiser(tournament, tokenHash)) return enter(context, [{ name, team, face, tokenHash }]);
     const refusal = refusalOfMore(tournament, 1);
     if (refusal) return refusal;
-    const asking = { id: idFrom(key, () => false), name, team: team || null, face, at: from.asking?.at ?? now };
+    const asking = { id: idFrom(tokenHash, () => false), name, team: team || null, face, at: from.asking?.at ?? now };
     if (JSON.stringify(asking) !== JSON.stringify(from.asking)) effects.listener = { ...from, asking };
     return refuse("not_now", "The list is closed. The organiser has been asked to let you in.", "locked");
   },
 
   admit(context, _, { id }) {
-    const { key, asking } = context.listeners().find((listener) => listener.asking?.id === id) ?? {};
-    if (!key || !asking) return refuseField("id", "is not asking to join");
-    return entrantByKey(context.tournament, key) ? undefined : enter(context, [{ ...asking, key }]);
+    const { tokenHash, asking } = context.listeners().find((listener) => listener.asking?.id === id) ?? {};
+    if (!tokenHash || !asking) return refuseField("id", "is not asking to join");
+    return entrantByToken(context.tournament, tokenHash) ? undefined : enter(context, [{ ...asking, tokenHash }]);
   },
 
   decline({ effects }, _, { ids }) {
@@ -84,10 +84,10 @@ export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "
   add: (context, _, { entrants }) =>
     context.tournament.settings.dice === "real" ? enter(context, entrants) : REAL_DICE_ONLY,
 
-  rename({ tournament }, { key }, { id, name, team }) {
+  rename({ tournament }, { tokenHash }, { id, name, team }) {
     const entrant = entrantById(tournament, id);
-    const isOwn = entrant?.key === key && tournament.rounds.length === 0;
-    if (!isOwn && !isOrganiser(tournament, key)) return NOT_ORGANISER;
+    const isOwn = entrant?.key === tokenHash && tournament.rounds.length === 0;
+    if (!isOwn && !isOrganiser(tournament, tokenHash)) return NOT_ORGANISER;
     if (!entrant) return refuseField("id", "is no entrant");
     const isTaken = (look: string) => (byLook(tournament.entrants).get(look) ?? entrant) !== entrant;
     const renamed = {

@@ -47,17 +47,17 @@ export const organiserHandlers: Handlers<"configure" | "cards" | "hostKey" | "us
   hostKey({ tournament, effects, random }, from) {
     const { hash, reply } = newHostKey(tournament.code, random);
     tournament.hostKey = hash;
-    tournament.organisers = [from.key];
+    tournament.organisers = [from.tokenHash];
     effects.reply = reply;
   },
 
   useHostKey({ tournament }, from, { key }) {
     if (!keyFits(tournament.code, key, tournament.hostKey)) return WRONG_KEY;
-    if (isOrganiser(tournament, from.key)) return;
+    if (isOrganiser(tournament, from.tokenHash)) return;
     if (tournament.organisers.length >= TOURNAMENT_LIMITS.organisers) {
       return refuse("table_full", `A tournament has at most ${TOURNAMENT_LIMITS.organisers} organisers.`, "organisers");
     }
-    tournament.organisers = [...tournament.organisers, from.key];
+    tournament.organisers = [...tournament.organisers, from.tokenHash];
   },
 
   delete({ tournament, effects }) {

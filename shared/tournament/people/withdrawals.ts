@@ -36,10 +36,10 @@ const hasEverEntered = ({ entered }: Tournament, id: PersonId): boolean =>
   /^e[1-9]\d*$/.test(id) && Number(id.slice(1)) <= entered;
 
 export const withdrawalHandlers: Handlers<"withdraw"> = {
-  withdraw({ tournament, effects }, { key }, { ids, withdrawn }) {
+  withdraw({ tournament, effects }, { tokenHash }, { ids, withdrawn }) {
     const { entrants, rounds } = tournament;
-    if (!isOrganiser(tournament, key)) {
-      if (!withdrawn || ids.some((id) => entrantById(tournament, id)?.key !== key)) return NOT_ORGANISER;
+    if (!isOrganiser(tournament, tokenHash)) {
+      if (!withdrawn || ids.some((id) => entrantById(tournament, id)?.key !== tokenHash)) return NOT_ORGANISER;
       if (phaseOf(tournament) === "over") return refuse("not_now", "The tournament is over.", "over");
       // Only an organiser can take it back.
       if (rounds.length > 0) effects.isBounded = true;

@@ -4,7 +4,7 @@ import { LANGUAGE_TAGS } from "../../languages.ts";
 import { CHOICES, PRESET_NAMES } from "../../rules/index.ts";
 import { Spent } from "../../wire/allowance.ts";
 import { HostKeyHash } from "../../wire/host-key.ts";
-import { KeyHash, PersonId } from "../../wire/identity.ts";
+import { PersonId, TokenHash } from "../../wire/identity.ts";
 import { AllRules, flag } from "../../wire/schema.ts";
 import { GameResult, SeriesScore } from "../../wire/series.ts";
 
@@ -45,7 +45,7 @@ export const Entrant = v.object({
   face: v.optional(number),
   lot: number,
   /** Null for someone whom the organiser has entered. */
-  key: v.nullable(KeyHash),
+  key: v.nullable(TokenHash),
 });
 export type Entrant = v.InferOutput<typeof Entrant>;
 
@@ -127,7 +127,7 @@ export const Tournament = v.object({
   /** Cards and the tokens of online seats are derived from it. */
   secret: v.string(),
   /** Oldest first. */
-  organisers: v.array(KeyHash),
+  organisers: v.array(TokenHash),
   hostKey: v.nullable(HostKeyHash),
   locked: flag,
   held: flag,

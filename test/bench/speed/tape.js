@@ -12,7 +12,7 @@ export function recordTape() {
   let table = newTable("BCDFGH", SETTINGS, now);
   const views = [];
   const send = (name, message) => {
-    const event = { t: "message", from: { key: name, name }, message };
+    const event = { t: "message", from: { tokenHash: name, name }, message };
     table = apply(table, event, { now, online: () => now, random: randomBytes }).table;
     const view = tableView(table, now, 0);
     views.push(JSON.stringify({ t: "table", ...view }));

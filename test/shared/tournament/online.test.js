@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { tableView } from "../../../shared/table/index.ts";
-import { keyOf } from "../../../shared/wire/identity.ts";
+import { hashOfToken } from "../../../shared/wire/identity.ts";
 import { Circuit } from "../../support/circuit.js";
 
 const SECOND = 1000;
@@ -80,7 +80,7 @@ test("the next round is drawn 30 seconds after the last table is done, unless it
 test("nobody sits down uninvited, and no player changes or ends the table", () => {
   const { home, players, view } = drawn({}, 3, { pace: NEVER });
   const { table } = home;
-  const stranger = { key: keyOf(table.code, "the token of a stranger"), name: "Mallory" };
+  const stranger = { tokenHash: hashOfToken(table.code, "the token of a stranger"), name: "Mallory" };
   const tell = (message) => home.dispatch({ t: "message", from: stranger, message }).refusal;
   expect(tell({ t: "hello", v: 1, name: "Mallory" })).toBe(undefined);
   for (const t of ["sit", "askToSit", "claim"]) expect(tell({ t, id: players[0].id }), t).toBeDefined();

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import { ClientMessage, type Refusal, type ServerMessage, type Settings } from "../../../shared/protocol.ts";
 import { apply, deliver, newTable, type Table, type TableEvent } from "../../../shared/table/index.ts";
-import type { KeyHash, Token } from "../../../shared/wire/identity.ts";
+import type { Token, TokenHash } from "../../../shared/wire/identity.ts";
 import { readMessage } from "../../../shared/wire/message.ts";
 import type { LocalMode } from "../../browser/saved.ts";
 import type { Schedule } from "../../browser/schedule.ts";
@@ -25,11 +25,11 @@ export interface LocalOptions {
 }
 
 /** A table in the page has no secrets to keep, so tokens are not hashed. */
-const keyFor = (token: string) => token as KeyHash;
+const asHash = (token: string) => token as TokenHash;
 
 /** Of whoever the device belongs to. */
 const HOST_TOKEN = "host" as Token;
-const HOST_KEY = keyFor(HOST_TOKEN);
+const HOST_HASH = asHash(HOST_TOKEN);
 
 export function localTransport({ mode, store, fresh, now, random, seed, schedule }: LocalOptions): Transport {
   let events: TransportEvents | undefined;
@@ -60,18 +60,22 @@ export function localTransport({ mode, store, fresh, now, random, seed, schedule
     table = outcome.table;
     if (outcome.store && !store.save(table, outcome.record)) events.unsaved?.();
     // The page stays the host's, whoever else sits down at it.
-    const isHosts = event.t !== "message" || event.from.key === HOST_KEY;
+    const isHosts = event.t !== "message" || event.from.tokenHash === HOST_HASH;
     const tell = (message: ServerMessage) => (isHosts || message.t !== "welcome") && receive(message);
-    const audience = { toSender: tell, toEveryone: tell, toKey() {}, toOthers() {}, watchers: () => 0 };
+    const audience = { toSender: tell, toEveryone: tell, toToken() {}, toOthers() {}, watchers: () => 0 };
     deliver(audience, event, outcome, now());
   }
 
-  /** A `hello` seats one more person at this device, and their token serves as their key. */
+  /** A `hello` seats one more person at this device. Nothing is secret here, so a token is not hashed. */
   function eventOf(message: ClientMessage, as?: string): TableEvent {
     if (message.t === "hello")
-      return { t: "message", from: { key: keyFor(message.token), name: message.name, face: message.face }, message };
-    const key = table.club.people.find(({ id }) => id === as)?.key ?? HOST_KEY;
-    return { t: "message", from: { key, name: "" }, message };
+      return {
+        t: "message",
+        from: { tokenHash: asHash(message.token), name: message.name, face: message.face },
+        message,
+      };
+    const tokenHash = table.club.people.find(({ id }) => id === as)?.tokenHash ?? HOST_HASH;
+    return { t: "message", from: { tokenHash, name: "" }, message };
   }
 
   const hostsHello = eventOf({ t: "hello", v: 1, token: HOST_TOKEN, name: fresh.name });
