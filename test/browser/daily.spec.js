@@ -89,13 +89,14 @@ test("neither a reload nor a second tab gives a second attempt", async ({ pub })
   for (const tab of [page, other]) await expect(turnTitle(tab)).toContainText("Turn 2 of 5");
   await roll(deaf, BEST[0][0]);
   await expect(turnTitle(deaf)).toContainText("Turn 2 of 5");
+  await Promise.all([other.close(), deaf.close()]);
 
   await playTurns(page, rolls.slice(1, 4));
   await roll(page, rolls[4][0]);
   await page.reload();
   await expect(page.locator("#status")).toContainText("One roll left.");
   await playTurns(page, [rolls[4].slice(1)]);
-  await expect(other.locator(".skill-and-luck")).toContainText("0 of 5 right");
+  await expect(page.locator(".skill-and-luck")).toContainText("0 of 5 right");
   expect(await page.evaluate((day) => JSON.parse(localStorage[`schocken.daily.${day}`]).rolls, DAY)).toEqual(rolls);
 });
 

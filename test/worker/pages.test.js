@@ -73,7 +73,7 @@ describe("a link's preview", () => {
   test("of a tournament has its title and its language, and opens without either", async () => {
     const code = await openTournament({ title: 'Der "Pokal"', language: "de" });
     const spaced = `${code.slice(0, 3)} ${code.slice(3)}`;
-    for (const path of [`/tournament/${code}`, `/tournament/${code.toLowerCase()}/wall`]) {
+    for (const path of [`/tournament/${code}`, `/tournament/${code.toLowerCase()}/table/3`]) {
       expect(tagIn(await pageAt(path), "title")).toBe(`Der &quot;Pokal&quot; · Schockturnier ${spaced}`);
     }
     expect(tagIn(await pageAt(`/tournament/${code}?lang=en`), "title")).toContain(`Schocken tournament ${spaced}`);
