@@ -10,7 +10,7 @@ const TAP_TIME = 1000;
 
 /** The words of the guide, and those of a count while it lies on the table. */
 const wordsOnScreen = async (page) =>
-  (await page.locator(".guide, .count-card, .ending").allInnerTexts()).join(" ").trim().split(/\s+/).length;
+  (await page.locator(".guide, .ending").allInnerTexts()).join(" ").trim().split(/\s+/).length;
 
 async function takeLesson(browser, origin, locale) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 }, locale, serviceWorkers: "block" });

@@ -90,7 +90,7 @@ test("axe finds nothing during a game, on a phone and on a television", async ({
   await button(page, "Tip?").click();
   await audit(page, ".coach b");
   play("down 111 222 123 652 543 532 221");
-  await audit(page, ".stage .count-card");
+  await audit(page, ".game[data-moment=waiting] .heckles");
   for (const [name, shows] of [
     ["Menu", "dialog .tiles"],
     ["Table talk", "dialog input"],
@@ -111,7 +111,7 @@ test("the live region tells turns, rolls and counts", async ({ pub }) => {
   for (const [move, news] of [
     ["611", "Anna: 6, 1, 1, Shock 6."],
     ["12:2", "Anna: 2, 1, 1, Shock 2."],
-    ["down", "Anna puts the cup down.Your turn. Beat Shock 2 to be safe. You have up to 2 rolls."],
+    ["down", "Anna puts the cup down.Your turn. Beat Shock 2. Up to 2 rolls."],
     ["543", "Ben: 5, 4, 3, Straight 543.Straight 543 does not beat Shock 2. Roll 1 of 2."],
     [
       "221",

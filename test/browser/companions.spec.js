@@ -25,7 +25,7 @@ test("one phone plays a whole game for two, who each get a line on the slate, an
   const { anna, ben, ids } = await threeOnTwoPhones(pub);
   await expect(seatOf(ben, "Cem")).toContainText("with Ben");
   await pub.startWith(anna, ids.Ben);
-  await expect(ben.locator(".mover")).toHaveText("Ben");
+  await expect(ben.locator(".status:has(.mover)")).toContainText("Ben’s turn");
   await expect(ben).toHaveTitle(/Ben’s turn/);
   anna.autoplay();
   await tapThrough(ben);
@@ -39,7 +39,7 @@ test("one phone plays a whole game for two, who each get a line on the slate, an
 test("a companion moves to a phone of their own in the middle of their turn", async ({ pub }) => {
   const { anna, ben, ids } = await threeOnTwoPhones(pub);
   await pub.startWith(anna, ids.Cem);
-  await expect(ben.locator(".mover")).toHaveText("Cem");
+  await expect(ben.locator(".status:has(.mover)")).toContainText("Cem’s turn");
   const cem = await pub.phone();
   await cem.goto(pub.link);
   await button(cem, "Get my seat back").click();

@@ -14,7 +14,7 @@ test("a line shows under its speaker's name as text, a reaction in the reader's 
   await button(anna, "Ouch!").click();
   await expect(ben.getByRole("log")).toContainText("Autsch!");
   cem.send({ t: "say", text: "<b>Prost</b>" });
-  await expect(anna.locator(".bubble").last()).toHaveText("CCem <b>Prost</b>");
+  await expect(anna.locator(".bubble").last()).toHaveText("Cem <b>Prost</b>");
 
   await button(anna, "Table talk").click();
   await expect(anna.locator(".talk-lines bdi")).toHaveText(["Ouch!", "<b>Prost</b>"]);

@@ -110,13 +110,13 @@ test("a page left open across a deploy comes back to the same dice and plays on,
   await page.route("**/assets/*", (route) => route.fulfill({ status: 404 }));
   const { token } = await pub.friend("Ben");
   await pub.startWithHostsTurn(page, { rolled: true });
-  const dice = await page.locator(".stage-dice").ariaSnapshot();
+  const dice = await page.locator(".own-roll").ariaSnapshot();
 
   await server.stop();
   await expect(page.locator(".notice.offline")).toBeVisible();
   server = await startSeededServer({ ...options, port: Number(new URL(pub.origin).port) });
   await expect(mainAction(page)).toBeEnabled();
-  expect(await page.locator(".stage-dice").ariaSnapshot()).toBe(dice);
+  expect(await page.locator(".own-roll").ariaSnapshot()).toBe(dice);
   (await pub.friend("Ben", { token })).autoplay();
   await tapThrough(page);
 

@@ -147,7 +147,7 @@ test("when time runs out the table plays, until the player says that they are ba
   await expect(ben.getByRole("dialog")).toContainText("The table made your last move for you.");
   await ben.keyboard.press("Escape");
   await playing;
-  await expect(ben.locator(".status")).toContainText("The table is playing for you Tap “I’m back”");
+  await expect(ben.locator(".status")).toContainText("The table is playing for you. Tap “I’m back”");
   await button(ben, "I’m back").click();
   await expect(seatOf(anna, "Ben")).not.toContainText("away");
   await fromMenu(ben, "Stand up");

@@ -100,7 +100,7 @@ test("a deploy never reloads a page in mid-turn, and is there on the next visit"
 
   await page.reload();
   await expect(button(page, "Stay")).toBeVisible();
-  await expect(page.locator(".seat .hand", { hasText: "1 roll" })).toHaveCount(1);
+  await expect(page.locator(".seat .hand").getByRole("img", { name: /^\d, \d, \d/ })).toHaveCount(1);
 });
 
 test("a service worker that cannot install costs nothing but offline play", async ({ pub }) => {

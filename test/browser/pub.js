@@ -168,7 +168,7 @@ export const tapThrough = (page) =>
     while (!document.querySelector(".result")) {
       const [cupDown, main] = [usable(".cup-down"), usable(".actions .roll.gold")];
       const sixes = usable(".turn-sixes[aria-pressed=false]");
-      const skip = usable(".actions > .button:only-child:not(.roll)");
+      const skip = usable(":is(.actions > .button:only-child:not(.roll), .skip)");
       const next = skip ?? sixes ?? (tapped.size < 3 ? (main ?? cupDown) : (cupDown ?? main));
       if (next) tapped.add(next.textContent);
       next?.click();

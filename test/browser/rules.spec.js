@@ -135,15 +135,18 @@ test("the host sets one coaster and who opens the final, and a guest is told bot
 test("an own hand wins a loading round, and its loser opens with three rolls", async ({ pub }) => {
   const page = await pub.phone();
   const table = await stagedTable(page, pub.origin, { rules: CLUB.rules, count: 3, you: "C" });
-  await expect(page.locator(".status")).toContainText("Anna opens. In this round everyone has one roll.");
+  await expect(page.locator(".status")).toContainText("Anna opens. One roll each.");
   table.play("113 555 666");
+  await expect(page.locator(".status")).toContainText("You open.");
+  await button(page, "Why?").click();
   await expect(page.locator(".count-card")).toContainText(
     /You take 4 coasters Your General 6 is worst. Ben’s Hexe is best. That is worth 4 coasters/,
   );
+  await button(page, "Close").click();
   await expect(seatOf(page, "Ben").locator(".hand")).toHaveText("Hexe");
   table.play("555");
   await expect(page.locator(".caption")).toHaveText("Hexe");
-  await expect(page.locator(".status")).toContainText(/You have Hexe.*Roll 1 of 3/);
+  await expect(page.locator(".status")).toContainText("Roll 1 of 3");
 });
 
 test("a rule set is kept, and its link opens a table or a game on one phone", async ({ pub }) => {
@@ -194,6 +197,6 @@ test("a rule set is kept, and its link opens a table or a game on one phone", as
   await button(ben, "End it and use the new rules").click();
   await showsClub();
   await button(ben, "Start").click();
-  await expect(ben.locator(".status")).toContainText("everyone has one roll");
+  await expect(ben.locator(".status")).toContainText(/One roll( each)?\./);
   await expect(ben.locator(".ranks")).toContainText("Hexe");
 });

@@ -17,7 +17,7 @@ export async function stagedTable(
   let socket;
   const sent = [];
   const show = () => socket.send(JSON.stringify({ t: "table", ...tableView(table, Date.now(), 0), ...view }));
-  const summary = { ...summaryOf(table, { now: Date.now(), online: Date.now }), names: [], faces: [], absent: [] };
+  const summary = { ...summaryOf(table, { now: Date.now(), online: Date.now }), names: [], faces: [], people: [] };
   await page.route("**/api/tables/K7M2QX", (route) => route.fulfill({ json: summary }));
   await page.routeWebSocket(/\/ws$/, (opened) => {
     socket = opened;

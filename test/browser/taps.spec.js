@@ -135,7 +135,7 @@ test("without a connection no switch flips, the menu says why, and Rounds shows 
     for (const player of [host, ben]) player.move();
     await ben.until(({ game }) => game.step > view.game.step);
   }
-  await anna.locator(".stage .count-card", { hasNotText: "Roll-off" }).waitFor();
+  await anna.locator(".game[data-moment=waiting] .why").waitFor();
 
   await anna.context().setOffline(true);
   await fromMenu(anna, "Settings");

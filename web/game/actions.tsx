@@ -1,7 +1,16 @@
 // The buttons of a game. Through all the rolls of a turn they stay where they are, and rest when they cannot be used.
 
 import type { TableView } from "../../shared/protocol.ts";
-import { isCovered, landsCovered, openingOf, POSITIONS } from "../../shared/rules/index.ts";
+import {
+  isCovered,
+  landsCovered,
+  openHand,
+  openingOf,
+  POSITIONS,
+  rankOf,
+  score,
+  worstOpenHand,
+} from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import type { OwnTurn } from "../session/own-turn.ts";
 import type { Picture } from "../session/picture.ts";
@@ -62,6 +71,16 @@ function mainButton(session: Session, picture: Picture, rollOrLift: () => void):
     resting: !early.isOffered.value,
     onClick: early.roll,
   };
+}
+
+/** Rolling would throw away all of a hand that is safe or, with none to beat, more than a number. The gold then goes to staying. */
+function wouldWasteHand({ turn }: Session): boolean {
+  const own = turn.current.value;
+  const hand = own && openHand(own.cup);
+  if (!hand || !turn.may(CUP_DOWN)) return false;
+  const worst = worstOpenHand(own.rules, own.game);
+  const isGood = worst ? score(own.rules, hand) > score(own.rules, worst) : rankOf(own.rules, hand).kind !== "number";
+  return isGood && (!turn.aside.value?.length || !turn.may(turn.plannedRoll.value));
 }
 
 function TurnButtons({ own }: { own: NonNullable<OwnTurn["current"]["value"]> }) {
@@ -132,7 +151,7 @@ export function Actions({ table, picture }: { table: TableView; picture: Picture
   // With nothing to do, it leaves its place to the talk, and stays only to keep the focus.
   const isIdle = heckles && main.resting;
   return (
-    <div class="actions">
+    <div class={own && wouldWasteHand(session) ? "actions stays" : "actions"}>
       {heckles}
       {own && <TurnButtons own={own} />}
       {own && can.heckle && <Shield />}

@@ -57,7 +57,7 @@ export function Game({ top, tray, hint, coach, ...board }: GameProps) {
         <div class="board">
           <Board {...board} />
         </div>
-        <BigMoment match={match} picture={picture} />
+        <BigMoment match={match} stake={table.stake} picture={picture} />
       </div>
       {tray ?? <Tray table={table} cast={castOf(match, you.value)} picture={picture} coach={coach} hint={hint} />}
     </main>

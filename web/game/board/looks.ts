@@ -8,6 +8,8 @@ import {
   type Rules,
   ranked,
   rankOf,
+  score,
+  worth,
 } from "../../../shared/rules/index.ts";
 import { openHands, type Picture } from "../../session/picture.ts";
 import { cupText, forfeited, handName } from "../../table/words.ts";
@@ -42,6 +44,9 @@ export interface Extras {
   /** The dice that they have set aside since their roll. */
   aside?: number[];
 }
+
+/** A hand that costs this many coasters or more shows in everyone's face. */
+const DEAR = 3;
 
 const EMPTY: Holding = { dice: [], aside: [], fresh: [], cup: "none", motion: "", label: "" };
 
@@ -109,14 +114,27 @@ export function holdingOf(rules: Rules, picture: Picture, player: Player & Cup, 
   return { ...EMPTY, cup: "idle", label: verdict && !isUp ? words.didNotRoll : "" };
 }
 
+/** The player who is rolling shows what they think of their dice. */
+function moversMood(rules: Rules, picture: Picture, cup: Cup): Mood {
+  const hand = openHand(cup);
+  if (!hand) return "keen";
+  if (worth(rankOf(rules, hand)) >= DEAR) return "gloating";
+  const worst = ranked(rules, openHands(picture, picture.turn)).at(-1);
+  if (!worst) return rankOf(rules, hand).kind === "number" ? "keen" : "sure";
+  return score(rules, hand) > score(rules, worst) ? "sure" : "worried";
+}
+
 export function moodOf(rules: Rules, picture: Picture, player: Player & Cup, mark: Mark | undefined): Mood {
   const { verdict, moment, turn, order } = picture;
   if (verdict && mark === "worst") return moment === "judged" ? "stunned" : "beaten";
-  if (verdict) return mark === "best" ? "gloating" : "calm";
+  if (verdict) return mark === "best" ? "gloating" : "sure";
   if (!order.includes(player.id)) return "sure";
-  const shockOuts = openHands(picture, null).filter((hand) => rankOf(rules, hand).kind === "shockOut");
-  if (shockOuts.length > 0) return shockOuts.some((hand) => hand.player === player.id) ? "gloating" : "stunned";
-  if (turn === player.id) return "keen";
-  if (mark === "worst" || (picture.count && isCovered(player))) return "worried";
-  return mark === "best" ? "sure" : "calm";
+  if (turn === player.id) return moversMood(rules, picture, player);
+  const [best] = ranked(rules, openHands(picture, null));
+  const cost = best ? worth(rankOf(rules, best)) : 0;
+  if (best?.player === player.id) return cost >= DEAR ? "gloating" : "sure";
+  if (cost === Number.POSITIVE_INFINITY || (mark === "worst" && cost >= DEAR)) return "stunned";
+  // An open hand that is not the worst is safe. Everyone else still has the round to fear.
+  if (mark !== "worst" && openHand(player)) return "calm";
+  return mark === "worst" || cost >= DEAR || isCovered(player) ? "worried" : "calm";
 }

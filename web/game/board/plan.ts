@@ -27,18 +27,19 @@ const BOARDS: Record<Shape, Spot> = { tall: [360, 436], wide: [720, 420] };
 const place = (face: Spot, hand: Spot, stack: Spot): Place => ({ face, hand, stack });
 
 /** On a phone a side seat has its things beside it, or under it where there is room. */
-const beside = (y: number, reach = 0): Place => place([44, y], [111 + reach, y - 6], [113 + reach, y + 40 + reach]);
-const under = (y: number): Place => place([48, y], [74, y + 86], [120, y + 4]);
+const beside = (y: number, reach = 0): Place => place([44, y], [111 + reach, y - 6], [113 + reach, y + 42 + reach]);
+const under = (y: number): Place => place([48, y], [76, y + 92], [122, y + 6]);
 
 const TALL_NEAR = { near: place([48, 376], [128, 380], [48, 330]), ownDice: [224, 358] as Spot };
-const TALL_FEW = { ...TALL_NEAR, sizes: { face: 64, die: 32, own: 66, name: 96, text: 13.8 } };
+const TALL_FEW = { ...TALL_NEAR, sizes: { face: 68, die: 35, own: 66, name: 96, text: 13.8 } };
 const TALL_SOME = { ...TALL_NEAR, sizes: { face: 52, die: 27, own: 64, name: 88, text: 12.8 } };
 const TALL_MANY = { ...TALL_NEAR, sizes: { face: 44, die: 24, own: 62, name: 88, text: 12.5 } };
 
-const WIDE_NEAR = { near: place([360, 366], [266, 352], [424, 356]), ownDice: [360, 266] as Spot };
-const WIDE_FEW = { ...WIDE_NEAR, sizes: { face: 76, die: 36, own: 54, name: 146, text: 15 } };
+const WIDE_NEAR = { near: place([360, 370], [266, 356], [424, 360]), ownDice: [360, 274] as Spot };
+const WIDE_FEW = { ...WIDE_NEAR, sizes: { face: 88, die: 42, own: 58, name: 146, text: 15.5 } };
 const WIDE_MANY = { ...WIDE_NEAR, sizes: { face: 62, die: 30, own: 50, name: 138, text: 14 } };
 const WIDE_FAR = place([360, 40], [360, 130], [424, 52]);
+const WIDE_FAR_LARGE = place([360, 48], [360, 140], [450, 62]);
 const WIDE_LOW = place([112, 336], [190, 272], [186, 340]);
 
 /** By the number of players, from two. */
@@ -51,8 +52,8 @@ const DRAWINGS: Record<Shape, Drawing[]> = {
       far: place([180, 48], [180, 166], [284, 104]),
       pile: [180, 262],
     },
-    { ...TALL_FEW, left: [place([62, 74], [88, 170], [134, 84])], pile: [180, 244] },
-    { ...TALL_FEW, left: [under(166)], far: place([180, 36], [180, 118], [252, 68]), pile: [180, 236] },
+    { ...TALL_FEW, left: [place([62, 70], [88, 172], [138, 76])], pile: [180, 244] },
+    { ...TALL_FEW, left: [under(154)], far: place([180, 38], [180, 126], [258, 62]), pile: [180, 240] },
     { ...TALL_SOME, left: [beside(206, 9), beside(76, 9)], pile: [180, 160] },
     {
       ...TALL_SOME,
@@ -69,9 +70,9 @@ const DRAWINGS: Record<Shape, Drawing[]> = {
     },
   ],
   wide: [
-    { ...WIDE_FEW, left: [], far: WIDE_FAR, pile: [190, 204] },
-    { ...WIDE_FEW, left: [place([116, 84], [220, 176], [206, 80])], pile: [360, 160] },
-    { ...WIDE_FEW, left: [place([74, 196], [190, 186], [186, 264])], far: WIDE_FAR, pile: [360, 194] },
+    { ...WIDE_FEW, left: [], far: WIDE_FAR_LARGE, pile: [190, 204] },
+    { ...WIDE_FEW, left: [place([116, 84], [226, 184], [216, 80])], pile: [360, 160] },
+    { ...WIDE_FEW, left: [place([74, 176], [198, 172], [170, 268])], far: WIDE_FAR_LARGE, pile: [360, 210] },
     {
       ...WIDE_MANY,
       left: [place([74, 264], [178, 246], [176, 316]), place([170, 56], [226, 146], [246, 62])],

@@ -23,8 +23,9 @@ export interface SeatLook {
   knocks: number;
   /** Knocks are chalked up as strokes. */
   hasStrokes: boolean;
-  /** A word on why they may be slow, or that they are a bot. */
-  tag?: string;
+  /** A word on why they may be slow. */
+  absence?: string;
+  isBot: boolean;
   isUp: boolean;
   /** Whether a heckle is aimed at them; undefined if none can be. */
   isAimedAt?: boolean;
@@ -57,17 +58,18 @@ export const Coasters = ({ count }: { count: number }) => (
 );
 
 function SeatContent({ look, onAim }: { look: SeatLook; onAim: (id: string) => void }) {
-  const { id, name, face, mood, place, holding, mark, coasters, knocks, tag, isAimedAt } = look;
+  const { id, name, face, mood, place, holding, mark, coasters, knocks, absence, isAimedAt } = look;
   return (
     <div class={`seat ${look.classes} ${mark ?? ""}`} style={at(place.face)} data-player={id} aria-current={look.isUp}>
       <Face face={face} mood={mood} class={place.face[0] > 50 ? "turned" : ""} />
       <Name name={name} />
-      {tag && <small class="tag">{tag}</small>}
+      {absence && <small class="tag">{absence}</small>}
+      {look.isBot && <small class="tag bot">{t().game.botTag}</small>}
       {knocks > 0 && <Knocks key={knocks} knocks={knocks} hasStrokes={look.hasStrokes} />}
       {holding && (
         <div class="hand" style={at(place.hand, place.face)}>
           <DiceRow {...holding} />
-          <p class="hand-name">
+          <p class={mark || holding.label ? "hand-name filled" : "hand-name"}>
             {mark && <span class="mark" role="img" aria-label={t().game[mark]} />}
             <span key={holding.motion} class={holding.fresh.length > 0 ? "after-landing" : ""}>
               {holding.label}

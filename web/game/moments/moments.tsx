@@ -6,6 +6,7 @@ import { type Picture, playerIn } from "../../session/picture.ts";
 import { Name } from "../../table/seats/name.tsx";
 import { endsGame, handName } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
+import { isolated } from "../../texts/sentences.ts";
 import { Dice, inReadingOrder } from "../../ui/dice.tsx";
 import { Face, type Mood } from "../../ui/face.tsx";
 import { Stack } from "../../ui/pieces.tsx";
@@ -14,6 +15,8 @@ import { Coasters, Knocks } from "../board/seat.tsx";
 import { lastCupIn } from "./last-cup.ts";
 
 interface MomentProps {
+  /** What the loser of the game does. */
+  stake?: string;
   match: MatchView;
   picture: Picture;
 }
@@ -112,7 +115,7 @@ function Knock({ match, picture, count }: MomentProps & { count: Count }) {
   );
 }
 
-function Final({ match, picture: { order } }: MomentProps) {
+function Final({ match, stake, picture: { order } }: MomentProps) {
   return (
     <>
       <b class="shout">{t().game.final}</b>
@@ -121,6 +124,7 @@ function Final({ match, picture: { order } }: MomentProps) {
         <Person match={match} id={order[1]} mood="keen" class="lit rival" />
       </div>
       {match.rules.finalDoubles && <p class="price">{t().game.doubling}</p>}
+      {stake && <p class="price">{t().lobby.stakeIs(isolated(stake))}</p>}
     </>
   );
 }
