@@ -44,7 +44,7 @@ function Telling({ hands, story }: Outcome) {
 function Safe({ others }: Outcome) {
   const you = useSession().you.value;
   return (
-    <ul class="safe" aria-label={resultTexts().safe} style={{ "--people": others.length }}>
+    <ul class="safe" aria-label={resultTexts().safe}>
       {others.map(({ id, name, face, mood }, at) => (
         <li key={id}>
           <Face face={face} mood={mood} class={at >= others.length / 2 ? "on-the-right" : ""} />
