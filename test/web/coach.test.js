@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { adviceOf } from "../../shared/odds/index.ts";
 import { PRESETS, viewOf } from "../../shared/rules/index.ts";
 import { adviceText, moveText, percent } from "../../web/learn/coach-words.ts";
-import { playerIn } from "../../web/session/picture.ts";
+import { playerIn } from "../../web/session/show/picture.ts";
 import { loadLanguage, t } from "../../web/texts/index.ts";
 import { anyRules, gameAt, positions, script } from "../support/games.js";
 

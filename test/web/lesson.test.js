@@ -3,7 +3,7 @@ import { legalMoves, PRESETS, play, rankOf, viewOf } from "../../shared/rules/in
 import { cueOf } from "../../web/learn/lesson/cues.ts";
 import { facesFor, opponentsMove } from "../../web/learn/lesson/script.ts";
 import { lessonTransport } from "../../web/learn/lesson/transport.ts";
-import { restingPicture } from "../../web/session/picture.ts";
+import { restingPicture } from "../../web/session/show/picture.ts";
 import { loadLanguage } from "../../web/texts/index.ts";
 import { gameAt, loaded, pick, seeded } from "../support/games.js";
 

@@ -12,9 +12,9 @@ import {
   worstOpenHand,
 } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
-import type { OwnTurn } from "../session/own-turn.ts";
-import type { Picture } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
+import type { Picture } from "../session/show/picture.ts";
+import type { OwnTurn } from "../session/turn/own-turn.ts";
 import { useSheetOpener } from "../table/context.ts";
 import { LessonOffer } from "../table/lesson-offer.tsx";
 import { t } from "../texts/index.ts";

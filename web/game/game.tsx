@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { useSession } from "../session/context.ts";
-import { openHands } from "../session/picture.ts";
+import { openHands } from "../session/show/picture.ts";
 import { useRoom, useSheetOpener } from "../table/context.ts";
 import { Rail } from "../table/frame/rail.tsx";
 import { TopBar } from "../table/frame/top-bar.tsx";

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { POSITIONS } from "../../shared/rules/index.ts";
 import { useDevice } from "../browser/device.ts";
 import { useSession } from "../session/context.ts";
-import type { Objection } from "../session/own-turn.ts";
+import type { Objection } from "../session/turn/own-turn.ts";
 import { t } from "../texts/index.ts";
 
 export const CUP_DOWN = { t: "cupDown" } as const;

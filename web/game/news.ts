@@ -1,7 +1,7 @@
 // What the live region says of each moment that the screen shows.
 import type { TableView } from "../../shared/protocol.ts";
 import type { Count } from "../../shared/rules/index.ts";
-import type { Picture } from "../session/picture.ts";
+import type { Picture } from "../session/show/picture.ts";
 import {
   type Cast,
   countStory,

@@ -3,8 +3,8 @@ import { computed, effect } from "@preact/signals";
 import { isCovered } from "../../shared/rules/index.ts";
 import type { Device } from "../browser/device.ts";
 import type { SoundName } from "../browser/sound.ts";
-import type { Moment, Picture } from "../session/picture.ts";
 import type { Session } from "../session/session.ts";
+import type { Moment, Picture } from "../session/show/picture.ts";
 
 const MOMENT_SOUNDS: Partial<Record<Moment, SoundName>> = {
   rollOff: "land",

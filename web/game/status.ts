@@ -1,7 +1,7 @@
 // The one short line that says what is at stake. It does not repeat what the table shows.
 import type { TableView } from "../../shared/protocol.ts";
 import { type Count, type Cup, judge, openHand, pay, ranked, rankOf, score } from "../../shared/rules/index.ts";
-import { openHands, type Picture } from "../session/picture.ts";
+import { openHands, type Picture } from "../session/show/picture.ts";
 import { playsIn } from "../session/state.ts";
 import { isDeserted } from "../table/seats/people.ts";
 import { type Cast, handName, headlineOf, rollOffText, surpriseOf, whoIs } from "../table/words.ts";

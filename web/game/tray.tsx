@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { TableView } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
-import type { Picture } from "../session/picture.ts";
+import type { Picture } from "../session/show/picture.ts";
 import { useRoom, useSheetOpener } from "../table/context.ts";
 import { TurnTimer } from "../table/countdown.tsx";
 import type { Cast } from "../table/words.ts";

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { adviceOf } from "../../shared/odds/index.ts";
 import { type Cup, type Move, movesOf, type Rules } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
-import type { OwnTurn } from "../session/own-turn.ts";
+import type { OwnTurn } from "../session/turn/own-turn.ts";
 import { adviceText } from "./coach-words.ts";
 
 type Roll = Extract<Move, { t: "roll" }>;

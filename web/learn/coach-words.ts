@@ -12,7 +12,7 @@ import {
   score,
   worstOpenHand,
 } from "../../shared/rules/index.ts";
-import { playerIn } from "../session/picture.ts";
+import { playerIn } from "../session/show/picture.ts";
 import { handName } from "../table/words.ts";
 import { language, t } from "../texts/index.ts";
 

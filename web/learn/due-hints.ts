@@ -10,7 +10,7 @@ import {
   openingOf,
   type Rules,
 } from "../../shared/rules/index.ts";
-import { playerIn, roundOf } from "../session/picture.ts";
+import { playerIn, roundOf } from "../session/show/picture.ts";
 import { t } from "../texts/index.ts";
 
 /** Most urgent first. Browsers store these names, so they must not change. */

@@ -2,7 +2,7 @@
 import "./chart.css";
 import { useRef } from "preact/hooks";
 import type { Count } from "../../shared/rules/index.ts";
-import { countPicture, playerIn } from "../session/picture.ts";
+import { countPicture, playerIn } from "../session/show/picture.ts";
 import { type Cast, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { Face } from "../ui/face.tsx";

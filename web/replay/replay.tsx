@@ -7,7 +7,7 @@ import { usualFace } from "../../shared/table/people/faces.ts";
 import { moveText } from "../learn/coach-words.ts";
 import { outcomeOf } from "../result/outcome.ts";
 import { ShareOutcome } from "../result/picture.tsx";
-import { playerIn, roundOf } from "../session/picture.ts";
+import { playerIn, roundOf } from "../session/show/picture.ts";
 import { keepPlace, placeInAddress } from "../table/scores/replay-place.ts";
 import { type Cast, halfName } from "../table/words.ts";
 import { language, t } from "../texts/index.ts";

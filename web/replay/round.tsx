@@ -1,7 +1,7 @@
 // One round of a replay: the count, each player's rolls, and what the coach would have done otherwise.
 import { type Count, isCovered, openHand, type Rules } from "../../shared/rules/index.ts";
 import { gainText, moveText, stakeText } from "../learn/coach-words.ts";
-import { playerIn } from "../session/picture.ts";
+import { playerIn } from "../session/show/picture.ts";
 import { countStory, cupText, handName, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";

@@ -3,7 +3,7 @@ import type { GameRecord, Replay, ReplayStep } from "../../shared/fair/index.ts"
 import { type Gain, type Review, reviewMove } from "../../shared/odds/index.ts";
 import { type Count, type Face, legalMoves, type Rules, type Turn } from "../../shared/rules/index.ts";
 import { rolled } from "../../shared/rules/turn.ts";
-import { roundOf } from "../session/picture.ts";
+import { roundOf } from "../session/show/picture.ts";
 import type { Cast } from "../table/words.ts";
 
 export interface ReplayCast extends Cast {

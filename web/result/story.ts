@@ -9,7 +9,7 @@ import {
   tieBreak,
   worstHand,
 } from "../../shared/rules/index.ts";
-import { playerIn } from "../session/picture.ts";
+import { playerIn } from "../session/show/picture.ts";
 
 /** A finished game, seen from its loser. */
 interface Game {

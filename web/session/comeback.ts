@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { TableView } from "../../shared/protocol.ts";
 import { load, type Saved, save } from "../browser/saved.ts";
-import { playerIn } from "./picture.ts";
+import { playerIn } from "./show/picture.ts";
 import type { State } from "./state.ts";
 import type { Transport } from "./transport.ts";
 

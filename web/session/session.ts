@@ -8,17 +8,17 @@ import type { Schedule } from "../browser/schedule.ts";
 import { t } from "../texts/index.ts";
 import { refusalText } from "../texts/refusal.ts";
 import { createComeback } from "./comeback.ts";
-import { createEarlyRoll } from "./early-roll.ts";
-import { createOwnTurn } from "./own-turn.ts";
 import { createQuiet } from "./quiet.ts";
-import { createRegulars } from "./regulars.ts";
 import { createRequester } from "./requests.ts";
-import { restingScene, scenesBetween, type Viewer } from "./scenes.ts";
-import { createShaking } from "./shaking.ts";
-import { createShow } from "./show.ts";
+import { createRegulars } from "./show/regulars.ts";
+import { restingScene, scenesBetween, type Viewer } from "./show/scenes.ts";
+import { createShow } from "./show/show.ts";
 import { createState } from "./state.ts";
 import { createTalk } from "./talk.ts";
 import type { Transport } from "./transport.ts";
+import { createEarlyRoll } from "./turn/early-roll.ts";
+import { createOwnTurn } from "./turn/own-turn.ts";
+import { createShaking } from "./turn/shaking.ts";
 
 export interface SessionOptions {
   preferences: Preferences;

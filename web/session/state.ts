@@ -6,7 +6,7 @@ import type { OwnRequest } from "../browser/saved.ts";
 import { readStatus } from "../net/status.ts";
 import { abilitiesAt } from "./abilities.ts";
 import { rightsOf } from "./rights.ts";
-import type { Show } from "./show.ts";
+import type { Show } from "./show/show.ts";
 import type { GameAddress, Transport } from "./transport.ts";
 
 /** Dealt into the game, and has not stood up since. */

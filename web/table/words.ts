@@ -15,7 +15,7 @@ import {
   strength,
   tieBreak,
 } from "../../shared/rules/index.ts";
-import { playerIn } from "../session/picture.ts";
+import { playerIn } from "../session/show/picture.ts";
 import { t } from "../texts/index.ts";
 import { isolated, nameIn, sentences } from "../texts/sentences.ts";
 

@@ -10,7 +10,7 @@ import { Actions } from "../../game/actions.tsx";
 import { Game } from "../../game/game.tsx";
 import { GuidedRoom, GuidedTop } from "../../learn/guided-room.tsx";
 import { useSession } from "../../session/context.ts";
-import { countPicture, type Picture } from "../../session/picture.ts";
+import { countPicture, type Picture } from "../../session/show/picture.ts";
 import { handName } from "../../table/words.ts";
 import { dailyTexts } from "../../texts/daily.ts";
 import { t } from "../../texts/index.ts";

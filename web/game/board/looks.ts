@@ -11,7 +11,7 @@ import {
   score,
   worth,
 } from "../../../shared/rules/index.ts";
-import { openHands, type Picture } from "../../session/picture.ts";
+import { openHands, type Picture } from "../../session/show/picture.ts";
 import { cupText, forfeited, handName } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
 import { inReadingOrder } from "../../ui/dice.tsx";

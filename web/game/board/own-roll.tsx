@@ -1,7 +1,7 @@
 // The dice of whoever plays at this device: the largest on the table, and nearest to the thumb.
 import { type Face, isCovered, openHand, type Rules } from "../../../shared/rules/index.ts";
 import { useSession } from "../../session/context.ts";
-import type { Picture, Stage } from "../../session/picture.ts";
+import type { Picture, Stage } from "../../session/show/picture.ts";
 import { handName } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";

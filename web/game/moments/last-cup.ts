@@ -1,7 +1,7 @@
 // What is at stake under the last cup, as far as its dice have been seen.
 import { type Rules, ranked } from "../../../shared/rules/index.ts";
-import { dangerOf } from "../../session/danger.ts";
-import { openHands, type Picture } from "../../session/picture.ts";
+import { dangerOf } from "../../session/show/danger.ts";
+import { openHands, type Picture } from "../../session/show/picture.ts";
 
 /** Its player and dice, the worst of the other hands, and its chance of being worse still. Null in any other moment. */
 export function lastCupIn(rules: Rules, picture: Picture) {

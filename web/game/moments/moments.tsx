@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import type { MatchView } from "../../../shared/protocol.ts";
 import { type Count, openHand, POSITIONS } from "../../../shared/rules/index.ts";
-import { type Picture, playerIn } from "../../session/picture.ts";
+import { type Picture, playerIn } from "../../session/show/picture.ts";
 import { Name } from "../../table/seats/name.tsx";
 import { endsGame, handName } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";

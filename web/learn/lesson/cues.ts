@@ -9,7 +9,7 @@ import {
   POSITIONS,
   rankOf,
 } from "../../../shared/rules/index.ts";
-import { type Picture, playerIn } from "../../session/picture.ts";
+import { type Picture, playerIn } from "../../session/show/picture.ts";
 import { type Cast, handName } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
 import { nameIn } from "../../texts/sentences.ts";

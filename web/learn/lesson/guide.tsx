@@ -2,7 +2,7 @@
 import type { TableView } from "../../../shared/protocol.ts";
 import { Actions } from "../../game/actions.tsx";
 import { useSession } from "../../session/context.ts";
-import type { Picture } from "../../session/picture.ts";
+import type { Picture } from "../../session/show/picture.ts";
 import { t } from "../../texts/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { GuidedTop } from "../guided-room.tsx";

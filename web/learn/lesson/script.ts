@@ -1,7 +1,7 @@
 // What the dice of the lesson show, and what its two opponents do. The learner may make any move. Whichever they make,
 // the same player loses each round, and the game is over after the fourth.
 import { type Face, type GameView, type Move, POSITIONS } from "../../../shared/rules/index.ts";
-import { playerIn, roundOf } from "../../session/picture.ts";
+import { playerIn, roundOf } from "../../session/show/picture.ts";
 
 /** For each round and seat, the dice after each roll, by position. The learner has the first seat. */
 const ROUNDS = [

@@ -1,6 +1,6 @@
 // How likely each cup is to lose the round. It is given a position, which holds no covered die, so it cannot know more
 // than everyone at the table does.
-import { type Cup, isCovered, type Position, possibleHands, type Rules, score } from "../../shared/rules/index.ts";
+import { type Cup, isCovered, type Position, possibleHands, type Rules, score } from "../../../shared/rules/index.ts";
 
 /** Each score that a cup may have, with its chance. */
 function scoresOf(rules: Rules, cup: Cup): [score: number, chance: number][] {

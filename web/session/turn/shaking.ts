@@ -1,10 +1,10 @@
 // The cup that rattles for as long as its player holds it. The others are told, and see and hear it too.
 import { computed, signal } from "@preact/signals";
-import type { ClientMessage } from "../../shared/protocol.ts";
-import { TIMES } from "../../shared/wire/limits.ts";
-import type { Schedule } from "../browser/schedule.ts";
+import type { ClientMessage } from "../../../shared/protocol.ts";
+import { TIMES } from "../../../shared/wire/limits.ts";
+import type { Schedule } from "../../browser/schedule.ts";
+import type { State } from "../state.ts";
 import type { OwnTurn } from "./own-turn.ts";
-import type { State } from "./state.ts";
 
 type Request = (message: ClientMessage, as: string) => Promise<unknown>;
 

@@ -1,11 +1,11 @@
 // The bots heckle now and then, each in character. Every page works this out from what it shows, so it costs no
 // message, and all pages at a table still see the same.
-import type { MatchView } from "../../shared/protocol.ts";
-import type { Reaction } from "../../shared/wire/limits.ts";
-import type { Schedule } from "../browser/schedule.ts";
+import type { MatchView } from "../../../shared/protocol.ts";
+import type { Reaction } from "../../../shared/wire/limits.ts";
+import type { Schedule } from "../../browser/schedule.ts";
+import type { State } from "../state.ts";
+import type { Talk } from "../talk.ts";
 import type { Picture } from "./picture.ts";
-import type { State } from "./state.ts";
-import type { Talk } from "./talk.ts";
 
 type Occasion = "wins" | "loses" | "anotherLoses" | "seesShockOut" | "isHeckled";
 

@@ -8,12 +8,12 @@ import {
   POSITIONS,
   stayingOut,
   thrownSixes,
-} from "../../shared/rules/index.ts";
-import { load, save } from "../browser/saved.ts";
-import { playerIn, roundOf } from "./picture.ts";
-import type { Show } from "./show.ts";
-import type { State } from "./state.ts";
-import type { Transport } from "./transport.ts";
+} from "../../../shared/rules/index.ts";
+import { load, save } from "../../browser/saved.ts";
+import { playerIn, roundOf } from "../show/picture.ts";
+import type { Show } from "../show/show.ts";
+import type { State } from "../state.ts";
+import type { Transport } from "../transport.ts";
 
 type Roll = Extract<Move, { t: "roll" }>;
 

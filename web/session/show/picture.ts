@@ -13,7 +13,7 @@ import {
   type Position,
   pay,
   type Rules,
-} from "../../shared/rules/index.ts";
+} from "../../../shared/rules/index.ts";
 
 /** The steps of a count once all cups are up. A Shock Out takes the place of `judged`. */
 export type VerdictMoment = "judged" | "shockOut" | "paying" | "paid" | "knock";

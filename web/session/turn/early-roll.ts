@@ -1,11 +1,11 @@
 // "Roll early": a player who is still to come puts their cup down now, and the page sends the roll when the turn arrives.
 // The dice fall only then, so the rules and the dice check know nothing of it.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import { load, save } from "../browser/saved.ts";
+import { load, save } from "../../browser/saved.ts";
+import { playerIn, roundOf } from "../show/picture.ts";
+import type { State } from "../state.ts";
+import type { Transport } from "../transport.ts";
 import type { OwnTurn } from "./own-turn.ts";
-import { playerIn, roundOf } from "./picture.ts";
-import type { State } from "./state.ts";
-import type { Transport } from "./transport.ts";
 
 export function createEarlyRoll(state: State, turn: OwnTurn, send: Transport["send"], always: ReadonlySignal<boolean>) {
   const keyOf = (serial: number | undefined, round: number | undefined) =>

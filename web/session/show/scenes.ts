@@ -1,6 +1,6 @@
 // Turns the step from one view to the next into the scenes that show it.
-import type { TableView } from "../../shared/protocol.ts";
-import { type Count, type GameView, isCovered, type Rules, rankOf } from "../../shared/rules/index.ts";
+import type { TableView } from "../../../shared/protocol.ts";
+import { type Count, type GameView, isCovered, type Rules, rankOf } from "../../../shared/rules/index.ts";
 import { dangerOf, liftingOrder } from "./danger.ts";
 import {
   countPicture,

@@ -1,6 +1,6 @@
 // Plays scenes one after the other. Moves that arrive in a rush are shown faster, so that the page never falls far behind.
 import { computed, signal } from "@preact/signals";
-import type { Schedule } from "../browser/schedule.ts";
+import type { Schedule } from "../../browser/schedule.ts";
 import type { Scene } from "./scenes.ts";
 
 /** Scenes are never shown for less than this share of their time. If that is not enough, the oldest are left out. */
