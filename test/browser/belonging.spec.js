@@ -94,10 +94,10 @@ test("a guest's entry past the day's allowance waits, says why, and arrives once
   await button(ben, "Enter a game with real dice").click();
   await button(ben, "Ben").click();
   await button(ben, "Confirm").click();
-  await expect(ben.getByText("Guests have entered all that they may today.")).toBeVisible();
+  await expect(ben.getByText("no members have entered all that they may today.")).toBeVisible();
   anna.send(entry("the host's", "Anna", "Ben"));
   await anna.until(({ bookRevision }) => bookRevision === 51);
   await ben.reload();
   await anna.until(({ bookRevision }) => bookRevision === 52);
-  await expect(ben.getByText("Guests have entered")).toHaveCount(0);
+  await expect(ben.getByText("no members have entered")).toHaveCount(0);
 });

@@ -30,7 +30,7 @@ test("a game with real dice takes three taps, reaches the others, and can be str
 
   await button(ben, "Enter a game with real dice").click();
   await button(ben, "Change players").click();
-  await ben.getByLabel("Guest").fill("<b>Cem");
+  await ben.getByLabel("Another name").fill("<b>Cem");
   await button(ben, "Done").click();
   await button(ben, "<b>Cem").click();
   await unfold(ben, "Knocks and Shock Outs");
@@ -182,7 +182,7 @@ test("two phones that enter one game are asked, and its mistakes can be mended",
   const [first, second] = (await bookOf(pub)).games.slice(-2);
   expect([first.loser, second.loser]).toEqual([first.players[3].name, first.players[0].name]);
 
-  await unfold(anna, "Rename a guest");
+  await unfold(anna, "Rename someone");
   await anna.getByLabel("Who").selectOption({ label: "Ida" });
   await anna.getByLabel("New name").fill("cem");
   await button(anna, "Rename").click();

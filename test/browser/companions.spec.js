@@ -23,7 +23,7 @@ test("one phone plays a whole game for two, who each get a line on the slate, an
   pub,
 }) => {
   const { anna, ben, ids } = await threeOnTwoPhones(pub);
-  await expect(seatOf(ben, "Cem")).toContainText("with Ben");
+  await expect(seatOf(ben, "Cem")).toContainText("shares a phone");
   await pub.startWith(anna, ids.Ben);
   await expect(ben.locator(".status:has(.mover)")).toContainText("Ben’s turn");
   await expect(ben).toHaveTitle(/Ben’s turn/);
@@ -102,6 +102,6 @@ test("at a locked table the host is asked before a companion sits", async ({ pub
   await expect(notices(ben)).toHaveText([/Anna has been asked to let Cem in/]);
   await expect(notices(anna)).toHaveText([/Ben asks to bring Cem/]);
   await button(anna, "Let in").click();
-  await expect(seatOf(ben, "Cem")).toContainText("with Ben");
+  await expect(seatOf(ben, "Cem")).toContainText("shares a phone");
   await expect(notices(ben)).toHaveCount(0);
 });

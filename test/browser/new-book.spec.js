@@ -17,7 +17,7 @@ test("a book is started from the home screen without a lobby, and a television f
   await button(page, "Start the book").dblclick();
 
   for (const name of ["Uwe", "Bärbel"]) {
-    await page.getByLabel("Guest").fill(name);
+    await page.getByLabel("Another name").fill(name);
     await button(page, "Add").click();
   }
   await button(page, "Done").click();
@@ -35,7 +35,7 @@ test("a book is started from the home screen without a lobby, and a television f
 
   await button(page, "Enter a game with real dice").click();
   await button(page, "Change players").click();
-  await page.getByLabel("Guest").fill("Gast");
+  await page.getByLabel("Another name").fill("Gast");
   await button(page, "Done").click();
   await button(page, "Anna").click();
   await button(page, "Confirm").click();

@@ -144,7 +144,7 @@ test("regulars who were named in a new book are still there after a reload", asy
   await page.getByLabel("Your name").fill("Anna");
   await button(page, "Start the book").click();
   for (const name of ["Uwe", "Bärbel"]) {
-    await page.getByLabel("Guest").fill(name);
+    await page.getByLabel("Another name").fill(name);
     await button(page, "Add").click();
   }
   await page.reload();

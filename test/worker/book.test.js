@@ -177,8 +177,9 @@ test("a full book refuses, while the table plays on, and has room again once an 
   const { batch } = await reportOf(table, list(20_000), { query: "?encoding=utf-8" });
   expect(await failureOf(upload(table, `${HEADINGS}2019-01-01,1,Anna,1\n,,Ben,0`))).toEqual([409, "book_full"]);
   expect(await anna.ask(entry("one more"))).toMatchObject({ code: "not_now", reason: "book_full" });
-  expect((await table.finish([anna, ben])).slate.map(({ games }) => games)).toEqual([1, 1]);
-  await anna.ask({ t: "takeOut", batch });
+  const { slate, bookProblem } = await table.finish([anna, ben]);
+  expect([slate.map(({ games }) => games), bookProblem]).toEqual([[1, 1], "full"]);
+  expect(await anna.ask({ t: "takeOut", batch })).toMatchObject({ bookProblem: null });
   await anna.ask(entry("one more"));
   expect((await bookOf(table)).games.map(({ id }) => id)).toEqual([20_001]);
   expect(Object.keys(await table.rows()).sort()).toEqual(["book", "club", "game:1", "table"]);
@@ -273,6 +274,7 @@ test("a book of a newer format is never written over, and the table plays on", a
     book: newer,
   });
   const anna = await table.join("Anna");
+  expect(anna.view.bookProblem).toBe("unreadable");
   expect(await failureOf(request(`${table.path}/book`))).toEqual([503, "unreadable"]);
   expect(await failureOf(upload(table, list(1)))).toEqual([503, "unreadable"]);
   expect(await anna.ask(entry("new"))).toMatchObject({ code: "server_error" });

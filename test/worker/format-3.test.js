@@ -1,10 +1,9 @@
 // This file was written by format 3 and is never made anew: a later format has to migrate it.
 import { expect, test, vi } from "vitest";
 import { check } from "../../shared/fair/index.ts";
-import { timeoutMove } from "../../shared/rules/index.ts";
 import { readTable } from "../../shared/table/index.ts";
 import { attachments, hostKey, rows } from "../fixtures/format-3/table.json";
-import { pass, request, Table } from "./pub.js";
+import { request, Table } from "./pub.js";
 
 /** A club is taking a break in its second game. Ben has brought Kim, Cem waits for a seat, and Anna, the host, has gone. */
 async function opened() {
@@ -59,14 +58,7 @@ test("a stored table opens with its companion, its members and its key, and is p
     slate: [{ games: 2 }, { games: 1 }, { games: 1 }, { games: 1 }, { name: "Dora", lost: 1 }],
   });
   await ben.ask({ t: "resume" });
-  for (let { game, match, seats } = ben.view; game.loser === null; { game, match, seats } = ben.view) {
-    const seat = seats.find(({ id }) => id === game.turn);
-    const phone = [anna, ben].find(({ id }) => id === (seat.with ?? seat.id));
-    pass(100);
-    if (phone) await phone.ask({ ...timeoutMove(match.rules, game), step: game.step, as: seat.id });
-    else await table.ring();
-    await ben.news();
-  }
+  await table.finish([ben, anna]);
   expect(check(await (await request(`${table.path}/games/2`)).json())).toEqual({ result: "consistent" });
   expect((await (await request(`${table.path}/book`)).json()).games).toHaveLength(3);
 });

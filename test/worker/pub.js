@@ -205,10 +205,11 @@ export class Table {
   async finish(guests) {
     const [first] = guests;
     await first.news();
-    for (let { game, match } = first.view; game.loser === null; { game, match } = first.view) {
-      const mover = guests.find(({ id }) => id === game.turn);
+    for (let { game, match, seats } = first.view; game.loser === null; { game, match, seats } = first.view) {
+      const phone = seats.find(({ id }) => id === game.turn)?.with;
+      const mover = guests.find(({ id }) => id === (phone ?? game.turn));
       pass(100);
-      if (mover) await mover.ask({ ...timeoutMove(match.rules, game), step: game.step });
+      if (mover) await mover.ask({ ...timeoutMove(match.rules, game), step: game.step, as: phone && game.turn });
       else await this.ring();
       if (mover !== first) await first.news();
     }

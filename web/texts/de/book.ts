@@ -41,7 +41,7 @@ export const book: typeof english = {
   enter: "Spiel mit echten Würfeln eintragen",
   sitToEnter: "Setz dich an den Tisch, um Spiele einzutragen",
   whoPlays: "Wer spielt mit?",
-  guestName: "Gast",
+  guestName: "Weiterer Name",
   addGuest: "Dazu",
   playerCount: (fewest, most) => `Zu einem Spiel gehören ${fewest} bis ${most} Leute.`,
   playersChosen: "Fertig",
@@ -67,7 +67,8 @@ export const book: typeof english = {
   someoneAsks: "Jemand wartet auf deine Antwort.",
 
   kept: (day) => `Tisch und Buch bleiben bis zum ${day}. Mit jeder Änderung sind es wieder zwei Jahre.`,
-  allowance: "Für heute haben Gäste genug eingetragen. Dein Eintrag wartet hier bis morgen, oder bis du Mitglied bist.",
+  allowance:
+    "Mehr dürfen Nichtmitglieder heute nicht eintragen. Dein Eintrag wartet hier bis morgen, oder bis du Mitglied bist.",
   keptUntitled: (day) =>
     `Bleibt der Tisch unbenutzt, wird er am ${day} samt Buch gelöscht. Mit einem Titel oder Spielen an zwei Abenden bleibt er zwei Jahre.`,
   giveTitle: "Dem Tisch einen Titel geben",

@@ -21,8 +21,9 @@ export const mending: typeof english = {
   corrected: "Das Spiel ist korrigiert.",
   wasCorrected: "Korrigiert",
 
-  renameGuest: "Einen Gast umbenennen",
-  renameText: "Gäste stehen im Buch, sind aber ohne eigenes Handy dabei. Alle anderen ändern ihren Namen selbst.",
+  renameGuest: "Jemanden umbenennen",
+  renameText:
+    "Umbenennen kannst du alle, die im Buch stehen, aber ohne eigenes Handy dabei sind. Alle anderen ändern ihren Namen selbst.",
   guest: "Wer",
   newName: "Neuer Name",
   rename: "Umbenennen",
@@ -30,7 +31,7 @@ export const mending: typeof english = {
 
   takeOutGames: "Mehrere Spiele entfernen",
   takeOutText:
-    "Die Spiele sind dann endgültig weg, samt den Gästen, die sonst keine haben. Ein einzelnes Spiel streichst du besser.",
+    "Die Spiele sind dann endgültig weg, samt den Namen, die in keinem anderen Spiel stehen. Ein einzelnes Spiel streichst du besser.",
   imported: (n, first, last) => `Import: ${games(n)}, ${first === last ? first : `${first} bis ${last}`}`,
   enteredBy: (n, name) => `${games(n)}, eingetragen von ${name}`,
   takeOut: "Entfernen",

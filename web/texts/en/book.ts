@@ -40,7 +40,7 @@ export const book = {
   enter: "Enter a game with real dice",
   sitToEnter: "Sit down at the table to enter games",
   whoPlays: "Who is playing?",
-  guestName: "Guest",
+  guestName: "Another name",
   addGuest: "Add",
   playerCount: (fewest: number, most: number) => `A game has ${fewest} to ${most} players.`,
   playersChosen: "Done",
@@ -66,7 +66,7 @@ export const book = {
 
   kept: (day: string) => `The table and its book are kept until ${day}. Each change starts the two years again.`,
   allowance:
-    "Guests have entered all that they may today. What you have entered waits here until tomorrow, or until you are a member.",
+    "Those who are no members have entered all that they may today. What you have entered waits here until tomorrow, or until you are a member.",
   keptUntitled: (day: string) =>
     `Unless it is used again, the table is deleted with its book on ${day}. With a title, or games on two evenings, it is kept for two years.`,
   giveTitle: "Give the table a title",

@@ -19,8 +19,9 @@ export const mending = {
   corrected: "The game has been corrected.",
   wasCorrected: "Corrected",
 
-  renameGuest: "Rename a guest",
-  renameText: "A guest is in the book, but has no phone at this table. Everyone else changes their name themselves.",
+  renameGuest: "Rename someone",
+  renameText:
+    "You can rename anyone who is in the book but has no phone at this table. Everyone else changes their name themselves.",
   guest: "Who",
   newName: "New name",
   rename: "Rename",
@@ -28,7 +29,7 @@ export const mending = {
 
   takeOutGames: "Take out many games",
   takeOutText:
-    "This removes the games for good, with the guests who have no others. For a single game, use “Strike out”.",
+    "This removes the games for good, with the names that are in no other game. For a single game, use “Strike out”.",
   imported: (n: number, first: string, last: string) =>
     `Import of ${games(n)}, ${first === last ? first : `${first} to ${last}`}`,
   enteredBy: (n: number, name: string) => `${games(n)} entered by ${name}`,
