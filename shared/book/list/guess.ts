@@ -62,8 +62,19 @@ const mostly = (cells: string[], holds: (cell: string) => boolean): boolean =>
 
 const isMarkOrNumber = (cell: string): boolean => usualMark(cell) !== undefined || /^\d{1,3}$/.test(cell);
 
-/** Also a mark of the club's own, such as "V" or "✓", whose meaning is asked for later. */
-const mayBeMark = (cell: string): boolean => isMarkOrNumber(cell) || cell.length <= 2;
+/** A club's own mark, such as "V" or "✓", is this short. */
+const isShort = (cell: string): boolean => cell !== "" && cell.length <= 2;
+
+/**
+ * Whether a column has marks that only the club knows. Unlike a table's letter or a weekday, such a mark also stands in
+ * another column, or in a line that has no other loser.
+ */
+function hasOwnMarks(index: number, rows: string[][]): boolean {
+  const marked = rows.filter((cells) => isShort(cells[index] ?? "") && !isBlank(cells[index] ?? ""));
+  const own = new Set(marked.map((cells) => cells[index]));
+  const isShared = rows.some((cells) => cells.some((cell, at) => at !== index && own.has(cell)));
+  return isShared || marked.some((cells) => !cells.some((cell) => usualMark(cell) === "lost"));
+}
 
 /** "Spieler" and "Verlierer" head a name and a mark in one list, and several names and one of them in another. */
 function namesItsLosers(columns: (Column | undefined)[], cellsAt: (index: number) => string[]): boolean {
@@ -73,7 +84,7 @@ function namesItsLosers(columns: (Column | undefined)[], cellsAt: (index: number
   const hasManyNames =
     columns.indexOf("name") !== columns.lastIndexOf("name") ||
     cellsAt(columns.indexOf("name")).some((cell) => namesListed(cell).length > 1);
-  const couldListPlayers = columns.includes("name") && (columns.includes("game") || lost.every(mayBeMark));
+  const couldListPlayers = columns.includes("name") && (columns.includes("game") || lost.every(isShort));
   return lost.length > 0 && (hasManyNames || !couldListPlayers);
 }
 
@@ -93,7 +104,11 @@ function columnsOf(headings: string[], rows: string[][]): Column[] {
   // One mark is enough. A slip in another cell is then refused, and does not make the person vanish from their games.
   const isPerson = (index: number) => {
     const cells = cellsAt(index).filter((cell) => !isBlank(cell));
-    return !named[index] && headings[index] !== "" && (cells.length === 0 || cells.some(mayBeMark));
+    return (
+      !named[index] &&
+      headings[index] !== "" &&
+      (cells.length === 0 || cells.some(isMarkOrNumber) || hasOwnMarks(index, rows))
+    );
   };
   const hasPeople =
     !named.includes("name") && !named.includes("lost") && named.filter((_, index) => isPerson(index)).length > 1;

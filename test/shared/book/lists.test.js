@@ -116,7 +116,10 @@ describe("a list as it is kept", () => {
     [[], ["V;verloren;;", "x;=;anwesend;"]],
     [[], [";x = anwesend;V = hat verloren;"]],
   ])("a legend goes before the usual marks: %j %j", (above, below) =>
-    expect(told(list(...above, kept("6.2.26;V;x;", ...below)))).toEqual(["02-06 #1 *Uwe Ina"]),
+    expect(told(list(...above, kept("6.2.26;V;x;", ";x;V;", ...below)))).toEqual([
+      "02-06 #1 *Uwe Ina",
+      "02-06 #2 Uwe *Ina",
+    ]),
   );
 
   test("where most cells are dashes and a few are empty, the keeper says which of the two played", () => {
@@ -124,6 +127,11 @@ describe("a list as it is kept", () => {
     expect(told(text)).toBe("ambiguous 2 Neu");
     expect(told(text, { empty: "absent" })).toEqual(["02-06 #1 *Uwe Ina Max", "02-13 #1 Uwe *Ina Neu"]);
     expect(told(text, { marks: new Map([["", "played"]]) })).toEqual(["02-06 #1 *Uwe Neu", "02-13 #1 *Ina Max"]);
+  });
+
+  test("a column of letters is a person only if they are marks", () => {
+    expect(read(list("Datum;Tisch;Uwe;Ina", "6.2.26;A;x;0", ";B;0;x")).ignored).toEqual(["Tisch"]);
+    expect(told(kept("6.2.26;V;0;0"))).toBe("mark 2 V");
   });
 
   test("the keeper explains any other mark, and can overrule any", () => {
