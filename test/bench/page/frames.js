@@ -1,71 +1,73 @@
-// Frames dropped while a watcher of four players is shown their rolls and counts.
-import { Client, openTable } from "../../support/client.js";
-import { figure } from "../markdown.js";
+// Frames missed while a player at a table of four is shown rolls, counts and Shock Outs, with a slow CPU.
+import { PRESETS } from "../../../shared/rules/index.ts";
+import { stagedTable } from "../../browser/staged.js";
+import { figure, printTable } from "../markdown.js";
 import { newPhone, slowTab } from "./phone.js";
 
-const ROUNDS = 10;
+const TIMES = 4;
 const FRAME = 1000 / 60;
 
-/** Plays a move a second, and gives the times of the counts. */
-async function playRounds(players) {
-  const [host] = players;
-  const times = [];
-  while (times.length < ROUNDS) {
-    const { view } = host;
-    if (view.game?.loser !== null) host.send({ t: "start" });
-    else for (const player of players) player.move();
-    const { game } = await host.until((next) => next !== view);
-    const isCount = game.step > 0 && game.lastCount?.round !== view.game.lastCount?.round;
-    if (isCount) times.push(Date.now());
-    await new Promise((resolve) => setTimeout(resolve, isCount ? 5000 : 1000));
-  }
-  return times;
-}
+/** The moves that are not measured, and those that are. */
+const ROUNDS = {
+  rolls: ["", "431 2:53 down 652 664 down 653 down"],
+  "counts with a last cup": ["652 652 221 112 01:3 01:2 652 652 654 643", "down"],
+  "Shock Outs with their knock": ["431 221 down 112 01:1 652 down 653", "down"],
+};
 
 /** What reaches the screen, as in the Frames track of DevTools. A frame that is only partly drawn counts as dropped. */
-async function onScreen(browser, page, players) {
+async function onScreen(browser, page, show) {
   await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline.frame"] });
-  await playRounds(players);
+  await show();
   const { traceEvents } = JSON.parse(await browser.stopTracing());
   const framesOf = (...names) =>
     new Set(traceEvents.filter(({ name }) => names.includes(name)).map(({ args }) => args.frameSeqId)).size;
-  return { dropped: framesOf("DroppedFrame"), all: framesOf("DrawFrame", "DroppedFrame") };
+  return { missed: framesOf("DroppedFrame"), all: framesOf("DrawFrame", "DroppedFrame") };
 }
 
-/** The frames that a script would miss, in the three seconds from each count. Motion goes on during those. */
-async function forScripts(page, players) {
+/** The frames that a script would miss. Motion goes on during those. */
+async function forScripts(_, page, show) {
   await page.evaluate(() => {
     window.frameTimes = [];
-    const note = (time) => requestAnimationFrame(note) && window.frameTimes.push(performance.timeOrigin + time);
+    const note = (time) => requestAnimationFrame(note) && window.frameTimes.push(time);
     requestAnimationFrame(note);
   });
-  const starts = await playRounds(players);
+  await show();
   const times = await page.evaluate(() => window.frameTimes);
-  const gaps = starts.flatMap((start) =>
-    times.flatMap((time, at) => (time > start && time < start + 3000 ? time - times[at - 1] : [])),
-  );
-  const dropped = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME) - 1), 0);
-  return { dropped, all: gaps.length + dropped };
+  const gaps = times.slice(1).map((time, at) => time - times[at]);
+  const missed = gaps.reduce((sum, gap) => sum + Math.max(0, Math.round(gap / FRAME) - 1), 0);
+  return { missed, all: gaps.length + missed };
 }
 
-async function measure(browser, origin, title, count) {
-  const code = await openTable(origin);
-  const players = [];
-  for (let seat = 0; seat < 4; seat++) players.push(await Client.join(origin, code));
-  const phone = await newPhone(browser, "en");
-  const page = await slowTab(phone);
-  await page.goto(`${origin}/t/${code}`);
-  await page.getByRole("button", { name: "Just watch" }).click();
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const { dropped, all } = await count(page, players);
-  await phone.close();
-  for (const player of players) player.close();
-  console.log(
-    `${title}: ${dropped} of ${figure(all)} frames missed in ${ROUNDS} rounds, ${figure((100 * dropped) / all)}%.\n`,
-  );
+/** Each time on a new page, so that what is drawn for the first time counts too. */
+async function measure(browser, origin, [before, measured], count) {
+  const sum = { missed: 0, all: 0 };
+  for (let time = 0; time < TIMES; time++) {
+    const phone = await newPhone(browser, "en", { serviceWorkers: "block" });
+    const page = await slowTab(phone);
+    const { play } = await stagedTable(page, origin, { rules: PRESETS.arena, count: 4, you: "D" });
+    async function show(moves) {
+      play(moves);
+      await page.waitForTimeout(300);
+      await page.waitForFunction(() => document.querySelector("[data-moment=waiting]"), null, { polling: 200 });
+    }
+    if (before) await show(before);
+    await page.waitForTimeout(1000);
+    const { missed, all } = await count(browser, page, () => show(measured));
+    sum.missed += missed;
+    sum.all += all;
+    await phone.close();
+  }
+  return `${sum.missed} of ${figure(sum.all)}, ${figure((100 * sum.missed) / sum.all)}%`;
 }
 
-export const frames = (browser, origin) =>
-  measure(browser, origin, "On screen, during rolls and counts", (page, players) => onScreen(browser, page, players));
-
-export const counts = (browser, origin) => measure(browser, origin, "For a script, during counts", forScripts);
+export async function frames(browser, origin) {
+  const lines = [];
+  for (const [name, round] of Object.entries(ROUNDS)) {
+    lines.push([
+      name,
+      await measure(browser, origin, round, onScreen),
+      await measure(browser, origin, round, forScripts),
+    ]);
+  }
+  printTable("Frames missed with a CPU four times slower", ["during", "on screen", "for a script"], lines);
+}

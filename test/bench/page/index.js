@@ -2,12 +2,14 @@
 import { chromium } from "@playwright/test";
 import { BROWSER_FLAGS, findBrowser } from "../../../scripts/browser.js";
 import { startServer } from "../../support/client.js";
+import { bytes } from "./bytes.js";
 import { daily } from "./daily.js";
-import { counts, frames } from "./frames.js";
+import { frames } from "./frames.js";
 import { pace } from "./pace.js";
+import { taps } from "./taps.js";
 import { returns, visits } from "./visits.js";
 
-const PARTS = { visits, returns, daily, frames, counts, pace };
+const PARTS = { visits, returns, bytes, daily, frames, taps, pace };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {

@@ -7,8 +7,14 @@ export const NETWORKS = {
 };
 
 /** A browser that has never been here. */
-export const newPhone = (browser, locale) =>
-  browser.newContext({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, locale });
+export const newPhone = (browser, locale, options) =>
+  browser.newContext({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    isMobile: true,
+    locale,
+    ...options,
+  });
 
 /** A new tab on `phone`, with a CPU `rate` times slower. */
 export async function slowTab(phone, { network = Object.values(NETWORKS)[0], rate = 4 } = {}) {

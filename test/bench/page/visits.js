@@ -32,14 +32,9 @@ async function firstVisit(browser, link, options) {
   const page = await slowTab(phone, options);
   // A new tab is busy starting for a moment, which is none of the page's doing.
   await page.waitForTimeout(1000);
-  const bytesSoFar = watchBytes(page);
   const time = await timeToUsable(page, link);
-  const bytes = await bytesSoFar();
-  await page.getByRole("button", { name: "Nur zuschauen" }).click();
-  await page.locator(".lobby").waitFor();
-  const withLobby = await bytesSoFar();
   await phone.close();
-  return { time, bytes, withLobby };
+  return time;
 }
 
 /** Each visit is a new tab, after the browser has stopped the service worker. */
@@ -78,17 +73,12 @@ export const returns = (browser, origin) =>
 
 export async function visits(browser, origin) {
   const link = `${origin}/t/${await openTable(origin)}`;
-  let sizes;
   async function firstVisits(options) {
     const made = [];
     while (made.length < VISITS) made.push(await firstVisit(browser, link, options));
-    [sizes] = made;
-    return made.map(({ time }) => time);
+    return made;
   }
   await printTimes(
     Object.entries(NETWORKS).map(([name, network]) => [`First, on ${name}`, (rate) => firstVisits({ network, rate })]),
-  );
-  console.log(
-    `Gzipped: ${figure(sizes.bytes)} bytes for the first screen, ${figure(sizes.withLobby)} with the table.\n`,
   );
 }

@@ -28,10 +28,10 @@ const place = (face: Spot, hand: Spot, stack: Spot): Place => ({ face, hand, sta
 
 /** On a phone a side seat has its things beside it, or under it where there is room. */
 const beside = (y: number, reach = 0): Place => place([44, y], [111 + reach, y - 6], [113 + reach, y + 42 + reach]);
-const under = (y: number): Place => place([48, y], [76, y + 92], [122, y + 6]);
+const under = (y: number): Place => place([48, y], [72, y + 96], [114, y + 22]);
 
 const TALL_NEAR = { near: place([48, 376], [128, 380], [48, 330]), ownDice: [224, 358] as Spot };
-const TALL_FEW = { ...TALL_NEAR, sizes: { face: 68, die: 35, own: 66, name: 96, text: 13.8 } };
+const TALL_FEW = { ...TALL_NEAR, sizes: { face: 64, die: 33, own: 66, name: 96, text: 13.8 } };
 const TALL_SOME = { ...TALL_NEAR, sizes: { face: 52, die: 27, own: 64, name: 88, text: 12.8 } };
 const TALL_MANY = { ...TALL_NEAR, sizes: { face: 44, die: 24, own: 62, name: 88, text: 12.5 } };
 
@@ -52,8 +52,8 @@ const DRAWINGS: Record<Shape, Drawing[]> = {
       far: place([180, 48], [180, 166], [284, 104]),
       pile: [180, 262],
     },
-    { ...TALL_FEW, left: [place([62, 70], [88, 172], [138, 76])], pile: [180, 244] },
-    { ...TALL_FEW, left: [under(154)], far: place([180, 38], [180, 126], [258, 62]), pile: [180, 240] },
+    { ...TALL_FEW, left: [place([62, 70], [88, 174], [138, 76])], pile: [180, 244] },
+    { ...TALL_FEW, left: [under(160)], far: place([180, 36], [180, 120], [256, 60]), pile: [180, 232] },
     { ...TALL_SOME, left: [beside(206, 9), beside(76, 9)], pile: [180, 160] },
     {
       ...TALL_SOME,
