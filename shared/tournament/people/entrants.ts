@@ -2,7 +2,7 @@
 
 import { idFrom, type PersonId, type TokenHash } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
-import { looksOf, nameUnlike } from "../../wire/name.ts";
+import { looksOf, nameUnlike, numberingOf } from "../../wire/name.ts";
 import { type Context, type Handlers, isOrganiser, NOT_ORGANISER, REAL_DICE_ONLY } from "../context.ts";
 import { TOURNAMENT_LIMITS } from "../limits.ts";
 import { entrantById, entrantByToken, oncePer } from "../lookup.ts";
@@ -52,6 +52,13 @@ function enter({ tournament, random }: Context, newcomers: Newcomer[]): Refusal 
   tournament.entrants = [...tournament.entrants, ...added];
 }
 
+/** "Anna 7" is already called Anna, for as long as someone else has the plain name. */
+function isCalled(present: string, wanted: string, isTaken: (look: string) => boolean): boolean {
+  const [, number] = present.match(/ (\d{1,7})$/) ?? [];
+  if (present === wanted || !number) return present === wanted;
+  return looksOf(wanted).some(isTaken) && numberingOf(wanted)(Number(number)) === present;
+}
+
 export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "add" | "rename"> = {
   join(context, from, { name, team, face }) {
     const { tournament, effects, now } = context;
@@ -92,7 +99,7 @@ export const entrantHandlers: Handlers<"join" | "admit" | "decline" | "lock" | "
     const isTaken = (look: string) => (byLook(tournament.entrants).get(look) ?? entrant) !== entrant;
     const renamed = {
       ...entrant,
-      name: name === entrant.name ? name : nameUnlike(name, isTaken),
+      name: isCalled(entrant.name, name, isTaken) ? entrant.name : nameUnlike(name, isTaken),
       team: team === undefined ? entrant.team : team || null,
     };
     if (renamed.name === entrant.name && renamed.team === entrant.team) return;

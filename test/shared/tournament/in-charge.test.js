@@ -62,6 +62,6 @@ test("equal names are numbered in order, and asking for one's own again changes 
   const numbers = hall.state.entrants.slice(1).map((entrant) => Number(entrant.name.match(/\d+$/)));
   expect(numbers).toEqual(Array.from({ length: 1023 }, (_, n) => n + 2));
   const { written } = hall;
-  hall.desk.do({ t: "rename", id: "e1024", name });
+  for (const id of ["e1", "e500", "e1024"]) hall.desk.do({ t: "rename", id, name });
   expect([hall.written, hall.state.entrants.at(-1).name]).toEqual([written, "Hans-Peter Must 1024"]);
 });
