@@ -31,6 +31,8 @@ export default {
 /** The front opens WebSockets here. Through miniflare's own address, every frame would pass three more Workers. */
 export class Sockets extends WorkerEntrypoint {
   fetch(request) {
-    return game.fetch(request, this.env, this.ctx);
+    // Behind a proxy with HTTPS, the front names the real address in the header that miniflare would have read.
+    const url = request.headers.get("MF-Original-URL") ?? request.url;
+    return game.fetch(new Request(url, request), this.env, this.ctx);
   }
 }
