@@ -84,7 +84,7 @@ function scenesOf(count) {
     "own turn": { you: last, views: [views.coached], shows: ".own-roll .cube" },
     tip: { you: last, views: [views.coached], shows: ".coach", taps: ".tip" },
     notice: { you: last, views: [{ ...views.lastTurn, claims }], shows: ".notice" },
-    "other's turn": { you: "A", views: [views.nextRound], shows: ".heckles" },
+    "other's turn": { you: "A", views: [views.nextRound], shows: ".seat.stage" },
     "shared phone": { you: "A", views: [{ ...views.coached, seats: withCompanion }], shows: ".mover" },
     watching: { you: "Z", views: [views.lastTurn], shows: ".watching" },
     count: { you: "A", views: [views.beforeCount, views.counted], shows: ".status.counted" },
@@ -92,7 +92,7 @@ function scenesOf(count) {
     "last cup": { you: "A", views: views.lastCup, shows: "[data-is=lastCup]" },
     "Shock Out": { you: "A", views: views.shockOut, shows: "[data-is=shockOut]" },
     knock: { you: "A", views: views.shockOut, shows: "[data-is=knock]" },
-    final: { you: last, views: views.shockOut, shows: "[data-is=final]" },
+    final: { you: "A", views: views.shockOut, shows: "[data-is=final]" },
     result: { you: "B", views: [views.result], shows: ".result" },
   };
 }

@@ -96,6 +96,7 @@ export function Board(props: BoardProps) {
       player.id === you.value && "own",
       seat === nearest && (hasMiddle ? "near has-middle" : "near"),
       stage?.player === player.id && !ownStage && !count && "stage",
+      seat !== nearest && place.face[0] === 50 && "far",
       !picture.order.includes(player.id) && "out",
       talk.bubbles.value.some((line) => "to" in line && line.to === player.id) && "hit",
     ];

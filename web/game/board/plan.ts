@@ -28,7 +28,7 @@ const place = (face: Spot, hand: Spot, stack: Spot): Place => ({ face, hand, sta
 
 /** On a phone a side seat has its things beside it, or under it where there is room. */
 const beside = (y: number, reach = 0): Place => place([44, y], [111 + reach, y - 6], [113 + reach, y + 42 + reach]);
-const under = (y: number): Place => place([48, y], [72, y + 96], [114, y + 22]);
+const under = (y: number): Place => place([48, y], [72, y + 96], [120, y + 14]);
 
 const TALL_NEAR = { near: place([48, 376], [128, 380], [48, 330]), ownDice: [224, 358] as Spot };
 const TALL_FEW = { ...TALL_NEAR, sizes: { face: 64, die: 33, own: 66, name: 96, text: 13.8 } };
