@@ -35,6 +35,8 @@ export class PeopleProperties {
   closedAt = new Map();
   /** The seats that are away because their player could not be reached. */
   unreached = new Set();
+  /** By the place that a claimant has left: the one that it may join. */
+  joining = new Map();
   hasBeenCrowded = false;
 
   constructor(evening) {
@@ -131,7 +133,7 @@ export class PeopleProperties {
       const isRemoved = ({ view }) => view.removed.some((person) => person.id === id);
       this.holds(
         1,
-        (after.places.has(id) || moves.some(({ claimant }) => claimant === id)) &&
+        (after.places.has(id) || this.joining.has(id) || moves.some(({ claimant }) => claimant === id)) &&
           isRemoved(before) === isRemoved(after),
         "the members have changed",
       );
@@ -322,7 +324,7 @@ export class PeopleProperties {
         if (isFullHost && (game.source.by ?? sender) === sender) this.members.add(id);
       }
     }
-    for (const [id, into] of this.joining ?? []) if (!after.places.has(id)) this.join(id, into);
+    for (const [id, into] of this.joining) if (!after.places.has(id)) this.join(id, into);
     for (const id of before.places.keys()) if (!after.places.has(id)) this.forget(id);
   }
 
@@ -348,7 +350,7 @@ export class PeopleProperties {
       this.losses.get(id).push({ token: old.token, ...(id === before.host && this.roleNow()) });
     }
     if (claimant && (loss || byHolder || this.isMember(giver))) {
-      this.joining = new Map(this.joining).set(claimant, id);
+      this.joining.set(claimant, id);
     }
     this.evening.met.add(loss ? "a place taken back" : giver || byKey ? "a place given" : "a place nobody gave");
     if (after.host !== before.host) this.evening.met.add("the role moved with a claim");
@@ -388,7 +390,7 @@ export class PeopleProperties {
     if (this.guarded.has(id)) this.guarded.add(into);
     for (const pair of [...this.pairs])
       if (pair.includes(id)) this.pairs.add(pairOf(...pair.replace(id, into).split(",")));
-    this.joining?.delete(id);
+    this.joining.delete(id);
   }
 
   forget(id) {

@@ -319,6 +319,7 @@ function checkNewcomersCanStart({ table, now }) {
 function heal(s) {
   s.changesPerMinute = undefined;
   s.join(...PEOPLE);
+  for (const who of PEOPLE) s.do(who, "claim", { id: null });
   if (!s.view.game?.turn) {
     const host = PEOPLE.find((who) => s.id(who) === s.view.host);
     while (s.send(host, "sit").refusal) s.do(host, "remove", { id: s.view.seats[0].id });

@@ -19,7 +19,7 @@ const readAddress = () => ({
   invitesAtOnce: takeFlag("invite"),
 });
 
-function knownGuest(code: string, address: ReturnType<typeof readAddress>): OnlineTableProps | undefined {
+function knownVisitor(code: string, address: ReturnType<typeof readAddress>): OnlineTableProps | undefined {
   if (address.isTelevision) return { entry: { code, name: "", watch: true, television: true } };
   const visit = visitAt(code);
   const entry = { code, name: load("name") ?? madeUpName(), watch: visit?.watch ?? false };
@@ -29,14 +29,14 @@ function knownGuest(code: string, address: ReturnType<typeof readAddress>): Onli
 
 export function TableLink({ code }: { code: string }) {
   const [address] = useState(readAddress);
-  const [guest, setGuest] = useState(() => knownGuest(code, address));
+  const [visitor, setVisitor] = useState(() => knownVisitor(code, address));
   // The table's file arrives while the name is being typed. If it fails to, `lazy` says so later.
   useEffect(() => void fetchTable().catch(() => {}), []);
-  if (guest) return <OnlineTable {...guest} />;
+  if (visitor) return <OnlineTable {...visitor} />;
   // The look-up may answer after the player has gone in, and must then change nothing.
   const enter: ArrivalProps["enter"] = (who, wish, namesake) => {
     const entry = { code, ...who, watch: wish !== "sit", claims: namesake?.isSelf ? namesake.id : undefined };
-    setGuest((entered) => entered ?? { entry, wish, wasAsked: namesake !== undefined });
+    setVisitor((entered) => entered ?? { entry, wish, wasAsked: namesake !== undefined });
   };
   return <Arrival code={code} isJustOpened={address.isJustOpened} enter={enter} />;
 }
