@@ -5,6 +5,7 @@ import { apply, readTable, wakeAt } from "../../shared/table/index.ts";
 import { newSeriesTable, withOrder } from "../../shared/table/series/orders.ts";
 import { Reporter, withAcknowledged } from "../../shared/table/series/reports.ts";
 import { isDone } from "../../shared/table/series/score.ts";
+import { running } from "../../shared/table/state.ts";
 import { waitsWith } from "../../shared/table/waits.ts";
 import { hashOfToken } from "../../shared/wire/identity.ts";
 import { allGames, Shelf } from "./book.js";
@@ -22,7 +23,7 @@ class TableHome {
 
   constructor(circuit, table) {
     Object.assign(this, { circuit, table });
-    this.count(2);
+    this.count(1);
     this.restart();
   }
 
@@ -65,7 +66,8 @@ class TableHome {
 
   save(table, { record, nextBook } = {}) {
     if (table === this.table) return;
-    this.count(1 + Number(table.club !== this.table.club) + Number(record !== undefined));
+    const writesClub = running(table) !== null && (table.club !== this.table.club || !running(this.table));
+    this.count(1 + Number(writesClub) + Number(record !== undefined));
     if (nextBook) {
       this.count([...nextBook.rowsToSave()].length);
       this.shelf.save(nextBook);
