@@ -43,7 +43,7 @@ test("two friends play the same five, and the second sees both results after ope
   await expect(button(anna, "Cup down")).toBeHidden();
   await playTurns(anna, MIXED, async (turn) => {
     await expect(anna.locator(".grade")).toContainText(
-      [/Best choice.*53%.*39%/, /Nearly/, /Caught|luck/][turn] ?? "Best",
+      [/Best choice.*53%.*39%/, /Nearly/, /Too risky/][turn] ?? "Best",
     );
   });
   await expect(anna.locator(".skill-and-luck")).toContainText("3 of 5 right");

@@ -19,6 +19,7 @@ import { Icon } from "../ui/icon-button.tsx";
 import { LanguageSwitch } from "../ui/language-switch.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
+import { useTitle } from "../ui/use-title.ts";
 import type { FirstAnswer } from "./api.ts";
 import { Entry } from "./entry/entry.tsx";
 import { Keeping } from "./keeping/keeping.tsx";
@@ -35,12 +36,7 @@ function Heading() {
   const words = t().book;
   const { code, title } = useBook();
   const name = title.value ?? t().common.table(spacedCode(code));
-  useEffect(() => {
-    document.title = `${name} · ${words.book} · Schocken`;
-    return () => {
-      document.title = "Schocken";
-    };
-  }, [name, words]);
+  useTitle(`${name} · ${words.book} · Schocken`);
   return (
     <header>
       <Link class="round" to={`/t/${code}`} label={t().common.toTable}>

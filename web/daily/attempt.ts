@@ -1,6 +1,7 @@
 // One attempt a day. Storage is the only record of it, and a roll is stored before its dice are shown, so neither a
 // reload nor a second tab gives another go.
 import { type Keep, playDay } from "../../shared/odds/daily/turn.ts";
+import { FACES } from "../../shared/wire/limits.ts";
 import { attemptOn, localDay } from "../browser/attempts.ts";
 import { type Attempt, load, randomHex, save } from "../browser/saved.ts";
 
@@ -48,7 +49,9 @@ export function addRoll(day: string, turn: number, made: number, keep: Keep, now
   return true;
 }
 
-/** For a browser in which nobody has chosen one. */
-const USUAL_FACE = 4;
-
-export const ownFace = (): number => load("face") ?? USUAL_FACE;
+/** A browser that has no face yet is given one, so that friends who compare do not all look alike. */
+export function ownFace(): number {
+  const face = load("face") ?? Math.floor(Math.random() * FACES);
+  save("face", face);
+  return face;
+}

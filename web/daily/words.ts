@@ -7,7 +7,7 @@ import { dailyTexts } from "../texts/daily.ts";
 import { language, t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
 
-export const dateOf = (day: string, options: Intl.DateTimeFormatOptions = { dateStyle: "long" }): string =>
+export const dateOf = (day: string, options: Intl.DateTimeFormatOptions): string =>
   new Date(day).toLocaleDateString(language.value, { ...options, timeZone: "UTC" });
 
 /** "#12". A day before the first has no number, and goes by its date. */

@@ -12,6 +12,7 @@ import { tournamentTexts } from "../texts/tournament.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Link } from "../ui/link.tsx";
 import { PageFrame } from "../ui/page-frame.tsx";
+import { useTitle } from "../ui/use-title.ts";
 import { TournamentContext, useKnown, useTournament } from "./context.ts";
 import { Frame } from "./frames.tsx";
 import { Card } from "./player/card.tsx";
@@ -79,12 +80,7 @@ function Connected({ code, purpose }: { code: string; purpose: Purpose }) {
   const session = useMemo(() => createTournamentSession(code, purpose, waits, schedule), [attempt]);
   useLayoutEffect(() => session.close, [session]);
   const { settings } = session.known.value;
-  useEffect(() => {
-    if (settings) document.title = `${settings.title} · Schocken`;
-    return () => {
-      document.title = "Schocken";
-    };
-  }, [settings?.title]);
+  useTitle(settings ? `${settings.title} · Schocken` : undefined);
 
   const stop = session.deadEnd.value ?? (settings ? null : session.stop.value);
   if (stop === "unknown") return <NoTournament />;

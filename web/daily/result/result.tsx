@@ -17,7 +17,7 @@ import { Squares } from "../../ui/squares.tsx";
 import { ownFace } from "../attempt.ts";
 import { type Friend, friendsOn } from "../friends.ts";
 import { type Entry, linkFor } from "../link.ts";
-import { countBest, countOut, dateOf, labelOf, sharedLine } from "../words.ts";
+import { countBest, countOut, labelOf, sharedLine } from "../words.ts";
 import { Standings, TurnByTurn } from "./comparison.tsx";
 import { EarlierDays } from "./earlier-days.tsx";
 
@@ -119,7 +119,6 @@ export function Result({ day, children }: { day: string; children: ComponentChil
           <h1>
             <small>
               {t().home.daily.title} {labelOf(day)}
-              {day !== today && ` · ${dateOf(day, { day: "numeric", month: "short" })}`}
             </small>
             {dailyTexts().headlines[best]}
           </h1>

@@ -24,7 +24,7 @@ export const daily: typeof english = {
   verdicts: {
     best: { out: "Beste Wahl, und drüber!", caught: "Beste Wahl, Pech gehabt." },
     close: { out: "Fast richtig, und drüber.", caught: "Fast richtig, und tief." },
-    off: { out: "Drüber, mit Dusel.", caught: "Tief. Das ging besser." },
+    off: { out: "Verzockt, aber drüber.", caught: "Verzockt, und tief." },
   },
   next: "Nächster Zug",
   toResult: "Zum Ergebnis",
@@ -56,7 +56,7 @@ export const daily: typeof english = {
   skill: "Können",
   best: (n) => `${n} von 5 richtig`,
   luck: "Glück",
-  lucks: { good: "Die Würfel mochten dich", even: "Die Würfel waren gerecht", bad: "Die Würfel waren gegen dich" },
+  lucks: { good: "Die Würfel mochten dich", even: "Weder Glück noch Pech", bad: "Die Würfel waren gegen dich" },
   noRun: "Ein früherer Tag zählt für keine Serie.",
   tomorrow: "Um Mitternacht gibt es fünf neue.",
   copy: "Ergebnis kopieren",

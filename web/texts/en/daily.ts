@@ -24,7 +24,7 @@ export const daily = {
   verdicts: {
     best: { out: "Best choice, and out!", caught: "Best choice, bad luck." },
     close: { out: "Nearly the best, and out.", caught: "Nearly the best, and caught." },
-    off: { out: "Out, by sheer luck.", caught: "Caught, and no wonder." },
+    off: { out: "Too risky, but out.", caught: "Too risky, and caught." },
   },
   next: "Next turn",
   toResult: "See the result",
@@ -57,7 +57,7 @@ export const daily = {
   skill: "Skill",
   best: (n: number) => `${n} of 5 right`,
   luck: "Luck",
-  lucks: { good: "The dice liked you", even: "The dice were fair", bad: "The dice were against you" },
+  lucks: { good: "The dice liked you", even: "Neither lucky nor unlucky", bad: "The dice were against you" },
   noRun: "An earlier day counts for no run.",
   tomorrow: "Five more at midnight.",
   copy: "Copy result",
