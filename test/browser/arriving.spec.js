@@ -19,7 +19,7 @@ test("the invitation says who invites and who is there, and a made-up name is ne
   const madeUp = await field.getAttribute("placeholder");
   await button(page, "Sit down").click();
   await expect(seatOf(page, madeUp)).toContainText("you");
-  await expect(page.locator(".rules-line")).toContainText("you lose if you empty that pile twice.");
+  await expect(page.locator(".rules-line")).toContainText("you lose if you take the last one twice.");
   expect(await storedName(page)).toBeUndefined();
 
   const next = await pub.phone();
@@ -55,9 +55,13 @@ test("whoever comes during a game is told when they play, and can learn until th
   await host.until(({ learning }) => learning.length === 0);
 });
 
-test("Roll early explains itself once", async ({ pub }) => {
+test("Roll early explains itself once, after three rounds", async ({ pub }) => {
   const stored = { waits: { ...HURRIED.waits, hint: 600_000 } };
-  const { page } = await staged(pub, { rules: PRESETS.arena, count: 3, you: "C" }, { stored });
+  const { page, play } = await staged(pub, { rules: PRESETS.arena, count: 3, you: "C" }, { stored });
+  await expect(button(page, "Roll early")).toBeEnabled();
+  await expect(page.locator(".hint")).toHaveCount(0);
+  for (let round = 0; round < 3; round++) play("422 down 642 531");
+  play("422");
   await expect(page.locator(".hint")).toContainText("your dice fall as soon as it is your turn");
   await page.reload();
   await expect(button(page, "Roll early")).toBeEnabled();

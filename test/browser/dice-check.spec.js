@@ -43,7 +43,7 @@ test("a late watcher's check is tried again and only consistent, and a forged re
   await button(page, "Close").click();
 
   for (const [fields, text] of [
-    [{ seed: "none" }, "The dice check failed: the record cannot be read."],
+    [{ seed: "none" }, "The dice check failed, because the record cannot be read."],
     [{ format: 99 }, "A newer version may have written it."],
   ]) {
     await serveChanged(page, (record) => Object.assign(record, fields));

@@ -159,7 +159,7 @@ test("a rule set is kept, and its link opens a table or a game on one phone", as
   await button(anna, "Copy their link").click();
   await expect(button(anna, "Link copied")).toBeVisible();
   const link = await anna.evaluate(() => navigator.clipboard.readText());
-  expect(link).toBe(pub.origin + pathTo(CLUB));
+  expect(link).toBe(pub.origin + pathTo({ ...CLUB, turnSeconds: 30 }));
 
   await preset(anna, "Quick").click();
   await button(anna, "Drop them").click();

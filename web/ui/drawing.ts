@@ -2,7 +2,7 @@
 
 export type Pen = CanvasRenderingContext2D;
 
-export const WIDTH = 1080;
+const WIDTH = 1080;
 export const MIDDLE = WIDTH / 2;
 
 export const INKS = { cream: "#f8edd6", gold: "#ffd76e", chalk: "#eef1ea", worst: "#ff8f85" };

@@ -64,12 +64,6 @@ function useNotices(table: TableView) {
   };
 }
 
-/** Whether `Notices` draws anything. */
-export function useHasNotice(table: TableView): boolean {
-  const { isLive, toast } = useSession();
-  return useNotices(table).shown.length > 0 || !isLive.value || Boolean(toast.value);
-}
-
 function TimedNotice({
   notice: { text, stays, passes, buttons },
   onClose,

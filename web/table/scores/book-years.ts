@@ -1,6 +1,4 @@
-// What the page has of a book: its outline, and the games of the years that it has fetched.
-import { yearOf } from "../../../shared/book/days.ts";
-import type { ServedBook, ServedGame } from "../../../shared/book/game.ts";
+import type { ServedGame } from "../../../shared/book/game.ts";
 import { byDay } from "../../../shared/book/people.ts";
 import type { BookOutline, BookYear, YearGame } from "../../../shared/book/year.ts";
 
@@ -43,31 +41,4 @@ export function gamesOf(copy: BookCopy): (ServedGame & Pick<YearGame, "mark">)[]
       if (players.some(({ name }) => !name)) return [];
       return { ...game, players, loser: players[loser]?.name ?? "", struck, by: people.get(by ?? -1)?.id };
     });
-}
-
-/** Format 2 kept the whole book as its route serves it. Such a copy is shown, and every year of it is fetched anew. */
-export function copyFromFormat2({ games, people, ...facts }: ServedBook): BookCopy {
-  const copy: BookCopy = {
-    ...facts,
-    lastId: 0,
-    resetAt: 0,
-    years: {},
-    fetched: {},
-    imports: [],
-    isFull: false,
-    people: people.map((person) => ({ ...person, numbers: [], games: 1, entries: 0, isGuest: false })),
-  };
-  for (const { players, loser, struck, by: _, ...game } of games) {
-    const year = copy.fetched[yearOf(game.day)] ?? { revision: 0, games: [] };
-    year.games.push({
-      ...game,
-      players: players.map(({ name, knocks, shockOuts }) => [name, knocks, shockOuts]),
-      loser: players.findIndex(({ name }) => name === loser),
-      ...(struck && { struck }),
-    });
-    copy.fetched[yearOf(game.day)] = year;
-    copy.years[yearOf(game.day)] = { games: year.games.length, revision: facts.revision };
-    copy.lastId = Math.max(copy.lastId, game.id);
-  }
-  return copy;
 }
