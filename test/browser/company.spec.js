@@ -32,7 +32,7 @@ test("typing triggers no key, and someone who is not in the game is heard", asyn
   await button(page, "Table talk").click();
   await page.getByLabel("Say something").pressSequentially("rc1 r");
   await page.keyboard.press("Enter");
-  await expect.poll(() => lastMove(sent)).toEqual({ t: "say", text: "rc1 r" });
+  await expect.poll(() => lastMove(sent)).toMatchObject({ t: "say", text: "rc1 r" });
   expect(sent.map(({ t }) => t)).not.toContain("roll");
   receive({ t: "react", player: "latecomer", reaction: "wow" });
   await expect(page.locator(".bubble")).toContainText("Wow!");

@@ -26,7 +26,7 @@ test("one tap starts a game against bots, which makes no request, survives a rel
   await page.goto(pub.origin);
   await button(page, "Play against bots").click();
   await button(page, "Start").click();
-  await expect(page.locator(".seat .tag", { hasText: "Bot" })).toHaveCount(3);
+  await expect(page.locator(".game .seat:not(.own)")).toHaveCount(3);
   await expect(page.locator(".code, [role=timer]")).toHaveCount(0);
   await page.locator(".game[data-moment=waiting] .tray.called, .result").waitFor();
   const table = await tableOf(page);

@@ -21,8 +21,8 @@ interface TrayProps {
   hint: ComponentChildren;
 }
 
-/** A line of more letters than this is set smaller, so that the tray keeps its height. */
-const LONG_LINE = 52;
+/** A line of more letters than this is set smaller, so that the tray keeps its height. A face beside it leaves less room. */
+const LONG_LINE = { alone: 52, besideFace: 42 };
 
 export function Tray({ table, cast, picture, coach, hint }: TrayProps) {
   const { turn, talk, isShared, playsFor } = useSession();
@@ -38,7 +38,10 @@ export function Tray({ table, cast, picture, coach, hint }: TrayProps) {
     <section class={turn.isShown.value ? "tray called" : "tray"} aria-labelledby="status">
       <div class={picture.turn === null && picture.verdict ? "status counted" : "status"}>
         {holder && <Face key={holder.id} face={holder.face} mood="keen" class="mover" />}
-        <p id="status" class={headline.length + detail.length > LONG_LINE ? "long" : ""}>
+        <p
+          id="status"
+          class={headline.length + detail.length > LONG_LINE[holder ? "besideFace" : "alone"] ? "long" : ""}
+        >
           <b key={headline} class={picture.moment === "roll" && playsFor(picture.turn) ? "after-landing" : ""}>
             {asSentence(headline)}
           </b>{" "}
