@@ -2,14 +2,16 @@
 // slices, with a pause after each.
 import { logError } from "../room/log.ts";
 
-/** How many sockets are told without a pause. */
+/** How much is done without a pause. A socket counts as one, and so do each 8 kB that are sent. */
 const SLICE = 64;
+const BYTES_AS_ONE = 8192;
 
 /** What each socket has yet to be told, in order. */
 export class Backlog<Socket> {
   /** Those that have waited longest come first. */
   private readonly waiting = new Map<Socket, (() => void)[]>();
   private isWorking = false;
+  private sincePause = 0;
 
   constructor(private readonly ctx: DurableObjectState) {}
 
@@ -25,18 +27,24 @@ export class Backlog<Socket> {
     for (const tell of owed) tell();
   }
 
+  noteSent({ length }: string): void {
+    this.sincePause += length / BYTES_AS_ONE;
+  }
+
   private async workOff(): Promise<void> {
     this.isWorking = true;
     // The event that is running adds the rest of its news first.
     await Promise.resolve();
-    let told = 0;
+    this.sincePause = 0;
     for (const socket of this.waiting.keys()) {
       try {
         this.flush(socket);
       } catch (error) {
         logError("message_failed", {}, error);
       }
-      if (++told % SLICE === 0) await scheduler.wait(1);
+      if (++this.sincePause < SLICE) continue;
+      await scheduler.wait(1);
+      this.sincePause = 0;
     }
     this.isWorking = false;
   }

@@ -29,6 +29,7 @@ export class TournamentSockets extends Connections<TournamentAttachment> {
       sendText: (text) => {
         this.backlog.flush(connection);
         connection.sendText(text);
+        this.backlog.noteSent(text);
       },
       inTurn: (tell) => this.backlog.add(connection, tell),
     }),
