@@ -31,6 +31,7 @@ test("an idle page asks for nothing, and a touch asks once if its view is old", 
 test.each([
   ["is shown as gone says so once", { seats: [{ id: "you", connected: false }] }, 1],
   ["waits for an approver asks for two minutes", { claims: [{ id: "you", approver: "anna" }] }, 24],
+  ["waits for a place to open asks too", { claims: [{ id: "you", approver: null, opensSoon: true }] }, 24],
   ["has no approver to wait for asks for nothing", { claims: [{ id: "you", approver: null }] }, 0],
 ])("a page that %s", (_, view, sent) => {
   const page = pageAt(view);

@@ -28,7 +28,7 @@ export function createSyncs(sync: () => void, waits: Waits, schedule: Schedule) 
       isStale = false;
       timers = [schedule(waits.staleView, () => (isStale = true))];
 
-      const isClaiming = claims.some(({ id, approver }) => id === you && approver !== null);
+      const isClaiming = claims.some(({ id, approver, opensSoon }) => id === you && (approver !== null || opensSoon));
       if (!isClaiming) claimChecks = 0;
       else if (claimChecks < MOST_CLAIM_CHECKS) timers.push(schedule(waits.claimCheck, checkClaim));
 
