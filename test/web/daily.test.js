@@ -12,6 +12,7 @@ import { linkFor, packEntry, readAddress, unpackEntry } from "../../web/daily/li
 import { moved, PLAYER, roundAt, WORST } from "../../web/daily/table/round.ts";
 import { percentsOf, sharedLine, whyBest } from "../../web/daily/words.ts";
 import { loadLanguage } from "../../web/texts/index.ts";
+import stored from "../fixtures/format-4/saved-daily.json";
 
 const DAY = "2027-01-02";
 const KEEPS = [[], [0], [1], [2], [0, 1], [0, 2], [1, 2]];
@@ -34,8 +35,8 @@ function playAt(day, ...times) {
 }
 
 beforeEach(async () => {
-  const stored = new Map();
-  vi.stubGlobal("localStorage", { getItem: (key) => stored.get(key), setItem: (key, value) => stored.set(key, value) });
+  const items = new Map();
+  vi.stubGlobal("localStorage", { getItem: (key) => items.get(key), setItem: (key, value) => items.set(key, value) });
   vi.stubEnv("TZ", "Europe/Berlin");
   await loadLanguage("en");
 });
@@ -89,6 +90,14 @@ describe("the day", () => {
 });
 
 describe("an attempt", () => {
+  test("that was stored in format 4 opens with its score, its run and its friends", () => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+    const turns = playDay(DAY, rollsOn(DAY));
+    const score = { grades: turns.map(({ grade }) => grade), out: turns.filter(({ isOut }) => isOut).length };
+    expect([attemptOn(DAY).score, runOfDays(DAY)]).toEqual([score, 1]);
+    expect(friendsOn(DAY).map(({ name }) => name)).toEqual(["Anna"]);
+  });
+
   test("takes each roll once, and the turns in order", () => {
     expect(addRoll(DAY, 1, 0, [0])).toBe(false);
     expect(addRoll(DAY, 0, 0, [0])).toBe(true);

@@ -2,6 +2,7 @@
 // reload nor a second tab gives another go.
 import { type Keep, playDay } from "../../shared/odds/daily/turn.ts";
 import { FACES } from "../../shared/wire/limits.ts";
+import { BOT_NAMES } from "../../shared/wire/name.ts";
 import { attemptOn, localDay } from "../browser/attempts.ts";
 import { type Attempt, load, randomHex, save } from "../browser/saved.ts";
 
@@ -49,9 +50,9 @@ export function addRoll(day: string, turn: number, made: number, keep: Keep, now
   return true;
 }
 
-/** A browser that has no face yet is given one, so that friends who compare do not all look alike. */
+/** A browser that has no face yet is given one that is no bot's, so that friends who compare do not all look alike. */
 export function ownFace(): number {
-  const face = load("face") ?? Math.floor(Math.random() * FACES);
+  const face = load("face") ?? Math.floor(Math.random() * (FACES - BOT_NAMES.length));
   save("face", face);
   return face;
 }
