@@ -68,7 +68,7 @@ export const TIMES = {
   /** Until a call to another object is first repeated. */
   retry: 2 * SECOND,
   overdueMove: SECOND,
-  botMove: 0.7 * SECOND,
+  botMove: 0.5 * SECOND,
   finishTurn: 30 * SECOND,
   /** Two entries of one result that are made within this may be the same game. */
   sameGame: 300 * SECOND,

@@ -82,7 +82,7 @@ describe("a dead line", () => {
   test("whoever asks to be away is played for at a bot's pace, until they are back", () => {
     const evening = bensTurn();
     evening.do("Ben", "away");
-    expect([evening.seat("Ben"), evening.timeLeft]).toMatchObject([{ away: true, steppedOut: true }, 700]);
+    expect([evening.seat("Ben"), evening.timeLeft]).toMatchObject([{ away: true, steppedOut: true }, 500]);
     evening.do("Ben", "back");
     expect([evening.seat("Ben").steppedOut, evening.timeLeft]).toEqual([undefined, 30 * SECOND]);
     expect(evening.refused("Telly", "away")).toBe("not_seated");

@@ -209,7 +209,7 @@ describe("the timer", () => {
     missTurn(evening, "Ben");
     expect(evening.seat("Ben").away).toBe(true);
     const { deadline, match } = evening.playUntil(() => evening.turn === "Ben").view;
-    expect(deadline - match.movedAt).toBe(3700);
+    expect(deadline - match.movedAt).toBe(3500);
     evening.wait(match.movedAt - evening.now);
     evening.do("Ben", "back");
     expect([evening.seat("Ben").away, evening.timeLeft]).toEqual([false, 30 * SECOND]);
@@ -321,12 +321,12 @@ describe("bots", () => {
     const views = [...outcome.steps, outcome.table].map((table) => tableView(table, evening.now, 0));
     const first = Math.max(evening.now, before.match.movedAt);
     expect(views.map(({ game, match }) => [game.step, match.movedAt])).toEqual(
-      views.map((_, at) => [before.game.step + 1 + at, first + 700 * at]),
+      views.map((_, at) => [before.game.step + 1 + at, first + 500 * at]),
     );
     expect(views.slice(0, -1).every(isBotsTurn)).toBe(true);
     const last = views.at(-1);
     expect(last.game.lastCount.round).toBe((before.game.lastCount?.round ?? 0) + 1);
-    expect([evening.writes, last.deadline - last.match.movedAt]).toEqual([1, isBotsTurn(last) ? 3700 : 33_000]);
+    expect([evening.writes, last.deadline - last.match.movedAt]).toEqual([1, isBotsTurn(last) ? 3500 : 33_000]);
   });
 
   test("they do not move during a pause", () => {
