@@ -12,8 +12,8 @@ const isIn = (game, id) => game.players.some((player) => player.id === id);
 const lineOf = ({ view }, id) => view.slate.find((line) => line.id === id) ?? { games: 0, points: 0, chips: 10 };
 const chipsOn = ({ view }) => view.slate.reduce((total, { chips }) => total + chips - 10, 0);
 
-function snapshotOf(evening, games = evening.book) {
-  const { view, people, requests } = evening;
+function snapshotOf(evening, games = evening.book, view = evening.view) {
+  const { people, requests } = evening;
   const places = people.map(({ id, name, bot, tokenHash, companion }) => [
     id,
     { name, bot, token: tokenHash, phone: companion?.of },
@@ -66,9 +66,9 @@ export class PeopleProperties {
     this.before = snapshotOf(this.evening, this.before.games);
   }
 
-  check({ from, message }, outcome) {
+  check({ from, message }, outcome, view) {
     const { before, evening } = this;
-    const after = snapshotOf(evening, outcome.nextBook ? undefined : before.games);
+    const after = snapshotOf(evening, outcome.nextBook ? undefined : before.games, view);
     const sender = [...before.places].find(([, { token }]) => token === from?.tokenHash)?.[0];
     const sent = (!outcome.refusal && message) || {};
     const isFullHost = sender !== undefined && sender === after.host && !after.view.provisionalUntil;

@@ -104,7 +104,7 @@ export class Simulation extends Evening {
     checkNotStuck(state);
     this.checkScores(before, outcome, event.message?.t);
     if (view.game) this.checkHistory(view);
-    this.properties.check(event, outcome);
+    this.properties.check(event, outcome, view);
     if (table.match?.game !== before.match?.game) assert.equal(this.writes, writes + 1, "a move was not stored");
     this.note(view, outcome);
     return outcome;

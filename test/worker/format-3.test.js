@@ -1,18 +1,12 @@
 // This file was written by format 3 and is never made anew: a later format has to migrate it.
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { check } from "../../shared/fair/index.ts";
 import { readTable } from "../../shared/table/index.ts";
 import { attachments, hostKey, rows } from "../fixtures/format-3/table.json";
 import { request, Table } from "./pub.js";
 
 /** A club is taking a break in its second game. Ben has brought Kim, Cem waits for a seat, and Anna, the host, has gone. */
-async function opened() {
-  const { code, changedAt } = JSON.parse(rows.table);
-  const table = new Table(code);
-  vi.setSystemTime(changedAt);
-  await table.restart(rows);
-  return table;
-}
+const opened = () => Table.restored(rows);
 
 test("no field of a stored table or of its club is lost in reading", () => {
   // The list of the last minute's changes only served the rate limit.

@@ -112,6 +112,15 @@ export class Guest {
 }
 
 export class Table {
+  /** A table with these rows, at the time of their last change. */
+  static async restored(rows) {
+    const { code, changedAt } = JSON.parse(rows.table);
+    const table = new Table(code);
+    vi.setSystemTime(changedAt);
+    await table.restart(rows);
+    return table;
+  }
+
   static async open(settings = {}) {
     return new Table((await (await post(JSON.stringify(settings))).json()).code);
   }

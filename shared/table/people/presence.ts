@@ -8,7 +8,7 @@ import { absenceOf, comeBack, isSeated, isWaiting, seated, seatOf } from "./seat
 type Sockets = Pick<Context, "club" | "online" | "now" | "waits">;
 
 /** When an open socket of the phone that someone plays from was last heard. */
-export function heardAt({ club, online }: Sockets, person: Person): number | undefined {
+function heardAt({ club, online }: Sockets, person: Person): number | undefined {
   const { tokenHash } = phoneOwnerOf(club, person);
   return tokenHash === null ? undefined : online(tokenHash);
 }

@@ -5,7 +5,7 @@ import type { Context } from "../context.ts";
 import { type Absence, running, type Seat, type Table } from "../state.ts";
 import { freeFace, seatedFaces } from "./faces.ts";
 
-export const peopleOf = ({ club }: Table, entries: readonly { id: string }[]): Person[] =>
+const peopleOf = ({ club }: Table, entries: readonly { id: string }[]): Person[] =>
   entries.map(({ id }) => personById(club, id)).filter((person) => person !== undefined);
 
 export const seatOf = (table: Table, id: string | undefined): Seat | undefined =>
