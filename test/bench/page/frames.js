@@ -9,7 +9,7 @@ const FRAME = 1000 / 60;
 
 /** The moves that are not measured, and those that are. */
 const ROUNDS = {
-  rolls: ["", "431 2:53 down 652 664 down 653 down"],
+  rolls: ["", "431 2:53 down 652 664 653 down"],
   "counts with a last cup": ["652 652 221 112 01:3 01:2 652 652 654 643", "down"],
   "Shock Outs with their knock": ["431 221 down 112 01:1 652 down 653", "down"],
 };

@@ -69,12 +69,12 @@ function SeatContent({ look, onAim }: { look: SeatLook; onAim: (id: string) => v
       {holding && (
         <div class="hand" style={at(place.hand, place.face)}>
           <DiceRow {...holding} />
-          <p class={mark || holding.label ? "hand-name filled" : "hand-name"}>
-            {mark && <span class="mark" role="img" aria-label={t().game[mark]} />}
-            <span key={holding.motion} class={holding.fresh.length > 0 ? "after-landing" : ""}>
-              {holding.label}
-            </span>
-          </p>
+          {(mark || holding.label) && (
+            <p key={holding.motion} class={holding.fresh.length > 0 ? "hand-name after-landing" : "hand-name"}>
+              {mark && <span class="mark" role="img" aria-label={t().game[mark]} />}
+              <span>{holding.label}</span>
+            </p>
+          )}
         </div>
       )}
       {coasters > 0 && (
