@@ -115,7 +115,7 @@ export function senderOf(context: Context, from: Visitor, action: Action): Sende
   }
   const { series } = context.table;
   const refusal = isDeed(action.t) ? refusalOf(context, person, action.t) : refusalInGame(context, person, action);
-  return refusal ?? (series && refusalInSeries(series, action)) ?? { ...from, person };
+  return (series && refusalInSeries(series, action)) ?? refusal ?? { ...from, person };
 }
 
 /** Whose allowance pays for an action that changes what is stored. Null if it is free. */
