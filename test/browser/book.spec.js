@@ -39,13 +39,13 @@ test("a game with real dice takes three taps, reaches the others, and can be str
   await expect(ben.getByRole("dialog")).toContainText("That date is in the future.");
   await ben.getByLabel("Date").fill("2025-03-06");
   await button(ben, "Confirm").click();
+  await expect(anna.locator(".standings")).not.toContainText("%");
+  await anna.getByRole("switch", { name: "More figures" }).click();
   await expect(anna.locator(".standings tbody", { hasText: "Anna" })).toContainText("2 Shock Outs");
 
   await threeTaps(anna, "Ben");
   await expect(anna.getByLabel("Evening").locator("option:checked")).toHaveText("Tonight");
   await expect(standings(anna)).toHaveText([/1\.\sAnnalost 0 of 1/, /1\.\s<b>Cemlost 0 of 1/, /3\.\sBenlost 1 of 1/]);
-  await expect(anna.locator(".standings")).not.toContainText("%");
-  await anna.getByRole("switch", { name: "More figures" }).click();
   await expect(anna.locator(".standings tbody").last()).toContainText("fair share 0.33lost 300% of that");
   await expect.poll(async () => (await bookOf(pub)).games).toMatchObject([{ day: "2025-03-06" }, { loser: "Ben" }]);
   await ben.getByLabel("Evening").selectOption({ label: "Tonight" });

@@ -16,7 +16,7 @@ async function atOwnRoll(page, origin) {
   await expect(stageDice(page)).toHaveCount(3);
 }
 
-test("one tap starts a game against bots, which makes no request, survives a reload, and keeps its slate", {
+test("a game against bots makes no request, survives a reload, and keeps its slate", {
   tag: "@quick",
 }, async ({ pub }) => {
   const page = await pub.phone();
