@@ -1,5 +1,5 @@
 export { apply, type Outcome, refusalFor, type TableEvent } from "./apply.ts";
-export type { Action, ClosedSocket, SeatRequest, Visitor, World } from "./context.ts";
+export type { ClosedSocket, SeatRequest, Visitor, World } from "./context.ts";
 export { afterRename } from "./context.ts";
 export { type Audience, deliver } from "./delivery.ts";
 export { seated } from "./people/seating.ts";

@@ -1,12 +1,12 @@
 // What a browser stored in each format, read by the code that the page reads it with. The browser tests show it on screen.
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { check } from "../../shared/fair/index.ts";
 import { playDay } from "../../shared/odds/daily/turn.ts";
 import { ClientMessage, Settings } from "../../shared/protocol.ts";
 import { TournamentMessage } from "../../shared/tournament/protocol.ts";
-import { load } from "../../web/browser/saved.ts";
+import { historyState, load } from "../../web/browser/saved.ts";
 import { rollsOn } from "../../web/daily/attempt.ts";
 import { friendsOn } from "../../web/daily/friends.ts";
 import { keptSets } from "../../web/rules/kept.ts";
@@ -55,6 +55,11 @@ const KNOWN = readFileSync(new URL("../../web/browser/saved.ts", import.meta.url
   .match(/interface Saved \{.*?\n\}/s)[0]
   .match(/(?<=^ {2}(\[\w+: `)?)\w+(?=[:.])/gm);
 
+// Other test files share the page's modules, and without a storage their values stay in memory.
+beforeEach(() => {
+  const { saved } = historyState();
+  for (const key in saved) delete saved[key];
+});
 afterEach(() => vi.unstubAllGlobals());
 
 test.each(Object.entries(FIXTURES))("what a browser stored in %s opens whole", (_, file) => {

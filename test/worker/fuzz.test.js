@@ -115,7 +115,7 @@ test("odd paths, methods and headers never make the server fail or write", async
     await response.arrayBuffer();
     statuses.add(response.status);
   }
-  expect(statuses).toEqual(new Set([200, 400, 404]));
+  expect(statuses).toEqual(new Set([200, 400, 403, 404]));
   expect([put.mock.calls, setAlarm.mock.calls, logged().filter(({ level }) => level === "error")]).toEqual([
     [],
     [],

@@ -37,6 +37,7 @@ describe("opening and finding a table", () => {
       title: null,
       hostName: "Anna",
       names: ["Anna"],
+      people: [{ id: anna.id, name: "Anna" }],
       absent: [],
       code: table.code,
       seated: 1,

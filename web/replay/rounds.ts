@@ -11,7 +11,7 @@ export interface ReplayCast extends Cast {
 }
 
 /** A move is flagged if it raised the chance of losing by this much: two percentage points. */
-export const LEAST_FLAGGED = 0.02;
+const LEAST_FLAGGED = 0.02;
 
 export interface Flag extends Review, Pick<ReplayStep, "view" | "move"> {
   gain: Gain;

@@ -7,7 +7,7 @@ import type { Reply } from "../net/requests.ts";
 import type { Status } from "../net/status.ts";
 import type { TableKind } from "./abilities.ts";
 
-export type Mode = "online" | LocalMode;
+type Mode = "online" | LocalMode;
 
 /** Where the record of a finished game is kept. */
 export interface GameAddress {

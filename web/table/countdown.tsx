@@ -18,7 +18,7 @@ export function useSecondsOn(now: () => number, time: number | null): number | n
 export const useSecondsUntil = (time: number | null): number | null => useSecondsOn(useSession().now, time);
 
 /** The seconds that the player on screen has left. Null if no timer runs for them, as for a bot. */
-export function useTurnSeconds(): number | null {
+function useTurnSeconds(): number | null {
   const { latest, picture } = useSession();
   const { seats = [], game, match, deadline = null, turnSeconds = 0 } = latest.value ?? {};
   const seat = seats.find(({ id }) => id === game?.turn && id === picture.value?.turn);

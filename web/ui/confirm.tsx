@@ -5,7 +5,7 @@ import { t } from "../texts/index.ts";
 import { Button, type ButtonProps } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 
-export interface Question {
+interface Question {
   question: string;
   /** The label of the button that says yes. */
   answer: string;
