@@ -8,6 +8,7 @@ import { language, t } from "../../texts/index.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { SharePicture } from "../../ui/chalk-picture.tsx";
 import { Switch } from "../../ui/controls.tsx";
+import { useDraft } from "../../ui/draft.ts";
 import { dayWriter, IN_FULL } from "../dates.ts";
 import { useBook } from "../session.ts";
 import { useFirst } from "../use-first.tsx";
@@ -95,7 +96,8 @@ export function useStandings(period: string) {
 export function Standings({ standings, period, hasBots, withBots, setWithBots }: ReturnType<typeof useStandings>) {
   const words = t().book;
   const needed = gamesForRank(standings);
-  const [hasFigures, setHasFigures] = useState(false);
+  // It stays on from one period to the next.
+  const [hasFigures = false, setHasFigures] = useDraft<boolean>("figures");
   return (
     <>
       {standings.length === 0 ? (
