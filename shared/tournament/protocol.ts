@@ -150,7 +150,7 @@ type Reason =
   | "organisers"
   /** The result was not counted. Unless it came from the desk, the desk is asked about it. */
   | "conflict"
-  /** The game before this one has not been entered. */
+  /** That round has not been drawn, or the desk has skipped a game or a round. */
   | "order"
   /** The table takes no further game. */
   | "table_done"

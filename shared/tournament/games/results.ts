@@ -40,11 +40,6 @@ function checked({ message, round, table }: Entry): GameResult | Refusal {
   return { halves, shockOuts: Object.fromEntries(ordered) };
 }
 
-function refusalOfGap({ message, table }: Entry): Refusal | undefined {
-  const next = table.games.length + 1;
-  return message.game > next ? refuse("not_now", `Game ${next} comes first.`, "order") : undefined;
-}
-
 function withGame({ message: { game }, table }: Entry, result: GameResult): DrawnTable {
   return { ...table, games: table.games.toSpliced(game - 1, 1, { ...table.games[game - 1], ...result }) };
 }
@@ -67,7 +62,8 @@ function enterAtDesk(context: Context, entry: Entry): Refusal | undefined {
   }
   // With `replace`, the desk takes a result that came after its table was closed.
   if (!standing && isDone({ ...table, closed: table.closed && !replace })) return TABLE_DONE;
-  const result = refusalOfGap(entry) ?? checked(entry);
+  if (game > table.games.length + 1) return refuse("not_now", `Game ${table.games.length + 1} comes first.`, "order");
+  const result = checked(entry);
   if ("code" in result) return result;
   if (standing && !replace) return CONFLICT;
   const next = withGame(entry, result);
@@ -101,10 +97,11 @@ function enterAtTable(context: Context, entry: Entry): Refusal | undefined {
     return;
   }
   const isPresent = message.round === tournament.rounds.length;
-  const isNew = !standing && !replace && isPresent && !table.closed;
+  // A number that skips a game may be from before a deletion. Sent again later, that game could count twice.
+  const isNew = game === games.length + 1 && !replace && isPresent && !table.closed;
   if (isNew && isDone(table)) return TABLE_DONE;
   if (game > (goal.t === "games" ? goal.games : goal.lives * players.length)) return TABLE_DONE;
-  const result = (isNew ? refusalOfGap(entry) : undefined) ?? checked(entry);
+  const result = checked(entry);
   if ("code" in result) return result;
 
   const isOwnLatest = isPresent && game === games.length && ledger.latestBy === sender;

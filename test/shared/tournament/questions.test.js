@@ -123,3 +123,14 @@ test("a hundred questions all reach the desk, outlast a points draw, and are dis
     new Set(["dismissed"]),
   ]);
 });
+
+test("a result that a deletion has left with too high a number goes to the desk, and is not counted later", () => {
+  const { desk, anna, ben, lost, losers, asked } = started({ games: 4 });
+  for (const game of [1, 2]) anna.do(lost(game, "Ben"));
+  const waiting = lost(3, "Cem");
+  desk.do({ t: "deleteResult", round: 1, table: 1, game: 2 });
+  expect(anna.send(waiting)).toMatchObject(CONFLICT);
+  ben.do(lost(2, "Cem"));
+  anna.send(waiting);
+  expect([losers(), asked()]).toEqual([["Ben", "Cem"], ["Anna: 3 Cem"]]);
+});
