@@ -242,6 +242,19 @@ test("two phones enter the same game once, and the desk deletes a game and answe
   expect(await games()).toBe(2);
 });
 
+test("a player can dispute the game that has ended the tournament", async ({ pub }) => {
+  const { organiser, link } = await scripted(pub, ["Ben", "Cem"], { rounds: 1, games: 1, cut: 0 });
+  const anna = await pub.phone();
+  await enter(anna, link, "Anna");
+  await organiser.do({ t: "draw", round: 1 });
+  for (const seat of [0, 0]) await anna.locator(".knock-takers button").nth(seat).click();
+  await finishRound(organiser);
+  await expect(anna.locator(".podium")).toBeVisible();
+  await button(anna, "Yes, but it went differently").click();
+  await button(anna, "Save game").click();
+  await expect(anna.locator(".questions")).toContainText("The organiser has it, and decides.");
+});
+
 test("a result that waits on a phone is sent from the home screen", async ({ pub }) => {
   const { card, games } = await oneTable(pub);
   const wire = await wireTo(pub.origin);

@@ -116,7 +116,8 @@ export function Player({ onWatch }: { onWatch: (code: string) => void }) {
       <Podium />
       {!round && <StillLife />}
       {entrant && <Standing entrant={entrant} />}
-      {isReal && table && phase !== "over" && (
+      {/* The last game can be disputed like any other, so a table stays with its own players after the end. */}
+      {isReal && table && (phase !== "over" || isOwn) && (
         <OwnTable table={table} player={entrant?.id} mayEnter={isOwn && !entrant?.withdrawn} />
       )}
       {!round && join}
