@@ -7,7 +7,7 @@ export const GameResult = v.object({
   halves: v.array(PersonId),
   /** By player. Whoever threw none is left out. */
   shockOuts: v.record(v.string(), v.number()),
-  /** Those who sat it out and have been taken back since. */
+  /** Those who sat it out and have been taken back since or, in an online series for lives, who left while it ran. */
   absent: v.optional(v.array(PersonId)),
   /** It cost nobody a life, because the no-shows alone have decided the series. */
   free: v.optional(v.literal(true)),

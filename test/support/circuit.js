@@ -20,6 +20,8 @@ class TableHome {
   finished = [];
   /** The players who sat down before the first game was over. */
   came = new Set();
+  /** By id, how many games were over when the table heard of their withdrawal. */
+  withdrawnAfter = new Map();
 
   constructor(circuit, table) {
     Object.assign(this, { circuit, table });
@@ -88,6 +90,8 @@ class TableHome {
   }
 
   obey(order) {
+    for (const id of order.withdrawn)
+      if (!this.withdrawnAfter.has(id)) this.withdrawnAfter.set(id, this.finished.length);
     this.save(withOrder(this.table, order));
     return this.dispatch({ t: "wake" }).table.series.score;
   }

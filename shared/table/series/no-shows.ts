@@ -32,6 +32,9 @@ export function noteArrivals(context: Context, series: Series): void {
 export function addGame(series: Series, result: GameResult): void {
   const noShows = series.awaited?.ids.filter((id) => series.score.left[id] !== 0) ?? [];
   const score = noShows.length > 0 ? { ...series.score, noShows } : series.score;
-  series.score = { ...score, games: [...score.games, isDone(score) ? { ...result, free: true } : result] };
+  const absent =
+    score.goal.t === "lives" ? score.players.filter((id) => score.left[id] === score.games.length + 1) : [];
+  const game: GameResult = { ...result, ...(absent.length > 0 && { absent }), ...(isDone(score) && { free: true }) };
+  series.score = { ...score, games: [...score.games, game] };
   delete series.awaited;
 }

@@ -37,10 +37,11 @@ const hasEverEntered = ({ entered }: Tournament, id: PersonId): boolean =>
 
 export const withdrawalHandlers: Handlers<"withdraw"> = {
   withdraw({ tournament, effects }, { tokenHash }, { ids, withdrawn }) {
-    const { entrants, rounds } = tournament;
+    const { entrants, rounds, settings } = tournament;
+    const isOver = phaseOf(tournament) === "over";
     if (!isOrganiser(tournament, tokenHash)) {
       if (!withdrawn || ids.some((id) => entrantById(tournament, id)?.key !== tokenHash)) return NOT_ORGANISER;
-      if (phaseOf(tournament) === "over") return refuse("not_now", "The tournament is over.", "over");
+      if (isOver) return refuse("not_now", "The tournament is over.", "over");
       // Only an organiser can take it back.
       if (rounds.length > 0) effects.isBounded = true;
     }
@@ -54,8 +55,9 @@ export const withdrawalHandlers: Handlers<"withdraw"> = {
       }),
     );
     if (concerned.size === 0) return;
+    const withdrewIn = isOver ? Math.max(rounds.length, settings.rounds) + 1 : rounds.length;
     const changed = ({ withdrewIn: _, ...entrant }: Entrant): Entrant =>
-      withdrawn ? { ...entrant, withdrawn, withdrewIn: rounds.length } : { ...entrant, withdrawn };
+      withdrawn ? { ...entrant, withdrawn, withdrewIn } : { ...entrant, withdrawn };
     tournament.entrants = removes
       ? entrants.filter(({ id }) => !concerned.has(id))
       : entrants.map((entrant) => (concerned.has(entrant.id) ? changed(entrant) : entrant));

@@ -51,29 +51,30 @@ export function playedInAll({ rounds }: Course): Map<PersonId, Points> {
 const unplayedAt = ({ goal, games, countsNothing }: TableScore): number =>
   goal.t === "games" && !countsNothing ? goal.games - games.length : 0;
 
-/**
- * Gives what a round costs each entrant. The games that a table has ended without count as average, and whoever has
- * missed a game that was played, or the whole round, gets the worst that anyone had.
- */
-function costOf(round: Round, hasEnded: (table: TableScore) => boolean): (id: PersonId) => Points {
+interface RoundCost {
+  /** By id, for those who had a seat. The games that their table has ended without count as average. */
+  own: Map<PersonId, Points & { hasMissed: boolean }>;
+  /** What whoever has missed a game that was played, or the whole round, gets in place of their own. */
+  worst: Pick<Points, "penalties" | "lost">;
+}
+
+function costOf(round: Round, hasEnded: (table: TableScore) => boolean): RoundCost {
   const played = playedIn(round);
   const total = (figure: "penalties" | "games") => played.reduce((sum, own) => sum + own[figure], 0);
   const [allPenalties, allGames] = [total("penalties"), total("games")];
-  const costs = new Map<PersonId, Points & { hasMissed: boolean }>();
-  const worst = noPoints();
+  const own: RoundCost["own"] = new Map();
+  const worst = { penalties: 0, lost: 0 };
   for (const { id, table, games, penalties, lost, shockOuts } of played) {
     const unplayed = unplayedAt(table);
     const average =
       unplayed > 0 && allGames > 0 && hasEnded(table) ? Math.ceil((unplayed * allPenalties) / allGames) : 0;
-    const hasMissed = games < table.games.length || isNoShow(table, id);
-    costs.set(id, { penalties: penalties + average, lost, shockOuts, hasMissed });
+    const hasLeftAtOnce = table.left[id] === 0 && !table.countsNothing;
+    const hasMissed = games < table.games.length || hasLeftAtOnce || isNoShow(table, id);
+    own.set(id, { penalties: penalties + average, lost, shockOuts, hasMissed });
     worst.penalties = Math.max(worst.penalties, penalties + average);
     worst.lost = Math.max(worst.lost, lost);
   }
-  return (id) => {
-    const own = costs.get(id);
-    return own && !own.hasMissed ? own : { ...worst, shockOuts: own?.shockOuts ?? 0 };
-  };
+  return { own, worst };
 }
 
 const costOfEarlier = oncePer((round: Round) => costOf(round, () => true));
@@ -83,8 +84,11 @@ export interface Scored extends Points {
   entrant: EntrantView;
 }
 
-/** Everyone in the order of the points rounds, whether they have withdrawn or not. */
-export function byPoints({ entrants, rounds }: Course): Scored[] {
+/**
+ * Everyone in the order of the points rounds, whether they have withdrawn or not. Those whom `keepsFigures` picks are
+ * not charged for what they have missed since they last had a seat.
+ */
+export function byPoints({ entrants, rounds }: Course, keepsFigures?: (entrant: EntrantView) => boolean): Scored[] {
   const counted = rounds.filter(({ kind }) => kind === "points");
   const costs = counted.map((round) => (round === rounds.at(-1) ? costOfPresent : costOfEarlier)(round));
   const noShows = new Set(counted.flatMap(({ tables }) => tables.flatMap((table) => table.noShows ?? [])));
@@ -92,7 +96,13 @@ export function byPoints({ entrants, rounds }: Course): Scored[] {
   const stayedAway = ({ entrant }: Scored) => Number(noShows.has(entrant.id));
   const scored = entrants.map((entrant) => {
     const total = { entrant, ...noPoints() };
-    for (const cost of costs) addPoints(total, cost(entrant.id));
+    const chargedRounds = keepsFigures?.(entrant)
+      ? costs.findLastIndex(({ own }) => own.has(entrant.id))
+      : costs.length;
+    for (const [at, { own, worst }] of costs.entries()) {
+      const points = own.get(entrant.id) ?? { ...noPoints(), hasMissed: true };
+      addPoints(total, points.hasMissed && at < chargedRounds ? { ...points, ...worst } : points);
+    }
     return total;
   });
   return scored.sort(

@@ -1,4 +1,4 @@
-import { isNoShow, livesOf, remaining } from "../../table/series/score.ts";
+import { isNoShow, livesOf, playersOfGame, remaining } from "../../table/series/score.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import type { SeriesScore } from "../../wire/series.ts";
 import type { Course, EntrantView, Standing } from "../protocol.ts";
@@ -7,39 +7,50 @@ import { byPoints } from "./points.ts";
 /** More games than any table plays. */
 const WHOLE_ROUND = 100;
 
+/** They keep the figures and the place that format 3 gave them, so that no stored result changes. */
+const withdrewUnderFormat3 = ({ withdrawn, withdrewIn }: EntrantView): boolean => withdrawn && withdrewIn === undefined;
+
 /** How long someone has lasted at the final's table, in games. Those who left between the same two games keep their order. */
-function lastedInFinal(table: SeriesScore, id: PersonId): number {
+function lastedInFinal(table: SeriesScore, entrant: EntrantView): number {
   const { games, left, players } = table;
-  if (livesOf(table, id) === 0) return games.findLastIndex(({ halves }) => halves.at(-1) === id) + 1;
-  return (left[id] ?? 0) + (Object.keys(left).indexOf(id) + 1) / (players.length + 1);
+  const { id } = entrant;
+  const played = games.filter((_, at) => playersOfGame(table, at + 1).includes(id));
+  // Online, the table may have lost their last life for them after they had left.
+  if (livesOf(table, id) === 0 && played.at(-1) === games.findLast(({ halves }) => halves.at(-1) === id)) {
+    return played.length;
+  }
+  if (withdrewUnderFormat3(entrant)) return (left[id] ?? 0) + 0.5;
+  return played.length + (Object.keys(left).indexOf(id) + 1) / (players.length + 1);
 }
 
-function lastedAt(table: SeriesScore, id: PersonId, isFinal: boolean): number {
-  if (isNoShow(table, id)) return -1;
-  if (remaining(table).includes(id)) return WHOLE_ROUND - 2;
-  return isFinal ? lastedInFinal(table, id) : 0;
+function lastedAt(table: SeriesScore, entrant: EntrantView, isFinal: boolean): number {
+  if (isNoShow(table, entrant.id)) return -1;
+  if (remaining(table).includes(entrant.id)) return WHOLE_ROUND - 2;
+  return isFinal ? lastedInFinal(table, entrant) : 0;
 }
 
 /** A number that is the higher, the further someone has got since the cut. Those who missed the cut have none. */
-function distances({ rounds }: Course): Map<PersonId, number> {
+function distances({ rounds, entrants }: Course): Map<PersonId, number> {
+  const byId = new Map(entrants.map((entrant) => [entrant.id, entrant]));
   const reached = new Map<PersonId, number>();
   for (const [at, { kind, tables }] of rounds.entries()) {
     for (const table of kind === "points" ? [] : tables) {
-      for (const id of table.players) reached.set(id, (at + 1) * WHOLE_ROUND + lastedAt(table, id, kind === "final"));
+      for (const entrant of table.players.flatMap((id) => byId.get(id) ?? [])) {
+        reached.set(entrant.id, (at + 1) * WHOLE_ROUND + lastedAt(table, entrant, kind === "final"));
+      }
     }
   }
   return reached;
 }
 
 /** Whoever withdraws during the points rounds. Later it only puts someone out, if they are still in. */
-function comesLast({ rounds }: Course, { withdrawn, withdrewIn = 0 }: EntrantView): boolean {
-  return withdrawn && (rounds[Math.min(withdrewIn, rounds.length) - 1]?.kind ?? "points") === "points";
-}
+const comesLast = ({ settings }: Course, { withdrawn, withdrewIn = 0 }: EntrantView): boolean =>
+  withdrawn && withdrewIn <= settings.rounds;
 
 /** Best first. Those who share a place are listed in the order of the points rounds. */
 export function standingsOf(course: Course): Standing[] {
   const reached = distances(course);
-  const ranked = byPoints(course)
+  const ranked = byPoints(course, withdrewUnderFormat3)
     .map((scored) => ({
       scored,
       isGone: comesLast(course, scored.entrant),

@@ -1,5 +1,5 @@
 // The step from format 3. Its tournaments keep their order: a table that ended early still costs nothing, and whoever
-// had withdrawn has no `withdrewIn` and so still comes last.
+// had withdrawn has no `withdrewIn` and so still comes last, with the figures that they left with.
 import * as v from "valibot";
 import { isDone } from "../../table/series/score.ts";
 import { type DrawnTable, Question, type Tournament } from "./shapes.ts";

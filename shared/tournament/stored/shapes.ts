@@ -37,7 +37,7 @@ export const Entrant = v.object({
   name: v.string(),
   team: v.nullable(v.string()),
   withdrawn: flag,
-  /** The round in which they withdrew. */
+  /** The round in which they withdrew. After the end, it is one more than the last. */
   withdrewIn: v.optional(number),
   /** Online, they have missed a round, and are not drawn until they are heard from again. */
   away: v.optional(v.literal(true)),

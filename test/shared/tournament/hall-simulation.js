@@ -190,6 +190,10 @@ class Evening {
     } else if (!refusal && !isRepeat) {
       this.holds("a result that is done stands", standing && isSameResult(standing, result));
     }
+    this.holds(
+      "a result whose number skips a game becomes a question",
+      refusal?.reason !== "order" || !tableIn(before),
+    );
     if (refusal?.reason === "conflict" && !isRepeat) {
       this.met.add("question");
       this.asked.push({ scorer, result });
@@ -221,6 +225,9 @@ class Evening {
     const { state } = this.hall;
     if (before.entrants.find((entrant) => entrant.id === id).withdrawn) return;
     const behind = ({ standings }) => standings.filter(({ place }) => place > placeOf({ standings }, id));
+    if (before.phase === "over") {
+      return this.holds("a withdrawal after the end changes no place", isEqual(state.standings, before.standings));
+    }
     if (!isCutDrawn(state)) {
       const isGone = (line) => state.entrants.find((entrant) => entrant.id === line.id).withdrawn;
       return this.holds("whoever withdraws in the points rounds comes last", behind(state).every(isGone));
@@ -231,7 +238,7 @@ class Evening {
     if (!table || lost === table.goal.lives) {
       this.met.add("leaves when out");
       this.holds("whoever is out keeps their place", isEqual(state.standings, before.standings));
-    } else if (before.phase !== "over") {
+    } else {
       const wereBehind = behind(before).filter((line) => !isIn(line.id));
       const hasKeptUp = wereBehind.every((line) => placeOf(state, line.id) >= placeOf(state, id));
       this.holds("whoever withdraws after the cut goes out at that moment", hasKeptUp && !isIn(id));

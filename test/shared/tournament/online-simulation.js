@@ -133,6 +133,21 @@ function checkNoShows({ hall, tables }, neverCome, holds, met) {
   }
 }
 
+/** Whoever withdraws from the final is behind all who stayed and lost a game that ended later. */
+function checkWithdrawals({ hall, tables }, holds) {
+  const { kind, tables: drawn } = hall.tournament.rounds.at(-1);
+  const [{ link, games, noShows = [] }] = drawn;
+  if (kind !== "final" || !tables.has(link.code)) return;
+  const { withdrawnAfter } = tables.get(link.code);
+  const placeOf = (id) => hall.state.standings.find((line) => line.id === id).place;
+  for (const [id, over] of withdrawnAfter) {
+    const losers = games.slice(over).map(({ halves }) => halves.at(-1));
+    const stayed = losers.filter((loser) => !withdrawnAfter.has(loser) && !noShows.includes(loser));
+    const isBehind = stayed.every((loser) => placeOf(loser) < placeOf(id));
+    holds("whoever withdraws from the final goes out at that moment", isBehind);
+  }
+}
+
 /** `broken` is called with each property that fails. */
 export function simulateOnline(seed, broken = assert.fail) {
   const holds = (property, isTrue) => isTrue || broken(property);
@@ -182,6 +197,7 @@ export function simulateOnline(seed, broken = assert.fail) {
     assert.ok(hall.alarm > circuit.clock.now + 1440 * MINUTE, "the tournament is still trying something");
     const games = checkScore(circuit);
     checkNoShows(circuit, neverCome, holds, met);
+    checkWithdrawals(circuit, holds);
     circuit.fate = stormy;
     hall.desk.do({ t: "delete" }).sleep();
     circuit.pass(24 * 60 * MINUTE);

@@ -210,3 +210,23 @@ test("a table to which nobody comes is given up after five minutes, and the orga
   hall.desk.do({ t: "undoDraw", round: 1 }).draw();
   expect([hall.tables[0].players.length, circuit.pass(SECOND).tables.size]).toEqual([3, 1]);
 });
+
+test.each([1, 2, 3, 4])("whoever withdraws during a game of the final is behind its loser, with seed %i", (seed) => {
+  const { circuit, hall, players } = drawn({ rounds: 0, lives: 1 }, 3, { seed });
+  players[0].phone.do({ t: "withdraw", ids: [players[0].id] });
+  circuit.pass(120 * MINUTE);
+  expect([hall.state.phase, placesOf(hall, players)[0]]).toEqual(["over", 3]);
+});
+
+test.each([3, 4].flatMap((count) => [1, 2, 3].map((seed) => [count, seed])))(
+  "two of %i finalists who withdraw during one game are placed in that order, with seed %i",
+  (count, seed) => {
+    const { circuit, hall, players } = drawn({ rounds: 0, lives: 1 }, count, { seed });
+    for (const { phone, id } of players.slice(0, 2)) {
+      phone.do({ t: "withdraw", ids: [id] });
+      circuit.pass(SECOND);
+    }
+    circuit.pass(120 * MINUTE);
+    expect(placesOf(hall, players).slice(0, 2)).toEqual([count, count - 1]);
+  },
+);

@@ -29,7 +29,7 @@ export class Paper {
   /** By id, what a points round that is over has cost each of `ids`, and whether they sat out any of it. */
   costOf({ tables, game: rule, bothHalves }, round, ids) {
     const own = new Map();
-    for (const [at, { players, goal }] of tables.entries()) {
+    for (const [at, { players, goal, left }] of tables.entries()) {
       const games = this.gamesAt({ round, table: at + 1 });
       for (const id of players) {
         const knocks = ({ halves }) =>
@@ -37,7 +37,8 @@ export class Paper {
         const played = games.filter(({ absent }) => !absent.includes(id)).length;
         const lost = games.filter(({ halves }) => halves.at(-1) === id).length;
         const unplayed = goal.games - games.length;
-        own.set(id, { penalties: sum(games.map(knocks)), lost, played, unplayed, satOut: played < games.length });
+        const satOut = played < games.length || left[id] === 0;
+        own.set(id, { penalties: sum(games.map(knocks)), lost, played, unplayed, satOut });
       }
     }
     const all = [...own.values()];

@@ -198,3 +198,19 @@ test("without points rounds, the file has the figures of all games", () => {
     "3,C,,2,1,0,0",
   ]);
 });
+
+test("two who withdraw and so leave their table too few have missed the round, and the third counts as average", () => {
+  const hall = new Hall({ tableSize: 3, rounds: 2, games: 2, cut: 0 }).add([..."ABCDEF"]).draw();
+  const ids = [hall.id("D"), hall.id("E")];
+  seatAs(hall, "ABC", "DEF").desk.do({ t: "withdraw", ids });
+  play(hall, "AA", "ABA").draw().desk.do({ t: "withdraw", ids, withdrawn: false });
+  // Table 1 has 5 penalties in 6 games of one player. Two such games are 2, rounded up.
+  const figures = lines(hall).map((line) => line.slice(2));
+  expect(figures.sort().slice(3)).toEqual(["D 4/2/0", "E 4/2/0", "F 2/0/0"]);
+});
+
+test("the winner of the points rounds alone stays the winner when they are withdrawn after the end", () => {
+  const hall = new Hall({ rounds: 1, games: 1, cut: 0 }).add([..."ABC"]).draw();
+  play(hall, "BCC").desk.do({ t: "withdraw", ids: [hall.id("A")] });
+  expect(places(hall)).toEqual({ A: 1, B: 2, C: 3 });
+});

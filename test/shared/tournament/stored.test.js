@@ -1,23 +1,30 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { Series } from "../../../shared/table/series/shapes.ts";
+import { teamsOf } from "../../../shared/tournament/score/prizes.ts";
 import finished from "../../fixtures/format-3/finished-tournaments.json";
 import running from "../../fixtures/format-3/tournament.json";
+import withdrawals from "../../fixtures/format-3/tournaments-with-withdrawals.json";
 import online from "../../fixtures/format-4/online-tournament.json";
 import fixture from "../../fixtures/format-4/tournament.json";
 import { Hall } from "../../support/hall.js";
 
 // The release wrote these. Under today's rules alone, a table that ended early or a withdrawal would change each winner.
 test.each(finished)(
-  "finished tournament %# of format 3 keeps its winner, also once it is written anew",
+  "finished tournament %# of format 3 keeps its standings, also once it is written anew",
   ({ rows, standings }) => {
     const hall = new Hall({}, { rows });
-    const places = (lines) => lines.map(({ id, place }) => [id, place]);
-    const winner = () => [hall.state.phase, places(hall.state.standings)[0]];
-    expect(winner()).toEqual(["over", places(standings)[0]]);
-    const { state } = hall;
+    expect([hall.state.phase, hall.state.standings]).toEqual(["over", standings]);
     hall.desk.do({ t: "lock", locked: true }).sleep();
-    expect([hall.tournament.format, hall.state.standings]).toEqual([4, state.standings]);
+    expect([hall.tournament.format, hall.state.standings]).toEqual([4, standings]);
+  },
+);
+
+test.each(withdrawals)(
+  "in tournament %# of format 3, those who withdrew and their teams keep their places",
+  (stored) => {
+    const { state } = new Hall({}, { rows: stored.rows });
+    expect([state.standings, teamsOf(state)]).toEqual([stored.standings, stored.teams]);
   },
 );
 

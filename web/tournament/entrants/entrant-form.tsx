@@ -57,7 +57,7 @@ export function EditEntrant({ entrant, onDone }: { entrant: EntrantView; onDone:
   const { status, you, organiser } = useKnown();
   const { id, name, team, withdrawn } = entrant;
   const rename = async (typed: Newcomer) => (await act({ t: "rename", id, ...typed })) && onDone();
-  const consequence = status.round?.kind === "points" ? words.comesLast : words.goesOut;
+  const consequence = status.phase === "points" ? words.comesLast : words.goesOut;
   const label = status.round ? words.withdraw : words.remove;
   const ofOther = (status.round ? words.reallyWithdraw : words.reallyRemove)(isolated(name));
   return (
