@@ -3,7 +3,7 @@ import { LIMITS } from "../wire/limits.ts";
 import type { Club, Person } from "./state.ts";
 import { isOwed } from "./tokens.ts";
 
-/** Someone who only waited and left, a place without games that its token has left, and a bot without a score leave no trace. */
+/** A place without games that its token has left, and a bot without a score, leave no trace. */
 function isWorthRemembering(person: Person): boolean {
   if (person.bot) return person.score.games > 0;
   const hasPhone = person.tokenHash !== null || person.companion !== null;

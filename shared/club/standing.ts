@@ -1,6 +1,6 @@
 // Who belongs at a table: how standing and the host's role come about, which places are guarded, and who passes the lock.
 import { TIMES } from "../wire/limits.ts";
-import { type ClubContext, phoneOwnerOf } from "./people.ts";
+import { type ClubContext, companionsOf, phoneOwnerOf } from "./people.ts";
 import { type Club, type FormerToken, type Person, STANDINGS, type Standing } from "./state.ts";
 
 export const isClub = ({ title, book }: Club): boolean => title !== null || book.hasOwnGames;
@@ -50,11 +50,13 @@ export const mayInherit = (club: Club, person: Person): boolean => isMember(pers
 
 /**
  * A member's place is guarded even if they have never played, or a stranger could become a member by taking it. The
- * host's is not while no other member has a browser, because nobody could give it back.
+ * host's is not while no other member has a browser, because nobody could give it back. A companion counts towards the
+ * place of their phone, since whoever holds that can give the companion's away.
  */
 export function isGuarded(club: Club, person: Person): boolean {
-  if (person.guarded) return true;
-  if (person.id !== club.host) return person.standing === "member";
+  const onPhone = [person, ...companionsOf(club, person)];
+  if (onPhone.some(({ guarded }) => guarded)) return true;
+  if (person.id !== club.host) return onPhone.some(({ standing }) => standing === "member");
   return isClub(club) || otherMembers(club).some(({ tokenHash }) => tokenHash);
 }
 
@@ -79,6 +81,12 @@ export function letIn(club: Club, person: Person): void {
   Object.assign(person, { removed: false, removedBy: null });
   raise(person, "guest");
   if (!person.bot && !passesLock(club, person)) club.letIn = [...club.letIn, person.id];
+}
+
+/** For someone who is in an imported game. Only a full host imports or corrects one. */
+export function noteImported(person: Person): void {
+  Object.assign(person, { played: true, guarded: true });
+  raise(person, "member");
 }
 
 /** `connected` are the people who have just been dealt into a game while they were connected. */

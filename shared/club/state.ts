@@ -39,7 +39,7 @@ const FormerToken = v.object({
     v.object({
       hostKey: v.nullable(StoredKey),
       provisionalUntil: v.nullable(number),
-      /** Those who have become members by a hand-over since. */
+      /** Those who have become members since, by a hand-over or by a claim that brought this standing along. */
       promoted: v.array(PersonId),
     }),
   ),
@@ -72,7 +72,7 @@ const Person = v.object({
       of: PersonId,
       /** What was typed there, which may have been someone else's name. */
       typedName: v.string(),
-      /** That phone created them. Otherwise the table knew them before. */
+      /** That phone created them. Otherwise the table knew them before, or its place has changed hands without consent. */
       isOwn: flag,
     }),
   ),
@@ -83,7 +83,7 @@ const Person = v.object({
   removedBy: v.nullable(v.string()),
   /** The numbers of those with whom they were dealt into an online game, while both were connected on different phones. */
   playedWith: v.array(number),
-  /** They have played with someone, or are in a game that was entered or imported. */
+  /** They have played with someone, have entered a game, or are in one that was entered or imported. */
   guarded: flag,
   /** They are in a finished game, even if the slate was wiped since. */
   played: flag,

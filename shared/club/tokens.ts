@@ -32,13 +32,20 @@ export function addFormerTokens(person: Person, ...added: FormerToken[]): void {
   person.formerTokens = all.filter((former, at) => former === first || at >= all.length - 3);
 }
 
-/** Before a hand-over makes someone a member. Taking the role back undoes that. */
-export function notePromotion(club: Club, { id }: Person): void {
-  for (const person of club.people) {
-    person.formerTokens = person.formerTokens.map(({ role, ...former }) => ({
-      ...former,
-      role: role && { ...role, promoted: [...role.promoted, id].slice(-LIMITS.people) },
-    }));
+/**
+ * Before someone gets the standing of `giver`, by a hand-over or a claim. If the giver has it from a host's place that
+ * can be taken back, taking it back undoes this too.
+ */
+export function notePromotion(club: Club, giver: Person, { id, standing }: Person): void {
+  if (standing === "member") return;
+  for (const place of club.people) {
+    place.formerTokens = place.formerTokens.map((former) => {
+      const { role } = former;
+      const isFromPlace = role && (giver === place || giver.id === club.host || role.promoted.includes(giver.id));
+      return isFromPlace
+        ? { ...former, role: { ...role, promoted: [...role.promoted, id].slice(-LIMITS.people) } }
+        : former;
+    });
   }
 }
 

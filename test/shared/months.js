@@ -181,6 +181,9 @@ const BEGINNINGS = [
     s.hasFriends = s.keepsBook = true;
     s.join("Ben").play("Anna");
     s.enter("Ben");
+    // Dora only keeps the book, and is in none of its games.
+    s.join("Dora").enter("Dora");
+    s.leave("Dora");
     const players = ["Uwe", "Cem"].map((name) => ({ name, knocks: 0, shockOuts: 0 }));
     s.import("Anna", [{ day: "2019-01-01", label: "1", players, loser: "Uwe", bots: false }]);
   },

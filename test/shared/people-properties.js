@@ -59,7 +59,11 @@ export class PeopleProperties {
     return this.before.view.club || this.otherMembers.length > 0;
   }
 
-  isGuarded = (id) => this.guarded.has(id) || (id === this.before.host && this.before.view.club);
+  /** A place, and those that play from its phone. Whoever gets the one decides about them all. */
+  onPhoneOf = (id) => [id, ...[...this.before.places].flatMap(([other, { phone }]) => (phone === id ? other : []))];
+
+  isGuarded = (id) =>
+    this.onPhoneOf(id).some((one) => this.guarded.has(one)) || (id === this.before.host && this.before.view.club);
 
   /** After a reload, which drops the changes that were not written. */
   lookAgain() {
@@ -180,7 +184,8 @@ export class PeopleProperties {
   placesComeBack() {
     const { view, places, host } = this.before;
     const isShutOut = (id) => view.locked || view.removed.some((person) => person.id === id);
-    const isOpen = (id) => !this.isGuarded(id) && !(this.members.has(id) && this.isProtected) && !isShutOut(id);
+    const hasMember = (id) => this.onPhoneOf(id).some((one) => this.members.has(one));
+    const isOpen = (id) => !this.isGuarded(id) && !(hasMember(id) && this.isProtected) && !isShutOut(id);
     const open = [...places].find(([id, { bot, token }]) => !bot && token && isOpen(id))?.[0];
     for (const hasCompany of open ? [false, true] : []) {
       const copy = this.evening.copy();
@@ -318,6 +323,7 @@ export class PeopleProperties {
     }
     for (const game of outcome.nextBook ? after.games : []) {
       const isNew = sent.t === "correct" ? game.id === sent.id : !before.games.some(({ id }) => id === game.id);
+      if (after.places.has(game.source.by)) this.guarded.add(game.source.by);
       if (!isNew || game.source.t === "table") continue;
       for (const { id } of game.players.filter(({ id }) => after.places.get(id)?.bot === null)) {
         this.guarded.add(id);
@@ -336,7 +342,13 @@ export class PeopleProperties {
     const old = before.places.get(id);
     if (!token) return void (old?.phone !== giver && this.creators.delete(id));
     const approvesAsHost = giver === sender && sender === before.host && !before.view.provisionalUntil;
+    for (const [place, losses] of this.members.has(id) || !this.members.has(claimant) ? [] : this.losses) {
+      for (const { promoted } of losses.filter(({ wasHost }) => wasHost))
+        if ([place, before.host, ...promoted].includes(claimant)) promoted.push(id);
+    }
     if (approvesAsHost || this.members.has(claimant)) this.members.add(id);
+    for (const [companion, phone] of this.creators)
+      if (phone === id && !loss && !byKey && !byHolder) this.creators.delete(companion);
     for (const [companion, phone] of this.creators) if (phone === claimant) this.creators.set(companion, id);
     const losses = this.losses.get(id) ?? [];
     this.losses.set(id, loss ? losses.slice(0, losses.indexOf(loss)) : losses);

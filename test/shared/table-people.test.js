@@ -68,12 +68,20 @@ describe("seats and watchers", () => {
     expect(evening.waiting).toEqual(["Cem"]);
   });
 
-  test("eight may wait, the ninth only watches, and those who give up leave no trace", () => {
+  test("eight may wait and are guests from then on, and the ninth only watches and leaves no trace", () => {
     const evening = full().join(...guests(9));
     expect(evening.waiting).toEqual(guests(8));
     evening.do("Guest 0", "stand");
     evening.leave(...guests(9));
-    expect(evening.people).toHaveLength(2);
+    expect(evening.view.guests).toEqual(["Ben", ...guests(8)].map((who) => evening.id(who)));
+    expect(evening.people).toHaveLength(10);
+  });
+
+  test("someone who waits for their first seat keeps their turn through a reload", () => {
+    const evening = full().join("Cem", "Dora");
+    evening.leave("Cem");
+    expect(evening.waiting).toEqual(["Dora"]);
+    expect(evening.join("Cem").waiting).toEqual(["Cem", "Dora"]);
   });
 
   test("between games a seat is free ten minutes after its player left, and their chips wait for them", () => {

@@ -153,6 +153,65 @@ describe("asking for a seat back", () => {
     }
   });
 
+  function enter(evening, who, ...names) {
+    const players = names.map((name) => ({ name }));
+    evening.do(who, "enter", { key: `a game entered by ${who}`, day: "2020-01-01", players, loser: names[0] });
+  }
+
+  /** Everyone goes home, and a minute later a passer-by asks for this place. True if he gets it. */
+  function isTaken(evening, id) {
+    evening.leave(...evening.hashes.keys());
+    evening.wait(MINUTE);
+    evening.do("Passer-by", "claim", { id });
+    return evening.id("Passer-by") === id;
+  }
+
+  test("the place of someone who only keeps the book is guarded, or whoever took it could strike their entries", () => {
+    const evening = three();
+    enter(evening, "Ben", "Uwe", "Anna");
+    expect(isTaken(evening, evening.id("Ben"))).toBe(false);
+    expect(evening.refused("Passer-by", "strike", { id: 1, struck: true })).toBe("not_host");
+  });
+
+  test("so is a place to which their entries have moved", () => {
+    const evening = three();
+    const id = evening.id("Cem");
+    enter(evening, "Ben", "Uwe", "Anna");
+    evening.leave("Anna", "Cem");
+    evening.wait(MINUTE);
+    evening.do("Ben", "claim", { id });
+    expect(evening.book[0].source.by).toBe(id);
+    expect(isTaken(evening, id)).toBe(false);
+  });
+
+  test("so is that of someone whom the host's correction puts into an imported game", () => {
+    const evening = three();
+    const game = (...names) => ({
+      day: "2019-01-01",
+      players: names.map((name) => ({ name, knocks: 0, shockOuts: 0 })),
+      loser: "Anna",
+    });
+    evening.import("Anna", [{ ...game("Anna", "Uwe"), label: "1", bots: false }]);
+    evening.do("Anna", "correct", { id: 1, ...game("Anna", "Ben") });
+    expect(evening.view.members).toContain(evening.id("Ben"));
+    expect(isTaken(evening, evening.id("Ben"))).toBe(false);
+  });
+
+  test("a phone's place is guarded if a companion's is, because the phone can give that away", () => {
+    const evening = three();
+    evening.do("Ben", "bring", { name: "Uwe" });
+    enter(evening, "Anna", "Uwe", "Anna");
+    expect(isTaken(evening, evening.id("Ben"))).toBe(false);
+  });
+
+  test("whoever gets a place without its holder's consent cannot rename its companions", () => {
+    const evening = new Evening().join("Anna");
+    evening.do("Anna", "bring", { name: "Uwe" });
+    const as = evening.start().finish().seat("Uwe").id;
+    expect(isTaken(evening, evening.id("Anna"))).toBe(true);
+    expect(evening.refused("Passer-by", "rename", { as, name: "Peter" })).toBe("keeps_name");
+  });
+
   test("the claimant's own seat goes to a holder who had none, and not to someone who waits", () => {
     const evening = played({ rules: { seats: 3 } });
     evening.do("Ben", "stand");
@@ -270,6 +329,18 @@ describe("taking a place back", () => {
     for (const voided of [thiefs, key])
       expect(evening.refused("Thief", "useHostKey", { key: voided })).toBe("not_host");
     evening.do("Anna's tablet", "useHostKey", { key: own });
+  });
+
+  test("nobody stays a member by carrying the host's standing to other places before it is taken back", () => {
+    const evening = new Evening().join("Anna");
+    const id = evening.id("Anna");
+    evening.leave("Anna");
+    evening.wait(MINUTE);
+    evening.do("Thief", "claim", { id });
+    for (const other of ["Second", "Third"]) pass(evening.join(other), evening.id(other), "Thief", other);
+    expect(evening.view.hostName).toBe("Third");
+    evening.do("Anna", "claim", { id });
+    expect(evening.view).toMatchObject({ host: id, members: [id] });
   });
 
   test("a token that gave its place away itself has to ask", () => {

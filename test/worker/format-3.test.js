@@ -34,7 +34,7 @@ test("its flags become a standing, and nobody has played with someone on their o
     ["Kim", "member", true, [0]],
     ["Brezel", "stranger", false, []],
     ["Dora", "stranger", true, []],
-    ["Cem", "stranger", false, []],
+    ["Cem", "guest", false, []],
   ]);
 });
 

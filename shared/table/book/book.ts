@@ -4,7 +4,7 @@ import type { Book, Full } from "../../book/book.ts";
 import { BOOK_LIMITS, type BookGame } from "../../book/game.ts";
 import { Names } from "../../book/names.ts";
 import { UnreadableBook } from "../../book/storage/rows.ts";
-import { chalkUp, countTonight, presentEvening, recountTonight } from "../../club/index.ts";
+import { chalkUp, countTonight, type Person, presentEvening, recountTonight } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { refuse } from "../../wire/message.ts";
@@ -89,6 +89,6 @@ export function bookProblemOf(context: Context): Table["bookProblem"] {
 }
 
 /** Someone who has moved to another place can still strike and correct what they entered from the old one. */
-export function passEntriesOn(context: Context, from: PersonId, to: PersonId): void {
-  keepIfPossible(context, (book) => book.passingEntries(from, to, context.club.people));
+export function passEntriesOn(context: Context, from: PersonId, to: Person): void {
+  if (keepIfPossible(context, (book) => book.passingEntries(from, to.id, context.club.people))) to.guarded = true;
 }

@@ -125,6 +125,8 @@ function enter(context: Context, { person: sender }: Sender, entry: Sent<"enter"
     source: { t: "dice", key, by: sender.id, at },
   });
   placesFor(context, sender, game);
+  // Whoever got the sender's place could strike and correct this game.
+  sender.guarded = true;
   const next = book.adding(game, club.people);
   if (typeof next === "string") return bookFull(next);
   chalkUpNew(context, game);

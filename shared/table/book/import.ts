@@ -1,6 +1,6 @@
 // Storing an import, which has been worked out beforehand. Imported games are history, and stay off the slate.
 import type { Book } from "../../book/book.ts";
-import { addFromBook, personById, raise } from "../../club/index.ts";
+import { addFromBook, noteImported, personById } from "../../club/index.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import type { Handlers } from "../context.ts";
 import { bookIfAny, keep } from "./book.ts";
@@ -13,11 +13,8 @@ export const importHandlers: Handlers<"import"> = {
     const before = bookIfAny(context);
     const gamesIn = (book: Book | undefined, id: PersonId) => book?.register.get(id)?.games ?? 0;
     for (const player of plan.latest) if (!personById(club, player.id)) addFromBook(context, player);
-    for (const person of club.people) {
-      if (gamesIn(plan.book, person.id) <= gamesIn(before, person.id)) continue;
-      Object.assign(person, { played: true, guarded: true });
-      raise(person, "member");
-    }
+    for (const person of club.people)
+      if (gamesIn(plan.book, person.id) > gamesIn(before, person.id)) noteImported(person);
     keep(context, plan.book);
     // A correction may have taken someone out of their only game.
     if (before) forgetNamesWithoutGames(context, before, plan.book);

@@ -2,7 +2,7 @@
 import type { Book } from "../../book/book.ts";
 import type { BookGame } from "../../book/game.ts";
 import { asListed } from "../../book/matching/keys.ts";
-import { chalkUp, forget, holdsOffice, type Person, personById, renamePerson } from "../../club/index.ts";
+import { chalkUp, forget, holdsOffice, noteImported, type Person, personById, renamePerson } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import type { PersonId } from "../../wire/identity.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
@@ -74,8 +74,10 @@ export const mendingHandlers: Handlers<"strike" | "correct" | "renameGuest" | "t
     const result = resultOf(context, book, sent);
     if ("code" in result) return result;
     const game = { ...old, ...result, corrected: true };
-    if (old.source.t === "file") game.source = { ...old.source, listed: old.source.listed ?? asListed(old) };
-    else {
+    if (old.source.t === "file") {
+      game.source = { ...old.source, listed: old.source.listed ?? asListed(old) };
+      for (const person of game.players.flatMap(({ id }) => personById(context.club, id) ?? [])) noteImported(person);
+    } else {
       const spent = spendAllowance(context, book, sender, result, 0);
       if (spent) return spent;
       for (const person of placesFor(context, sender, game)) backdateScore(context, book, person, game);

@@ -11,6 +11,7 @@ import {
   letIn,
   makeHost,
   mayClaim,
+  notePromotion,
   type Person,
   personById,
   personByToken,
@@ -49,6 +50,7 @@ function leavePlace(context: Context, previous: Person, holder: Person): void {
     if (hadSeat) sitDown(context, holder);
     else holder.seatOwedSince ??= waitingSince;
   }
+  notePromotion(club, previous, holder);
   if (club.host === previous.id) club.host = holder.id;
   raise(holder, previous.standing);
   previous.tokenHash = null;
@@ -59,7 +61,9 @@ function handPlaceTo(context: Context, holder: Person, tokenHash: TokenHash, { m
   const { table, club, effects } = context;
   const tokens = holder.tokenHash ? [tokenHash, holder.tokenHash] : [tokenHash];
   const previous = personByToken(club, tokenHash);
-  passEntriesOn(context, idOf(club, tokenHash), holder.id);
+  passEntriesOn(context, idOf(club, tokenHash), holder);
+  for (const person of mayReturn ? companionsOf(club, holder) : [])
+    person.companion &&= { ...person.companion, isOwn: false };
   giveToken(club, holder, tokenHash, { mayReturn });
   if (holder.id === club.host && mayReturn) club.provisionalUntil = provisionalEnd(context);
   if (previous) leavePlace(context, previous, holder);

@@ -184,10 +184,10 @@ export const hostHandlers: Handlers<
     table.seats = ids.flatMap((id) => seatOf(table, id) ?? []);
   },
 
-  handOver({ club }, _, { id }) {
+  handOver({ club }, { person: host }, { id }) {
     const person = personById(club, id);
-    if (!person?.tokenHash || person.removed) return NOBODY;
-    if (person.standing !== "member") notePromotion(club, person);
+    if (!host || !person?.tokenHash || person.removed) return NOBODY;
+    notePromotion(club, host, person);
     club.hostKey = null;
     makeHost(club, person);
   },

@@ -2,7 +2,7 @@
 import { isMember, isProvisional, type Person, passesLock, personById } from "../../club/index.ts";
 import type { Named } from "../../protocol.ts";
 import type { Table } from "../state.ts";
-import { actingHost, isWaiting } from "./seating.ts";
+import { actingHost } from "./seating.ts";
 
 export const named = ({ id, name }: Named): Named => ({ id, name });
 
@@ -10,8 +10,6 @@ export function rollOf(table: Table, now: number) {
   const { club } = table;
   const absentHost = table.standIn && personById(club, club.host);
   const idsOf = (holds: (person: Person) => boolean) => club.people.filter(holds).map(({ id }) => id);
-  const isGuest = (person: Person) =>
-    person.standing === "guest" || (person.standing === "stranger" && isWaiting(table, person));
   return {
     host: actingHost(table),
     absentHost: absentHost ? named(absentHost) : null,
@@ -19,7 +17,7 @@ export function rollOf(table: Table, now: number) {
     title: club.title,
     locked: club.locked,
     members: idsOf(isMember),
-    guests: idsOf((person) => isGuest(person) && !person.removed),
+    guests: idsOf(({ standing, removed }) => standing === "guest" && !removed),
     passLock: club.locked ? idsOf((person) => passesLock(club, person)) : [],
     removed: club.people.filter(({ removed }) => removed).map(named),
     unseated: club.people.flatMap(({ id, name, removedBy: by }) => (by === null ? [] : { id, name, by })),

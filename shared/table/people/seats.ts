@@ -1,5 +1,5 @@
 // What anyone may do about their own place.
-import { findOrAddPerson, hasLostPlace, makeHost, personByToken, renamePerson } from "../../club/index.ts";
+import { findOrAddPerson, hasLostPlace, makeHost, personByToken, raise, renamePerson } from "../../club/index.ts";
 import type { Refusal } from "../../protocol.ts";
 import { LIMITS } from "../../wire/limits.ts";
 import { refuse, refuseField } from "../../wire/message.ts";
@@ -20,6 +20,7 @@ export function takeSeat(context: Context, from: Visitor, { wait }: { wait?: boo
   if (known && from.renamed && isWatcher(table, known)) renamePerson(context, known, from.name);
   const person = findOrAddPerson(context, from);
   person.face = from.face ?? person.face;
+  raise(person, "guest");
   if (club.host === null) makeHost(club, person);
   if (hasFreeSeat(table)) sitDown(context, person);
   else if (!isWaiting(table, person)) table.queue = [...table.queue, { id: person.id, since: now }];

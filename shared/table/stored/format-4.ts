@@ -32,9 +32,10 @@ function companyOf(person: Person3, { people, host }: Club3): Person3[] {
     : [];
 }
 
-function personFrom(old: Person3, club: Club3): Person {
+function personFrom(old: Person3, { club, queue }: Pick<Table3, "club" | "queue">): Person {
   const { key, formerKeys, satWith: _, hasSat, admitted, member, dealt, finished, companion, ...kept } = old;
   const company = companyOf(old, club);
+  const isGuest = !old.bot && (hasSat || admitted || queue.some(({ id }) => id === old.id));
   // When the key was made was not noted. It outranked every token, so it is taken to be older than any loss.
   const role = { hostKey: club.hostKey, provisionalUntil: null, promoted: [] };
   return {
@@ -48,7 +49,7 @@ function personFrom(old: Person3, club: Club3): Person {
     })),
     // Who created a companion was not noted. It does not matter for one who has no games.
     companion: companion && { ...companion, isOwn: !finished },
-    standing: member ? "member" : (hasSat || admitted) && !old.bot ? "guest" : "stranger",
+    standing: member ? "member" : isGuest ? "guest" : "stranger",
     removedBy: null,
     playedWith: company.map(({ number }) => number),
     guarded: dealt ? company.some((other) => other.dealt) : finished,
@@ -75,7 +76,7 @@ export const fromFormat3 = ({ club, changes: _, ...old }: Table3): Table => ({
     ...club,
     book: { ...club.book, spansEvenings: false },
     letIn: club.people.flatMap(({ id, admitted, bot }) => (club.locked && admitted && !bot ? id : [])),
-    people: club.people.map((person) => personFrom(person, club)),
+    people: club.people.map((person) => personFrom(person, { club, ...old })),
   },
 });
 
@@ -102,6 +103,8 @@ export function* withBookHistory(table: Table, book: Book, migratedFrom: number)
   for (const games of readableGames(book)) {
     for (const { day, players, source } of games) {
       days.add(day);
+      const enterer = source.t === "dice" && people.get(source.by);
+      if (enterer) enterer.guarded = true;
       const isWithHost = migratedFrom < 3 && source.t === "table" && players.some(({ id }) => id === host?.id);
       const isByHost = source.t === "file" || (source.t === "dice" && source.by === host?.id);
       for (const person of players.flatMap(({ id }) => people.get(id) ?? [])) {
