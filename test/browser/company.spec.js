@@ -127,7 +127,7 @@ test("sound starts with the first tap, leaves the player's music on, never piles
   };
   await page.reload();
   expect(await page.locator(".game").evaluate(() => window.contexts.length)).toBe(0);
-  await page.locator(".pile").click();
+  await page.locator(".board").click();
   expect(await page.evaluate(() => [window.contexts.length, navigator.audioSession.type])).toEqual([1, "ambient"]);
 
   const oneLanding = await notesAfter("652 down", "Ben");

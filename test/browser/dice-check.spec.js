@@ -63,7 +63,8 @@ test("two tabs that both tap every roll each count all of them once", async ({ p
   await pub.startWithHostsTurn(first);
   await expect(second.locator(".game")).toBeVisible();
   ben.autoplay();
-  await Promise.all([tapThrough(first), tapThrough(second)]);
+  // A roll in one tab that loses to a cup put down in the other would rightly be reported as not played.
+  await Promise.all([first, second].map((tab) => tapThrough(tab, { prefersRolling: true })));
 
   const { moves } = await (await fetch(`${pub.origin}/api/tables/${pub.code}/games/1`)).json();
   const rolls = moves.filter(({ entropy }) => entropy).length;
