@@ -49,7 +49,7 @@ const PEOPLE: Person[] = [
   { head: "buns", skin: "olive", wall: "e9788a" },
 ];
 
-/** The drawing for each `Mood` of web/ui/face.tsx. */
+/** The drawing for each `Mood` of web/ui/pieces/face.tsx. */
 const EXPRESSIONS: Record<string, Part<"face">> = {
   calm: "smile",
   keen: "driven",

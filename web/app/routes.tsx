@@ -7,7 +7,7 @@ import { waitingKey } from "../browser/key-in-link.ts";
 import type { LocalMode } from "../browser/saved.ts";
 import { Home } from "../home/home.tsx";
 import { DeadEnd } from "../start/dead-end.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 import { TableLink } from "./table-link.tsx";
 
 const LocalTable = lazy(async () => (await import("../room/local-table.tsx")).LocalTable);

@@ -7,7 +7,7 @@ import { visitAt } from "../browser/visits.ts";
 import { Arrival, type ArrivalProps } from "../home/arrival.tsx";
 import type { OnlineTableProps } from "../room/online-table.tsx";
 import { madeUpName } from "../texts/names.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 
 const fetchTable = () => import("../room/online-table.tsx");
 const OnlineTable = lazy(async () => (await fetchTable()).OnlineTable);

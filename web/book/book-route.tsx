@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 import { fetchFirst } from "./api.ts";
 
 const BookPage = lazy(async () => (await import("./book-page.tsx")).BookPage);

@@ -11,10 +11,10 @@ import { requestOnce } from "../session/online/request-once.ts";
 import { problemWith } from "../session/requests.ts";
 import { clubTexts } from "../texts/clubs.ts";
 import { language, t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Field } from "../ui/field.tsx";
-import { Link } from "../ui/link.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Field } from "../ui/controls/field.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
 import { copyGames, failureText } from "./import/upload.ts";
 
 interface Wanted {

@@ -3,8 +3,8 @@ import type { GameEntry } from "../session/online/outbox.ts";
 import { t } from "../texts/index.ts";
 import { mendingTexts } from "../texts/mending.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { Link } from "../ui/link.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Link } from "../ui/controls/link.tsx";
 import { useBook } from "./session.ts";
 
 /** A reader counts as present at the table, so they have to hear when it needs them. */

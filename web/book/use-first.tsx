@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/controls/button.tsx";
 
 /** The first items of a list that may be very long, and a button for the rest if there is any. */
 export function useFirst<Item>(items: readonly Item[], most: number) {

@@ -4,7 +4,7 @@ import { historyState } from "./saved.ts";
 
 const ADDRESS_CHANGED = "schocken-address";
 
-/** What Back closes before it leaves the page, with the topmost last. See ui/dialog.tsx and ui/side-page.tsx. */
+/** What Back closes before it leaves the page, with the topmost last. See dialog.tsx and side-page.tsx in ui/page. */
 export const openLayers = () => [...document.querySelectorAll("[data-side-page], dialog[open]")];
 
 /** Adds a history entry for Back to take, so that Back closes a dialog instead of leaving the page. */

@@ -2,7 +2,7 @@ import { type Choice, FALLS } from "../../shared/odds/daily/choices.ts";
 import type { Decision } from "../../shared/odds/daily/turn.ts";
 import type { Face } from "../../shared/rules/index.ts";
 import { dailyTexts } from "../texts/daily.ts";
-import { Dice, inReadingOrder } from "../ui/dice.tsx";
+import { Dice, inReadingOrder } from "../ui/pieces/dice.tsx";
 import { percentsOf, whyBest } from "./words.ts";
 
 const Kept = ({ kept }: { kept: Face[] }) => (

@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import { dailyTexts } from "../texts/daily.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { Face } from "../ui/face.tsx";
-import { Link } from "../ui/link.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { Squares } from "../ui/squares.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
+import { Face } from "../ui/pieces/face.tsx";
+import { Squares } from "../ui/pieces/squares.tsx";
 import type { Friend } from "./friends.ts";
 import { countOut, labelOf } from "./words.ts";
 

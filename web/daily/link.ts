@@ -9,7 +9,7 @@ import { dayInPath } from "../../shared/routes.ts";
 import { POSITIONS } from "../../shared/rules/index.ts";
 import { FACES } from "../../shared/wire/limits.ts";
 import { cleanName } from "../../shared/wire/name.ts";
-import { isTooLong } from "../ui/name-form.tsx";
+import { isTooLong } from "../ui/controls/name-form.tsx";
 import { presentDay } from "./attempt.ts";
 
 export interface Entry {

@@ -2,7 +2,7 @@ import { useSession } from "../session/context.ts";
 import { castOf, countStory, handName, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
-import { Dice, inReadingOrder } from "../ui/dice.tsx";
+import { Dice, inReadingOrder } from "../ui/pieces/dice.tsx";
 
 /** The sheet behind "Why?": the last count's reasons, and its hands from the best to the worst. */
 export function CountReasons() {

@@ -6,7 +6,7 @@ import { useRoom, useSheetOpener } from "../table/context.ts";
 import { Rail } from "../table/frame/rail.tsx";
 import { TopBar } from "../table/frame/top-bar.tsx";
 import { castOf, halfName } from "../table/words.ts";
-import { fetchMoods } from "../ui/face.tsx";
+import { fetchMoods } from "../ui/pieces/face.tsx";
 import { Board, type BoardProps } from "./board/board.tsx";
 import { BigMoment } from "./moments/moments.tsx";
 import { Ranks } from "./ranks.tsx";

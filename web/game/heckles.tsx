@@ -6,7 +6,7 @@ import { useSession } from "../session/context.ts";
 import type { Session } from "../session/session.ts";
 import { REACTION_SIGNS } from "../table/frame/talk.tsx";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/controls/button.tsx";
 import { useTimer } from "../ui/timer.ts";
 
 export const mayHeckle = ({ can, ownSeat, turn, picture }: Session): boolean =>

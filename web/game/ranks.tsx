@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import { type Hand, type Rules, rankOf, ranksOf } from "../../shared/rules/index.ts";
 import { rowCost, rowName } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Dice } from "../ui/dice.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Dice } from "../ui/pieces/dice.tsx";
 
 interface RanksProps {
   rules: Rules;

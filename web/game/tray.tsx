@@ -8,8 +8,8 @@ import { TurnTimer } from "../table/countdown.tsx";
 import type { Cast } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { asSentence, nameIn } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { Face } from "../ui/face.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Face } from "../ui/pieces/face.tsx";
 import { Actions } from "./actions.tsx";
 import { type Status, statusOf } from "./status.ts";
 

@@ -1,8 +1,8 @@
 import { PRESETS } from "../../shared/rules/index.ts";
 import { HandList } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
-import { Link } from "../ui/link.tsx";
-import { Entries, Prose } from "../ui/prose.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { Entries, Prose } from "../ui/page/prose.tsx";
 
 export function About() {
   const { home: words, learn } = t();

@@ -10,12 +10,12 @@ import { DeadEnd } from "../start/dead-end.tsx";
 import { t } from "../texts/index.ts";
 import { adoptName, madeUpName } from "../texts/names.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { FaceButton, freeFrom } from "../ui/face-button.tsx";
-import { LanguageSwitch } from "../ui/language-switch.tsx";
-import { NameForm } from "../ui/name-form.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { SidePage } from "../ui/side-page.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { FaceButton, freeFrom } from "../ui/controls/face-button.tsx";
+import { NameForm } from "../ui/controls/name-form.tsx";
+import { LanguageSwitch } from "../ui/page/language-switch.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
+import { SidePage } from "../ui/page/side-page.tsx";
 import { Invitation } from "./invitation.tsx";
 
 export interface ArrivalProps {

@@ -1,8 +1,8 @@
 import { attemptOn, runOfDays } from "../browser/attempts.ts";
 import { useToday } from "../browser/use-today.ts";
 import { t } from "../texts/index.ts";
-import { Link } from "../ui/link.tsx";
-import { Squares } from "../ui/squares.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { Squares } from "../ui/pieces/squares.tsx";
 
 /** The way to today's five, or their result, with the run of days. */
 export function DailyLine() {

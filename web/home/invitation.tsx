@@ -4,8 +4,8 @@ import { spacedCode } from "../../shared/wire/code.ts";
 import { t } from "../texts/index.ts";
 import { listOf } from "../texts/names.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Face } from "../ui/face.tsx";
-import { StillLife } from "../ui/page-frame.tsx";
+import { StillLife } from "../ui/page/page-frame.tsx";
+import { Face } from "../ui/pieces/face.tsx";
 
 /** What a newcomer can expect. */
 function outlookAt({ locked, playing, seated, seats }: TableSummary): string {

@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { request } from "../browser/api.ts";
 import { t } from "../texts/index.ts";
 import { privacyTexts } from "../texts/privacy.ts";
-import { Link } from "../ui/link.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { Entries, Prose } from "../ui/prose.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
+import { Entries, Prose } from "../ui/page/prose.tsx";
 
 /** The answer of `GET /api/site`. */
 interface Site {

@@ -1,9 +1,9 @@
 import type { Face as Pips } from "../../shared/rules/index.ts";
 import { t } from "../texts/index.ts";
-import { Dice } from "../ui/dice.tsx";
-import { Face } from "../ui/face.tsx";
-import { StillLife } from "../ui/page-frame.tsx";
-import { Stack } from "../ui/pieces.tsx";
+import { StillLife } from "../ui/page/page-frame.tsx";
+import { Dice } from "../ui/pieces/dice.tsx";
+import { Face } from "../ui/pieces/face.tsx";
+import { Stack } from "../ui/pieces/pieces.tsx";
 import { AfterFirstFrame } from "./after-first-frame.tsx";
 
 /** Clockwise from the left. The last is the worst, and loses to the Shock 6 in the middle. */

@@ -8,11 +8,11 @@ import { codesWaitedFor, waitingAt } from "../browser/waiting.ts";
 import { language, t } from "../texts/index.ts";
 import { listOf } from "../texts/names.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { ConfirmButton } from "../ui/confirm.tsx";
-import { Icon, iconProps } from "../ui/icon-button.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { Link } from "../ui/link.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { ConfirmButton } from "../ui/controls/confirm.tsx";
+import { Icon, iconProps } from "../ui/controls/icon-button.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 import { dayName } from "./day-name.ts";
 
 /** Only these are looked up, and each once. */

@@ -15,7 +15,7 @@ import { RoomContext, type RoomState, useSheetOpener } from "../table/context.ts
 import { RoomFrame } from "../table/frame/layout.tsx";
 import { SheetFrame } from "../table/frame/sheet-frame.tsx";
 import { t } from "../texts/index.ts";
-import { IconButton } from "../ui/icon-button.tsx";
+import { IconButton } from "../ui/controls/icon-button.tsx";
 import { TableHelp } from "./table-help.tsx";
 
 interface GuidedTopProps {

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { PRESET_NAMES, PRESETS, type Preset } from "../../shared/rules/index.ts";
 import { OpenTable } from "../start/open-table.tsx";
 import { t } from "../texts/index.ts";
-import { Choice } from "../ui/controls.tsx";
-import { Link } from "../ui/link.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { Entries, Prose } from "../ui/prose.tsx";
-import { useTitle } from "../ui/use-title.ts";
+import { Choice } from "../ui/controls/controls.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
+import { Entries, Prose } from "../ui/page/prose.tsx";
+import { useTitle } from "../ui/page/use-title.ts";
 import { Help } from "./help.tsx";
 
 /** A link, since the page is also read without a script, where no button shows. */

@@ -1,7 +1,7 @@
 import { HandList } from "../table/hands.tsx";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
-import { Prose } from "../ui/prose.tsx";
+import { Prose } from "../ui/page/prose.tsx";
 import { type HelpTopic, helpSections } from "./help-sections.ts";
 
 interface HelpProps extends HelpTopic {

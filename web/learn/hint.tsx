@@ -5,7 +5,7 @@ import { useDevice } from "../browser/device.ts";
 import { useSession } from "../session/context.ts";
 import { useRoom } from "../table/context.ts";
 import { t } from "../texts/index.ts";
-import { Switch } from "../ui/controls.tsx";
+import { Switch } from "../ui/controls/controls.tsx";
 import { useTimer } from "../ui/timer.ts";
 import { dueHint, type Hint } from "./due-hints.ts";
 

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { legalMoves } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 
 const Advice = lazy(async () => (await import("./advice.tsx")).Advice);
 

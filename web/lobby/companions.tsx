@@ -9,11 +9,11 @@ import { BackButton, StepOutButton } from "../table/seats/stepping-out.tsx";
 import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Button, type ButtonProps } from "../ui/button.tsx";
-import { useDraft } from "../ui/draft.ts";
-import { FaceButton, freeFrom } from "../ui/face-button.tsx";
-import { iconProps } from "../ui/icon-button.tsx";
-import { isTooLong } from "../ui/name-form.tsx";
+import { Button, type ButtonProps } from "../ui/controls/button.tsx";
+import { useDraft } from "../ui/controls/draft.ts";
+import { FaceButton, freeFrom } from "../ui/controls/face-button.tsx";
+import { iconProps } from "../ui/controls/icon-button.tsx";
+import { isTooLong } from "../ui/controls/name-form.tsx";
 import { withRoomFor } from "./newcomers.tsx";
 import { OwnSeats } from "./own-seats.tsx";
 

@@ -7,11 +7,11 @@ import { TelevisionLink } from "../table/frame/television-link.tsx";
 import { Rename } from "../table/seats/rename.tsx";
 import { t } from "../texts/index.ts";
 import { isMadeUp } from "../texts/names.ts";
-import { Button } from "../ui/button.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { ShareLink, type ShareLinkProps } from "../ui/share-link.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
+import { ShareLink, type ShareLinkProps } from "../ui/share/share-link.tsx";
 
-const Qr = lazy(async () => (await import("../ui/qr.tsx")).Qr);
+const Qr = lazy(async () => (await import("../ui/share/qr.tsx")).Qr);
 
 const Code = ({ code }: { code: string }) => (
   <span class="big-code">

@@ -8,8 +8,8 @@ import { waitingToBeSeated } from "../table/seats/people.ts";
 import { SendButton, type SendButtonProps } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Choice } from "../ui/controls.tsx";
-import { iconProps } from "../ui/icon-button.tsx";
+import { Choice } from "../ui/controls/controls.tsx";
+import { iconProps } from "../ui/controls/icon-button.tsx";
 
 const LEVELS: Level[] = ["easy", "strong"];
 

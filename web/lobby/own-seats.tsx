@@ -5,7 +5,7 @@ import type { Seat } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
 import { OwnFace } from "../table/seats/own-face.tsx";
 import { t } from "../texts/index.ts";
-import { isTooLong } from "../ui/name-form.tsx";
+import { isTooLong } from "../ui/controls/name-form.tsx";
 
 export function NameField({ seat, number }: { seat: Seat; number: number }) {
   const { act, can } = useSession();

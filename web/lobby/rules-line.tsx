@@ -3,8 +3,8 @@ import { plainRules, rulesTitle } from "../rules/rule-texts.ts";
 import { useRoom, useSheetOpener } from "../table/context.ts";
 import { t } from "../texts/index.ts";
 import { isolated, sentences } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { Icon } from "../ui/icon-button.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Icon } from "../ui/controls/icon-button.tsx";
 
 /** The name of the rules, the game in one sentence unless it `isBrief`, and the stake. A tap opens all of them. */
 export function RulesLine({ table: { rules, note, stake, seats }, isBrief }: { table: TableView; isBrief: boolean }) {

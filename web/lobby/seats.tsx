@@ -9,9 +9,9 @@ import { Name } from "../table/seats/name.tsx";
 import { absenceOf } from "../table/seats/people.ts";
 import { t } from "../texts/index.ts";
 import { nameIn } from "../texts/sentences.ts";
-import { Face } from "../ui/face.tsx";
-import { Icon } from "../ui/icon-button.tsx";
-import { TableTop } from "../ui/pieces.tsx";
+import { Icon } from "../ui/controls/icon-button.tsx";
+import { Face } from "../ui/pieces/face.tsx";
+import { TableTop } from "../ui/pieces/pieces.tsx";
 import { AddBot } from "./newcomers.tsx";
 
 /** A few words on someone, such as "you · host". Under a face there is room for the two that matter most. */

@@ -5,7 +5,7 @@ import type { Count } from "../../shared/rules/index.ts";
 import { countPicture, playerIn } from "../session/show/picture.ts";
 import { type Cast, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
-import { Face } from "../ui/face.tsx";
+import { Face } from "../ui/pieces/face.tsx";
 import type { ReplayCast, RoundStory } from "./rounds.ts";
 
 interface ChartProps {

@@ -6,12 +6,12 @@ import type { Count } from "../../shared/rules/index.ts";
 import { Name } from "../table/seats/name.tsx";
 import { handName, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Dice, inReadingOrder } from "../ui/dice.tsx";
-import { Face, type Mood } from "../ui/face.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { IconButton } from "../ui/controls/icon-button.tsx";
 import { wantsStillness } from "../ui/motion.ts";
-import { Cup } from "../ui/pieces.tsx";
+import { Dice, inReadingOrder } from "../ui/pieces/dice.tsx";
+import { Face, type Mood } from "../ui/pieces/face.tsx";
+import { Cup } from "../ui/pieces/pieces.tsx";
 import type { Highlight } from "./highlights.ts";
 import type { ReplayCast } from "./rounds.ts";
 

@@ -11,11 +11,11 @@ import type { GameAddress } from "../session/transport.ts";
 import { useRoom } from "../table/context.ts";
 import { placeInAddress, replayPath } from "../table/scores/replay-place.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { DownloadLink } from "../ui/file-button.tsx";
-import { LanguageSwitch } from "../ui/language-switch.tsx";
-import { Link } from "../ui/link.tsx";
-import { UpdateFirst } from "../ui/update.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { LanguageSwitch } from "../ui/page/language-switch.tsx";
+import { UpdateFirst } from "../ui/page/update.tsx";
+import { DownloadLink } from "../ui/share/file-button.tsx";
 import { Replay } from "./replay.tsx";
 
 function NoReplay({ why, retry }: { why: Missing; retry: () => void }) {

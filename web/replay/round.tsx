@@ -5,9 +5,9 @@ import { playerIn } from "../session/show/picture.ts";
 import { countStory, cupText, handName, headlineOf } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
-import { Die } from "../ui/dice.tsx";
-import { Face } from "../ui/face.tsx";
-import { Cup } from "../ui/pieces.tsx";
+import { Die } from "../ui/pieces/dice.tsx";
+import { Face } from "../ui/pieces/face.tsx";
+import { Cup } from "../ui/pieces/pieces.tsx";
 import type { Flag, ReplayCast, RoundStory, TurnStory } from "./rounds.ts";
 
 export function Remark({ rules, flag }: { rules: Rules; flag: Flag }) {

@@ -6,7 +6,7 @@ import { useSession } from "../session/context.ts";
 import { witnesses, witnessOf } from "../session/online/witnesses.ts";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/controls/button.tsx";
 import type { useRecord } from "./records.ts";
 
 /** A check that passed is a tick. The replay says what was checked, and anything amiss is said in both places. */

@@ -4,8 +4,8 @@ import type { Count, Face, Rules } from "../../shared/rules/index.ts";
 import { handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
-import { inReadingOrder } from "../ui/dice.tsx";
-import type { Mood } from "../ui/face.tsx";
+import { inReadingOrder } from "../ui/pieces/dice.tsx";
+import type { Mood } from "../ui/pieces/face.tsx";
 import { type Story, storiesOf } from "./story.ts";
 import { storyText } from "./story-words.ts";
 

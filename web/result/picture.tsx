@@ -1,10 +1,10 @@
 // The result screen once more, as a picture to share.
 import type { Face } from "../../shared/rules/index.ts";
 import { resultTexts } from "../texts/result.ts";
-import { facePath } from "../ui/dice.tsx";
-import { glow, INKS, MIDDLE, newPicture, type Pen, write } from "../ui/drawing.ts";
-import { drawFace } from "../ui/face.tsx";
-import { PictureButton, type PictureButtonProps, type Portrait } from "../ui/picture-button.tsx";
+import { facePath } from "../ui/pieces/dice.tsx";
+import { drawFace } from "../ui/pieces/face.tsx";
+import { glow, INKS, MIDDLE, newPicture, type Pen, write } from "../ui/share/drawing.ts";
+import { PictureButton, type PictureButtonProps, type Portrait } from "../ui/share/picture-button.tsx";
 import type { Outcome } from "./outcome.ts";
 
 const HEIGHT = 1350;

@@ -5,9 +5,9 @@ import { titlesOf } from "../table/scores/titles.ts";
 import { tonightsLines } from "../table/scores/tonight.tsx";
 import { t } from "../texts/index.ts";
 import { resultTexts } from "../texts/result.ts";
-import { Button } from "../ui/button.tsx";
-import { Face } from "../ui/face.tsx";
-import { Tally } from "../ui/tally.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Face } from "../ui/pieces/face.tsx";
+import { Tally } from "../ui/pieces/tally.tsx";
 
 const MOST_SHOWN = 3;
 

@@ -1,7 +1,7 @@
 import { spacedCode } from "../../shared/wire/code.ts";
 import { linkTo } from "../browser/router.ts";
 import { t } from "../texts/index.ts";
-import { Qr } from "../ui/qr.tsx";
+import { Qr } from "../ui/share/qr.tsx";
 
 /** How to join, for a television. */
 export const JoinHere = ({ code }: { code: string }) => (

@@ -14,7 +14,7 @@ import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { t } from "../texts/index.ts";
 import { madeUpName } from "../texts/names.ts";
-import { ConfirmButton } from "../ui/confirm.tsx";
+import { ConfirmButton } from "../ui/controls/confirm.tsx";
 import { Room } from "./room.tsx";
 
 const BOT: ClientMessage = { t: "addBot", level: "strong" };

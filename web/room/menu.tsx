@@ -12,8 +12,8 @@ import { SendButton } from "../table/send-button.tsx";
 import { SeriesButton } from "../table/series.tsx";
 import { t } from "../texts/index.ts";
 import { sentences } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { Link } from "../ui/link.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Link } from "../ui/controls/link.tsx";
 
 /** Only for someone who sits at a running game. */
 function Breaks({ table }: { table: TableView }) {

@@ -9,7 +9,7 @@ import { DeadEnd } from "../start/dead-end.tsx";
 import { BookLink } from "../table/scores/book-link.tsx";
 import { t } from "../texts/index.ts";
 import { adoptName } from "../texts/names.ts";
-import { PageFrame } from "../ui/page-frame.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
 import { Room } from "./room.tsx";
 
 export interface OnlineTableProps {

@@ -5,7 +5,7 @@ import { HintSwitch } from "../learn/hint.tsx";
 import { useSession } from "../session/context.ts";
 import { NotifySwitch } from "../table/frame/notify-switch.tsx";
 import { t } from "../texts/index.ts";
-import { Choice, Switch } from "../ui/controls.tsx";
+import { Choice, Switch } from "../ui/controls/controls.tsx";
 
 const PACES = { slower: 1.6, usual: 1, faster: 0.6 };
 const PACE_NAMES = Object.keys(PACES) as (keyof typeof PACES)[];

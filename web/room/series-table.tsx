@@ -5,9 +5,9 @@ import { onlineTransport } from "../session/online/transport.ts";
 import { useSessionOver } from "../session/use-session-over.ts";
 import { DeadEnd } from "../start/dead-end.tsx";
 import { SeriesContext, type SeriesTableProps } from "../table/series.tsx";
-import { Button } from "../ui/button.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { SidePage } from "../ui/side-page.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
+import { SidePage } from "../ui/page/side-page.tsx";
 import { Room } from "./room.tsx";
 
 /** A table on the server with fixed players, as a tournament deals them. */

@@ -5,9 +5,9 @@ import { Rename } from "../table/seats/rename.tsx";
 import { SendButton } from "../table/send-button.tsx";
 import { t } from "../texts/index.ts";
 import { keyTexts } from "../texts/keys.ts";
-import { Button } from "../ui/button.tsx";
-import { Switch } from "../ui/controls.tsx";
-import { LanguageSwitch } from "../ui/language-switch.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Switch } from "../ui/controls/controls.tsx";
+import { LanguageSwitch } from "../ui/page/language-switch.tsx";
 import { Preferences } from "./preferences.tsx";
 
 function HostSettings({ table }: { table: TableView }) {

@@ -17,7 +17,7 @@ import { KeySheet } from "../table/notices/club-notices.tsx";
 import { type Series, SeriesSheet, useSeries } from "../table/series.tsx";
 import { t } from "../texts/index.ts";
 import { keyTexts } from "../texts/keys.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 import { Menu } from "./menu.tsx";
 import { Settings } from "./settings.tsx";
 

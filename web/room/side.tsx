@@ -7,7 +7,7 @@ import { Talk } from "../table/frame/talk.tsx";
 import { Tonight } from "../table/scores/tonight.tsx";
 import { SeriesScore } from "../table/series.tsx";
 import { t } from "../texts/index.ts";
-import { lazy } from "../ui/lazy.tsx";
+import { lazy } from "../ui/page/lazy.tsx";
 
 const JoinHere = lazy(async () => (await import("./join-here.tsx")).JoinHere);
 const YearStandings = lazy(async () => (await import("../table/scores/year-standings.tsx")).YearStandings);

@@ -5,8 +5,8 @@ import { nearestPreset, PRESET_NAMES, PRESETS, RANGES, withDefaults } from "../.
 import { useSession } from "../session/context.ts";
 import { LoserLeaves } from "../table/seats/queue.tsx";
 import { t } from "../texts/index.ts";
-import { ConfirmButton } from "../ui/confirm.tsx";
-import { NumberChoice, numbersFrom, Switch } from "../ui/controls.tsx";
+import { ConfirmButton } from "../ui/controls/confirm.tsx";
+import { NumberChoice, numbersFrom, Switch } from "../ui/controls/controls.tsx";
 import { type Changes, useChanges } from "./changes.ts";
 import { OptionGroups } from "./option-groups.tsx";
 import { Presets } from "./presets.tsx";

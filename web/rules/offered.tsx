@@ -3,8 +3,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { takeParameter } from "../browser/router.ts";
 import type { Session } from "../session/session.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
 import { configureWith } from "./changes.ts";
 import { unpackRuleSet } from "./link.ts";
 

@@ -1,7 +1,7 @@
 // A control for each option, folded into groups.
 import { CHOICES, type FullRules, RANGES } from "../../shared/rules/index.ts";
 import { type Catalogue, t } from "../texts/index.ts";
-import { Choice, NumberChoice, numbersFrom, Switch } from "../ui/controls.tsx";
+import { Choice, NumberChoice, numbersFrom, Switch } from "../ui/controls/controls.tsx";
 import type { Changes } from "./changes.ts";
 import { OwnHands } from "./own-hands.tsx";
 import { houseRulesOf, matters, ruleText } from "./rule-texts.ts";

@@ -13,10 +13,10 @@ import {
 import { handName } from "../table/words.ts";
 import { t } from "../texts/index.ts";
 import { isolated, sentences } from "../texts/sentences.ts";
-import { Button } from "../ui/button.tsx";
-import { NumberChoice, numbersFrom } from "../ui/controls.tsx";
-import { Dice, Die } from "../ui/dice.tsx";
-import { useDraft } from "../ui/draft.ts";
+import { Button } from "../ui/controls/button.tsx";
+import { NumberChoice, numbersFrom } from "../ui/controls/controls.tsx";
+import { useDraft } from "../ui/controls/draft.ts";
+import { Dice, Die } from "../ui/pieces/dice.tsx";
 import type { Changes } from "./changes.ts";
 import { type Draft, diceOf, type Place, placeOf, placesUnder, withDraft } from "./own-hand-draft.ts";
 import { placeName } from "./rule-texts.ts";

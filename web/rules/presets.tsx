@@ -4,8 +4,8 @@ import type { TableView } from "../../shared/protocol.ts";
 import { differences, nearestPreset, PRESETS, type Preset } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { QuestionDialog } from "../ui/confirm.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { QuestionDialog } from "../ui/controls/confirm.tsx";
 import { type Changes, useChanges, withSeatsFor } from "./changes.ts";
 
 /** For four players: the median of 300 simulated games, at three seconds a move and three a count. */

@@ -5,7 +5,7 @@ import { facesOf, type OwnHand, type Rules } from "../../shared/rules/index.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Dice } from "../ui/dice.tsx";
+import { Dice } from "../ui/pieces/dice.tsx";
 import type { RuleSet } from "./link.ts";
 import { houseRulesOf, ownHandText, rulesTitle, ruleText } from "./rule-texts.ts";
 

@@ -6,8 +6,8 @@ import { Settings } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
 import { fieldProblem } from "../texts/field-problem.ts";
 import { t } from "../texts/index.ts";
-import { Choice } from "../ui/controls.tsx";
-import { useDraft } from "../ui/draft.ts";
+import { Choice } from "../ui/controls/controls.tsx";
+import { useDraft } from "../ui/controls/draft.ts";
 import { useTimer } from "../ui/timer.ts";
 import type { Changes } from "./changes.ts";
 

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Stop } from "../net/status.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
-import { Link } from "../ui/link.tsx";
-import { PageFrame } from "../ui/page-frame.tsx";
-import { UpdateFirst } from "../ui/update.tsx";
+import { Button } from "../ui/controls/button.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { PageFrame } from "../ui/page/page-frame.tsx";
+import { UpdateFirst } from "../ui/page/update.tsx";
 import { JoinForm } from "./join-form.tsx";
 import { LocalModes, OpenTable } from "./open-table.tsx";
 

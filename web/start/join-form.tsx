@@ -4,7 +4,7 @@ import { findCodes, spacedCode } from "../../shared/wire/code.ts";
 import { lookUp, request } from "../browser/api.ts";
 import { go } from "../browser/router.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/controls/button.tsx";
 
 const MOST_CHOICES = 6;
 

@@ -5,7 +5,7 @@ import { createTable, type Trouble } from "../browser/api.ts";
 import { go } from "../browser/router.ts";
 import { load, save } from "../browser/saved.ts";
 import { language, t } from "../texts/index.ts";
-import { Button, type ButtonProps } from "../ui/button.tsx";
+import { Button, type ButtonProps } from "../ui/controls/button.tsx";
 
 async function createRememberedTable() {
   const answer = await createTable(load("settings") ?? {}, language.value);

@@ -5,7 +5,7 @@ import { waitingAt } from "../browser/waiting.ts";
 import { language, t } from "../texts/index.ts";
 import { mendingTexts } from "../texts/mending.ts";
 import { isolated } from "../texts/sentences.ts";
-import { ConfirmButton } from "../ui/confirm.tsx";
+import { ConfirmButton } from "../ui/controls/confirm.tsx";
 
 /** Lists the games that still wait for a table which is gone, so that they can be written down elsewhere. */
 export function Undelivered({ code }: { code: string }) {

@@ -2,8 +2,8 @@
 import { type RankRow, type Rules, rankOf, ranksOf } from "../../shared/rules/index.ts";
 import { language, t } from "../texts/index.ts";
 import { isolated } from "../texts/sentences.ts";
-import { Dice } from "../ui/dice.tsx";
-import { Stack } from "../ui/pieces.tsx";
+import { Dice } from "../ui/pieces/dice.tsx";
+import { Stack } from "../ui/pieces/pieces.tsx";
 
 /** From Shock 2 to Shock 6. */
 const SHOCKS = 5;

@@ -1,6 +1,6 @@
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { Button } from "../ui/button.tsx";
+import { Button } from "../ui/controls/button.tsx";
 import { useRoom, useSheetOpener } from "./context.ts";
 
 /** A guest who has yet to play at this table. */

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import type { ClientMessage } from "../../shared/protocol.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
-import { ConfirmButton, type ConfirmButtonProps } from "../ui/confirm.tsx";
+import { ConfirmButton, type ConfirmButtonProps } from "../ui/controls/confirm.tsx";
 
 export interface SendButtonProps extends Omit<ConfirmButtonProps, "onClick" | "onResting"> {
   /** Several are sent in this order. */

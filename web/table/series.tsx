@@ -8,7 +8,7 @@ import { useDevice } from "../browser/device.ts";
 import { useSession } from "../session/context.ts";
 import { t } from "../texts/index.ts";
 import { listOf } from "../texts/names.ts";
-import { Button, type ButtonProps } from "../ui/button.tsx";
+import { Button, type ButtonProps } from "../ui/controls/button.tsx";
 import { useTimer } from "../ui/timer.ts";
 import { useRoom, useSheetOpener } from "./context.ts";
 import { useSecondsUntil } from "./countdown.tsx";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TypedMessage } from "../../shared/tournament/protocol.ts";
-import { ConfirmButton, type ConfirmButtonProps } from "../ui/confirm.tsx";
+import { ConfirmButton, type ConfirmButtonProps } from "../ui/controls/confirm.tsx";
 import { useTournament } from "./context.ts";
 
 interface ActButtonProps extends Omit<ConfirmButtonProps, "onClick"> {

@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../texts/index.ts";
 import { tournamentTexts } from "../texts/tournament.ts";
-import { Dialog } from "../ui/dialog.tsx";
-import { IconButton } from "../ui/icon-button.tsx";
-import { LanguageSwitch } from "../ui/language-switch.tsx";
-import { Link } from "../ui/link.tsx";
-import { Notice } from "../ui/notice.tsx";
+import { IconButton } from "../ui/controls/icon-button.tsx";
+import { Link } from "../ui/controls/link.tsx";
+import { Dialog } from "../ui/page/dialog.tsx";
+import { LanguageSwitch } from "../ui/page/language-switch.tsx";
+import { Notice } from "../ui/page/notice.tsx";
 import { RoundClock } from "./clock.tsx";
 import { useKnown, useTournament } from "./context.ts";
 import { phaseName, refusalWords } from "./words.ts";

@@ -5,8 +5,8 @@ import { BOOK_LIMITS } from "../../../shared/book/game.ts";
 import { foldName } from "../../../shared/book/people.ts";
 import { cleanName, fitsName } from "../../../shared/wire/name.ts";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { useDraft } from "../../ui/draft.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { useDraft } from "../../ui/controls/draft.ts";
 import type { Regular } from "../listing.ts";
 import { useBook } from "../session.ts";
 

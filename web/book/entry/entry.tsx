@@ -6,7 +6,7 @@ import { takeFlag } from "../../browser/router.ts";
 import { load, randomHex, save } from "../../browser/saved.ts";
 import { t } from "../../texts/index.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { lastPlayers, type Regular, withNewcomers } from "../listing.ts";
 import { useBook } from "../session.ts";
 import { type Result, ResultSheet } from "./result-sheet.tsx";

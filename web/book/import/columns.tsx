@@ -5,8 +5,8 @@ import type { Layout } from "../../../shared/book/list/layout.ts";
 import { EMPTY_MEANINGS, MARKS } from "../../../shared/book/list/marks.ts";
 import { listTexts } from "../../texts/lists.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { ColumnChooser, examples } from "../../ui/column-chooser.tsx";
-import { Select } from "../../ui/select.tsx";
+import { ColumnChooser, examples } from "../../ui/controls/column-chooser.tsx";
+import { Select } from "../../ui/controls/select.tsx";
 import { type Asking, withMark } from "./reading.ts";
 
 export function Columns({

@@ -3,8 +3,8 @@ import "./import.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../texts/index.ts";
 import { listTexts } from "../../texts/lists.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { IconButton } from "../../ui/controls/icon-button.tsx";
+import { Dialog } from "../../ui/page/dialog.tsx";
 import { type FileFault, type OpenFile, openFile } from "./open-file.ts";
 import { Preview, tooLargeText } from "./preview.tsx";
 

@@ -1,7 +1,7 @@
 // The host chooses a list to add to the book.
 import { useState } from "preact/hooks";
 import { t } from "../../texts/index.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/page/lazy.tsx";
 
 const ImportSheet = lazy(async () => (await import("./import-sheet.tsx")).ImportSheet);
 

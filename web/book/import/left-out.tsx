@@ -1,7 +1,7 @@
 // Everything in a list that does not become a game.
 import { listTexts } from "../../texts/lists.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import type { Asking } from "./reading.ts";
 
 const LINES_NAMED = 10;

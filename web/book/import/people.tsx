@@ -2,7 +2,7 @@
 import type { ImportPreview } from "../../../shared/book/game.ts";
 import { language } from "../../texts/index.ts";
 import { listTexts } from "../../texts/lists.ts";
-import { Select } from "../../ui/select.tsx";
+import { Select } from "../../ui/controls/select.tsx";
 import { useFirst } from "../use-first.tsx";
 
 const NAMES_SHOWN = 24;

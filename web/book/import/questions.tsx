@@ -5,9 +5,9 @@ import { shapeOf } from "../../../shared/book/list/layout.ts";
 import { EMPTY_MEANINGS, MARKS } from "../../../shared/book/list/marks.ts";
 import { listTexts } from "../../texts/lists.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/controls.tsx";
-import { Select } from "../../ui/select.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Choice } from "../../ui/controls/controls.tsx";
+import { Select } from "../../ui/controls/select.tsx";
 import { type Asking, withMark } from "./reading.ts";
 
 /** Faults of the whole list, which the keeper may be able to mend by saying which column is what. */

@@ -11,8 +11,8 @@ import { problemWith } from "../../session/requests.ts";
 import { isWrongKey, settleKey } from "../../table/keys/key-keeping.ts";
 import { clubTexts } from "../../texts/clubs.ts";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { PageFrame } from "../../ui/page-frame.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { PageFrame } from "../../ui/page/page-frame.tsx";
 
 interface KeyArrivalProps {
   code: string;

@@ -8,9 +8,9 @@ import { CopyBookLink } from "../../table/notices/club-notices.tsx";
 import { clubTexts } from "../../texts/clubs.ts";
 import { language, t } from "../../texts/index.ts";
 import { keyTexts } from "../../texts/keys.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { IconButton } from "../../ui/controls/icon-button.tsx";
+import { Dialog } from "../../ui/page/dialog.tsx";
 import { dayWriter, IN_FULL } from "../dates.ts";
 import { useBook } from "../session.ts";
 

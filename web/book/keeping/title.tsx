@@ -7,7 +7,7 @@ import { TIMES } from "../../../shared/wire/limits.ts";
 import { cleanName, fitsText } from "../../../shared/wire/name.ts";
 import { ownTimeZone } from "../../browser/time-zone.ts";
 import { language, t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { dayWriter, IN_FULL } from "../dates.ts";
 import { useBook } from "../session.ts";
 

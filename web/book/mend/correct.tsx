@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { problemWith } from "../../session/requests.ts";
 import { mendingTexts } from "../../texts/mending.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { type Result, ResultSheet } from "../entry/result-sheet.tsx";
 import type { ListedGame, Regular } from "../listing.ts";
 import { useBook } from "../session.ts";

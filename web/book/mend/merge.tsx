@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { Named } from "../../../shared/protocol.ts";
 import { t } from "../../texts/index.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 import { useBook } from "../session.ts";
 import { PersonChoice } from "./person-choice.tsx";
 

@@ -5,7 +5,7 @@ import { problemWith } from "../../session/requests.ts";
 import { t } from "../../texts/index.ts";
 import { mendingTexts } from "../../texts/mending.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useBook } from "../session.ts";
 import { PersonChoice } from "./person-choice.tsx";
 

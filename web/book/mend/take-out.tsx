@@ -5,7 +5,7 @@ import { problemWith } from "../../session/requests.ts";
 import { language } from "../../texts/index.ts";
 import { mendingTexts } from "../../texts/mending.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 import { dayWriter } from "../dates.ts";
 import { useBook } from "../session.ts";
 

@@ -3,8 +3,8 @@
 import { useMemo } from "preact/hooks";
 import { yearOf } from "../../../shared/book/days.ts";
 import { language, t } from "../../texts/index.ts";
-import { Choice } from "../../ui/controls.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
+import { Choice } from "../../ui/controls/controls.tsx";
+import { IconButton } from "../../ui/controls/icon-button.tsx";
 import { dayWriter, WITH_WEEKDAY } from "../dates.ts";
 import type { ListedGame } from "../listing.ts";
 

@@ -6,7 +6,7 @@ import { spacedCode } from "../../../shared/wire/code.ts";
 import { linkTo } from "../../browser/router.ts";
 import { clubTexts } from "../../texts/clubs.ts";
 import { t } from "../../texts/index.ts";
-import { Qr } from "../../ui/qr.tsx";
+import { Qr } from "../../ui/share/qr.tsx";
 import { useBook } from "../session.ts";
 import { rankText, useStandings } from "./standings.tsx";
 

@@ -2,9 +2,9 @@
 import type { DailyTurn } from "../../../shared/odds/daily/turn.ts";
 import { dailyTexts } from "../../texts/daily.ts";
 import { t } from "../../texts/index.ts";
-import { Dice, inReadingOrder } from "../../ui/dice.tsx";
-import { Face } from "../../ui/face.tsx";
-import { Square, Squares } from "../../ui/squares.tsx";
+import { Dice, inReadingOrder } from "../../ui/pieces/dice.tsx";
+import { Face } from "../../ui/pieces/face.tsx";
+import { Square, Squares } from "../../ui/pieces/squares.tsx";
 import { Chances } from "../chances.tsx";
 import type { Friend } from "../friends.ts";
 import { countBest, countOut } from "../words.ts";

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { numberOfDay } from "../../../shared/odds/daily/days.ts";
 import { attemptOn, daysAfter } from "../../browser/attempts.ts";
 import { dailyTexts } from "../../texts/daily.ts";
-import { Button } from "../../ui/button.tsx";
-import { Link } from "../../ui/link.tsx";
-import { Squares } from "../../ui/squares.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Link } from "../../ui/controls/link.tsx";
+import { Squares } from "../../ui/pieces/squares.tsx";
 import { dateOf, labelOf } from "../words.ts";
 
 const AT_ONCE = 14;

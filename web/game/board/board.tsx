@@ -10,7 +10,7 @@ import { playsIn } from "../../session/state.ts";
 import { useLayout } from "../../table/frame/layout.tsx";
 import { absenceOf } from "../../table/seats/people.ts";
 import { t } from "../../texts/index.ts";
-import type { Mood } from "../../ui/face.tsx";
+import type { Mood } from "../../ui/pieces/face.tsx";
 import { mayHeckle } from "../heckles.tsx";
 import { FlyingCoasters, FlyingHeckles } from "./flights.tsx";
 import { type Extras, holdingOf, marksOf, moodOf } from "./looks.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Face } from "../../../shared/rules/index.ts";
-import { Die } from "../../ui/dice.tsx";
-import { Cup } from "../../ui/pieces.tsx";
+import { Die } from "../../ui/pieces/dice.tsx";
+import { Cup } from "../../ui/pieces/pieces.tsx";
 import type { Holding } from "./looks.ts";
 
 interface DiceRowProps extends Pick<Holding, "dice" | "aside" | "fresh" | "cup" | "motion" | "spoken"> {

@@ -2,7 +2,7 @@
 import type { Count } from "../../../shared/rules/index.ts";
 import { useSession } from "../../session/context.ts";
 import { REACTION_SIGNS } from "../../table/frame/talk.tsx";
-import { Stack } from "../../ui/pieces.tsx";
+import { Stack } from "../../ui/pieces/pieces.tsx";
 import { flying, type Place } from "./plan.ts";
 
 const MOST_IN_FLIGHT = 8;

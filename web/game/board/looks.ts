@@ -14,8 +14,8 @@ import {
 import { openHands, type Picture } from "../../session/show/picture.ts";
 import { cupText, forfeited, handName } from "../../table/words.ts";
 import { t } from "../../texts/index.ts";
-import { inReadingOrder } from "../../ui/dice.tsx";
-import type { Mood } from "../../ui/face.tsx";
+import { inReadingOrder } from "../../ui/pieces/dice.tsx";
+import type { Mood } from "../../ui/pieces/face.tsx";
 
 export type Mark = "best" | "worst";
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { PRESETS } from "../../../shared/rules/index.ts";
 import { useDevice } from "../../browser/device.ts";
 import { t } from "../../texts/index.ts";
-import { Face } from "../../ui/face.tsx";
+import { Face } from "../../ui/pieces/face.tsx";
 import type { HintName } from "../due-hints.ts";
 import { HandOrder } from "./hand-order.tsx";
 

@@ -4,7 +4,7 @@ import { Actions } from "../../game/actions.tsx";
 import { useSession } from "../../session/context.ts";
 import type { Picture } from "../../session/show/picture.ts";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { GuidedTop } from "../guided-room.tsx";
 import type { Cue } from "./cues.ts";
 import { ROUND_COUNT } from "./script.ts";

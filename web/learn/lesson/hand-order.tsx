@@ -1,7 +1,7 @@
 import { type Rules, ranksOf } from "../../../shared/rules/index.ts";
 import { rowName } from "../../table/hands.tsx";
 import { t } from "../../texts/index.ts";
-import { Dice } from "../../ui/dice.tsx";
+import { Dice } from "../../ui/pieces/dice.tsx";
 
 /** Each kind of hand as dice with its name, best first. */
 export const HandOrder = ({ rules }: { rules: Rules }) => (

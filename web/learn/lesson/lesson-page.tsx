@@ -1,7 +1,7 @@
 import { go } from "../../browser/router.ts";
 import { OpenTable } from "../../start/open-table.tsx";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { Lesson } from "./lesson.tsx";
 
 /** The lesson at an address of its own. It leads on to a real game. */

@@ -4,7 +4,7 @@ import type { TableView } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
 import { useSheetOpener } from "../../table/context.ts";
 import { t } from "../../texts/index.ts";
-import { lazy } from "../../ui/lazy.tsx";
+import { lazy } from "../../ui/page/lazy.tsx";
 
 const LobbyLesson = lazy(async () => (await import("./lobby-lesson.tsx")).LobbyLesson);
 

@@ -1,8 +1,8 @@
 import type { TableView } from "../../../shared/protocol.ts";
 import { Notices } from "../../table/notices/notices.tsx";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Dialog } from "../../ui/page/dialog.tsx";
 import { Lesson } from "./lesson.tsx";
 
 /** The lesson over a lobby. The real table stays connected behind it, and its notices come through. */

@@ -3,7 +3,7 @@ import { isAppleBrowser } from "../../browser/apple.ts";
 import { useDevice } from "../../browser/device.ts";
 import { askToNotify, canNotify } from "../../browser/notifications.ts";
 import { t } from "../../texts/index.ts";
-import { Switch } from "../../ui/controls.tsx";
+import { Switch } from "../../ui/controls/controls.tsx";
 
 /** Turns system notifications on, or says why this browser has none. */
 export function NotifySwitch() {

@@ -5,7 +5,7 @@ import type { TableView } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
 import { playsIn } from "../../session/state.ts";
 import type { Line } from "../../session/talk.ts";
-import { Face } from "../../ui/face.tsx";
+import { Face } from "../../ui/pieces/face.tsx";
 import { useRoom } from "../context.ts";
 import { Notices } from "../notices/notices.tsx";
 import { Name } from "../seats/name.tsx";

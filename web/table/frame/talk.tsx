@@ -6,9 +6,9 @@ import { useSession } from "../../session/context.ts";
 import type { Line } from "../../session/talk.ts";
 import { t } from "../../texts/index.ts";
 import { isolated } from "../../texts/sentences.ts";
-import { Button } from "../../ui/button.tsx";
-import { Switch } from "../../ui/controls.tsx";
-import { useDraft } from "../../ui/draft.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Switch } from "../../ui/controls/controls.tsx";
+import { useDraft } from "../../ui/controls/draft.ts";
 import { useSheetOpener } from "../context.ts";
 import { SendButton } from "../send-button.tsx";
 

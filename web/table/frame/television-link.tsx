@@ -1,5 +1,5 @@
 import { isInstalledOnIphone } from "../../browser/apple.ts";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { ShareLink } from "../../ui/share/share-link.tsx";
 
 /** An app on an iPhone hands the link on. It would open it in its only window, and a television's page has no way back. */
 export function TelevisionLink({ path, label }: { path: string; label: string }) {

@@ -2,11 +2,11 @@
 import "./key-link.css";
 import { useState } from "preact/hooks";
 import { keyTexts } from "../../texts/keys.ts";
-import { Button } from "../../ui/button.tsx";
-import { ConfirmButton } from "../../ui/confirm.tsx";
-import { OnPaper } from "../../ui/on-paper.tsx";
-import { Qr } from "../../ui/qr.tsx";
-import { ShareLink } from "../../ui/share-link.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
+import { OnPaper } from "../../ui/page/on-paper.tsx";
+import { Qr } from "../../ui/share/qr.tsx";
+import { ShareLink } from "../../ui/share/share-link.tsx";
 import { isUnkept, noteKey } from "./key-keeping.ts";
 
 interface KeyLinkProps {

@@ -3,7 +3,7 @@
 import type { Named, TableView } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
-import { Button, type ButtonProps } from "../../ui/button.tsx";
+import { Button, type ButtonProps } from "../../ui/controls/button.tsx";
 import { useSheetOpener } from "../context.ts";
 import { peopleIn } from "../seats/people.ts";
 import { SendButton } from "../send-button.tsx";

@@ -2,9 +2,9 @@
 import type { TableView } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
 import { clubTexts } from "../../texts/clubs.ts";
-import { Button } from "../../ui/button.tsx";
-import { lazy } from "../../ui/lazy.tsx";
-import { Link } from "../../ui/link.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Link } from "../../ui/controls/link.tsx";
+import { lazy } from "../../ui/page/lazy.tsx";
 import { useRoom, useSheetOpener } from "../context.ts";
 import { needsKey } from "../keys/key-keeping.ts";
 import type { NoticeContent } from "./place-notices.tsx";

@@ -6,7 +6,7 @@ import type { OwnRequest } from "../../browser/saved.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { isolated, nameIn } from "../../texts/sentences.ts";
-import { iconProps } from "../../ui/icon-button.tsx";
+import { iconProps } from "../../ui/controls/icon-button.tsx";
 import { useRoom } from "../context.ts";
 import { peopleIn } from "../seats/people.ts";
 import { SendButton } from "../send-button.tsx";

@@ -4,7 +4,7 @@ import { RANGES } from "../../../shared/rules/index.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { isolated, nameIn } from "../../texts/sentences.ts";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/page/notice.tsx";
 import { peopleIn, waitingToBeSeated } from "../seats/people.ts";
 import { SendButton } from "../send-button.tsx";
 import { checkOf, type NoticeContent } from "./place-notices.tsx";

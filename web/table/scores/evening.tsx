@@ -4,9 +4,9 @@ import { linkTo } from "../../browser/router.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
 import { listOf } from "../../texts/names.ts";
-import { drawSlate, INKS, newPicture, type Pen, SLATE, write } from "../../ui/drawing.ts";
-import { drawFace, Face, type Mood } from "../../ui/face.tsx";
-import { PictureButton, type Portrait } from "../../ui/picture-button.tsx";
+import { drawFace, Face, type Mood } from "../../ui/pieces/face.tsx";
+import { drawSlate, INKS, newPicture, type Pen, SLATE, write } from "../../ui/share/drawing.ts";
+import { PictureButton, type Portrait } from "../../ui/share/picture-button.tsx";
 import { type Title, titlesOf } from "./titles.ts";
 
 const MOODS: Record<Title<unknown>["kind"], Mood> = {

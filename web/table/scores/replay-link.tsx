@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { catchBack } from "../../browser/router.ts";
 import { useSession } from "../../session/context.ts";
-import { Link } from "../../ui/link.tsx";
+import { Link } from "../../ui/controls/link.tsx";
 import { useRoom } from "../context.ts";
 import { keepPlace, replayPath } from "./replay-place.ts";
 

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { TableView } from "../../../shared/protocol.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { BookLink } from "./book-link.tsx";
 import { Rounds } from "./rounds.tsx";
 import { Slate } from "./slate.tsx";

@@ -3,7 +3,7 @@ import type { TableView } from "../../../shared/protocol.ts";
 import { LIMITS } from "../../../shared/wire/limits.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
-import { Face } from "../../ui/face.tsx";
+import { Face } from "../../ui/pieces/face.tsx";
 import { Name } from "../seats/name.tsx";
 import { SendButton } from "../send-button.tsx";
 import { Evening } from "./evening.tsx";

@@ -1,8 +1,8 @@
 // Tonight's slate: who has lost how many games, and who holds a title.
 import type { TableView } from "../../../shared/protocol.ts";
 import { t } from "../../texts/index.ts";
-import { Face } from "../../ui/face.tsx";
-import { Tally } from "../../ui/tally.tsx";
+import { Face } from "../../ui/pieces/face.tsx";
+import { Tally } from "../../ui/pieces/tally.tsx";
 import { Name } from "../seats/name.tsx";
 import { titlesOf } from "./titles.ts";
 

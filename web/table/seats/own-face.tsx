@@ -3,7 +3,7 @@ import type { Seat } from "../../../shared/protocol.ts";
 import { save } from "../../browser/saved.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
-import { FaceButton } from "../../ui/face-button.tsx";
+import { FaceButton } from "../../ui/controls/face-button.tsx";
 import { useTimer } from "../../ui/timer.ts";
 
 /** In milliseconds. A table takes only so many changes a minute, so it is told once the tapping has paused. */

@@ -1,8 +1,8 @@
 import { load } from "../../browser/saved.ts";
 import { useSession } from "../../session/context.ts";
 import { t } from "../../texts/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { NameForm } from "../../ui/name-form.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { NameForm } from "../../ui/controls/name-form.tsx";
 import { useRoom } from "../context.ts";
 import { OwnFace } from "./own-face.tsx";
 

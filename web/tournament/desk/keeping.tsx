@@ -4,7 +4,7 @@ import { go } from "../../browser/router.ts";
 import { KeyLink } from "../../table/keys/key-link.tsx";
 import { t } from "../../texts/index.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { ConfirmButton } from "../../ui/confirm.tsx";
+import { ConfirmButton } from "../../ui/controls/confirm.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { forget, pathOf } from "../notes.ts";
 import { SettingsForm } from "../setup/settings-form.tsx";

@@ -14,8 +14,8 @@ import {
 import type { PersonId } from "../../../shared/wire/identity.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Button } from "../../ui/button.tsx";
-import { Switch } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Switch } from "../../ui/controls/controls.tsx";
 import { ActButton } from "../act-button.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { stillPlaying } from "../games/seating.ts";

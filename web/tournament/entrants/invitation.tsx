@@ -1,6 +1,6 @@
 import { spacedCode } from "../../../shared/wire/code.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Qr } from "../../ui/qr.tsx";
+import { Qr } from "../../ui/share/qr.tsx";
 import { useTournament } from "../context.ts";
 import { linkOf } from "../notes.ts";
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { EntrantView } from "../../../shared/tournament/protocol.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Button } from "../../ui/button.tsx";
-import { Field } from "../../ui/field.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Field } from "../../ui/controls/field.tsx";
 import { byName, matching } from "./search.ts";
 
 const MOST_SHOWN = 40;

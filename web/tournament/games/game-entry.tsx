@@ -8,9 +8,9 @@ import type { PersonId } from "../../../shared/wire/identity.ts";
 import { t } from "../../texts/index.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Button } from "../../ui/button.tsx";
-import { IconButton } from "../../ui/icon-button.tsx";
-import { Tally } from "../../ui/tally.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { IconButton } from "../../ui/controls/icon-button.tsx";
+import { Tally } from "../../ui/pieces/tally.tsx";
 import { useNames } from "../context.ts";
 
 interface GameEntryProps {

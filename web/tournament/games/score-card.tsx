@@ -8,7 +8,7 @@ import type { GameResult } from "../../../shared/tournament/protocol.ts";
 import type { SeriesScore } from "../../../shared/wire/series.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useNames } from "../context.ts";
 import { inRow } from "../words.ts";
 import { GameEntry } from "./game-entry.tsx";

@@ -2,7 +2,7 @@
 import { gamesLost, isNoShow, livesOf } from "../../../shared/table/series/score.ts";
 import type { TableView } from "../../../shared/tournament/protocol.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Tally } from "../../ui/tally.tsx";
+import { Tally } from "../../ui/pieces/tally.tsx";
 import { useKnown, useNames } from "../context.ts";
 import { progressText } from "../words.ts";
 

@@ -1,6 +1,6 @@
 // What the QR code on a table's card opens. It follows that table from round to round.
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Link } from "../../ui/link.tsx";
+import { Link } from "../../ui/controls/link.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { Frame } from "../frames.tsx";
 import { pathOf } from "../notes.ts";

@@ -5,7 +5,7 @@ import { load, save } from "../../browser/saved.ts";
 import { t } from "../../texts/index.ts";
 import { isolated, sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Button } from "../../ui/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { EntrantForm, type Newcomer } from "../entrants/entrant-form.tsx";
 import { namesakesOf } from "../entrants/search.ts";

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { OwnQuestion } from "../../../shared/tournament/protocol.ts";
 import { sentences } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Notice } from "../../ui/notice.tsx";
+import { Notice } from "../../ui/page/notice.tsx";
 import { useKnown, useTournament } from "../context.ts";
 import { note, notesOn } from "../notes.ts";
 

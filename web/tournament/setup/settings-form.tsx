@@ -15,9 +15,9 @@ import { OptionGroups } from "../../rules/option-groups.tsx";
 import { rulesTitle } from "../../rules/rule-texts.ts";
 import { t } from "../../texts/index.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Button } from "../../ui/button.tsx";
-import { Choice, NumberChoice, numbersFrom } from "../../ui/controls.tsx";
-import { Field } from "../../ui/field.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Choice, NumberChoice, numbersFrom } from "../../ui/controls/controls.tsx";
+import { Field } from "../../ui/controls/field.tsx";
 import { fitsTitle } from "../entrants/lengths.ts";
 import { formatText } from "../words.ts";
 

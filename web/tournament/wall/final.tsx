@@ -5,7 +5,7 @@ import type { TableView, TournamentState } from "../../../shared/tournament/prot
 import type { PersonId } from "../../../shared/wire/identity.ts";
 import { isolated } from "../../texts/sentences.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Face, type Mood } from "../../ui/face.tsx";
+import { Face, type Mood } from "../../ui/pieces/face.tsx";
 import { useNames } from "../context.ts";
 import { Lives } from "../games/table-tile.tsx";
 import { progressText } from "../words.ts";

@@ -5,7 +5,7 @@ import type { RoundView, TournamentState } from "../../../shared/tournament/prot
 import { spacedCode } from "../../../shared/wire/code.ts";
 import { stayAwake } from "../../browser/stay-awake.ts";
 import { tournamentTexts } from "../../texts/tournament.ts";
-import { Qr } from "../../ui/qr.tsx";
+import { Qr } from "../../ui/share/qr.tsx";
 import { RoundClock } from "../clock.tsx";
 import { useKnown, useTournament, useWholeState } from "../context.ts";
 import { Invitation } from "../entrants/invitation.tsx";

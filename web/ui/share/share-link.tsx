@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../texts/index.ts";
-import { Button } from "./button.tsx";
+import { t } from "../../texts/index.ts";
+import { Button } from "../controls/button.tsx";
 
 /** A plain-http page has no `navigator.clipboard`, and a chat app's browser may refuse it. */
 function copyFrom(field: HTMLInputElement | null): void {

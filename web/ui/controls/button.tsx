@@ -1,6 +1,6 @@
 import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useDevice } from "../browser/device.ts";
+import { useDevice } from "../../browser/device.ts";
 
 const LOOKS = {
   plain: "button",

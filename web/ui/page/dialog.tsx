@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { catchBack } from "../browser/router.ts";
+import { catchBack } from "../../browser/router.ts";
 
 interface DialogProps {
   class: string;

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { LIMITS } from "../../shared/wire/limits.ts";
-import { save } from "../browser/saved.ts";
-import { t } from "../texts/index.ts";
-import { isMadeUp } from "../texts/names.ts";
+import { LIMITS } from "../../../shared/wire/limits.ts";
+import { save } from "../../browser/saved.ts";
+import { t } from "../../texts/index.ts";
+import { isMadeUp } from "../../texts/names.ts";
 import { useDraft } from "./draft.ts";
 
 /** A short name is not taken apart, because a slow phone needs a fifth of a second to load its first segmenter. */

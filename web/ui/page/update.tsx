@@ -1,9 +1,9 @@
 // What a page does when it meets a table, rules or stored data of a newer release: it fetches that release and reloads.
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fetchNewestRelease } from "../browser/offline.ts";
-import { t } from "../texts/index.ts";
-import { Link } from "./link.tsx";
+import { fetchNewestRelease } from "../../browser/offline.ts";
+import { t } from "../../texts/index.ts";
+import { Link } from "../controls/link.tsx";
 import { PageFrame } from "./page-frame.tsx";
 
 /** A reload that did not help is not repeated by itself for this many milliseconds. */

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { go } from "../browser/router.ts";
+import { go } from "../../browser/router.ts";
 
 interface LinkProps {
   to: string;

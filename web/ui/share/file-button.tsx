@@ -1,9 +1,9 @@
 // Every file and picture leaves the page through these two, which also work in an app installed on an iPhone.
 import { useState } from "preact/hooks";
-import { isInstalledOnIphone } from "../browser/apple.ts";
-import { giveFile } from "../browser/give-file.ts";
-import { t } from "../texts/index.ts";
-import { Button, type ButtonProps } from "./button.tsx";
+import { isInstalledOnIphone } from "../../browser/apple.ts";
+import { giveFile } from "../../browser/give-file.ts";
+import { t } from "../../texts/index.ts";
+import { Button, type ButtonProps } from "../controls/button.tsx";
 
 export interface FileButtonProps extends Pick<ButtonProps, "look" | "children"> {
   /** Makes the file, or throws. If it has to wait, an iPhone needs a second tap, and the button asks for that. */

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { useDevice } from "../browser/device.ts";
-import { t } from "../texts/index.ts";
+import { useDevice } from "../../browser/device.ts";
+import { t } from "../../texts/index.ts";
+import { Dialog } from "../page/dialog.tsx";
 import { Button, type ButtonProps } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
 
 interface Question {
   question: string;

@@ -1,7 +1,7 @@
 // Hands a picture to the phone's share sheet, or saves it.
 import { useEffect, useMemo } from "preact/hooks";
+import { loadFace, type Mood } from "../pieces/face.tsx";
 import { loadFonts, type Pen } from "./drawing.ts";
-import { loadFace, type Mood } from "./face.tsx";
 import { FileButton, type FileButtonProps } from "./file-button.tsx";
 
 /** By way of text, because `toBlob` makes the page wait, and then an iPhone no longer opens its share sheet. */

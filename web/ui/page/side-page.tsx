@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { catchBack, openLayers } from "../browser/router.ts";
+import { catchBack, openLayers } from "../../browser/router.ts";
 
 /** Drawn beside a screen that has taken the place of another at the same address. Back and Escape then call `onClose`. */
 export function SidePage({ onClose }: { onClose: () => void }) {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { language } from "../texts/index.ts";
+import { language } from "../../texts/index.ts";
 
 /**
  * Text that a browser may translate. Translation replaces text nodes behind Preact's back, so this is drawn once for

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../texts/index.ts";
-import { IconButton } from "./icon-button.tsx";
+import { t } from "../../texts/index.ts";
+import { IconButton } from "../controls/icon-button.tsx";
 
 interface NoticeProps {
   text: string;

@@ -1,6 +1,6 @@
 // Lets someone say which column of their list is what, for a book's games and for a tournament's entrants.
 import "./column-chooser.css";
-import { letterOf } from "../../shared/book/csv/rows.ts";
+import { letterOf } from "../../../shared/book/csv/rows.ts";
 import { Select } from "./select.tsx";
 
 /** A few cells, as a reminder of what a line or a column holds. */

@@ -1,7 +1,7 @@
-import { FACES } from "../../shared/wire/limits.ts";
-import { t } from "../texts/index.ts";
+import { FACES } from "../../../shared/wire/limits.ts";
+import { t } from "../../texts/index.ts";
+import { Face } from "../pieces/face.tsx";
 import { Button } from "./button.tsx";
-import { Face } from "./face.tsx";
 import { Icon } from "./icon-button.tsx";
 
 /** `face`, or else the next one that is not `taken`. */

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../../shared/languages.ts";
-import { chooseLanguage, language, t } from "../texts/index.ts";
-import { Button } from "./button.tsx";
+import { LANGUAGE_TAGS, LANGUAGES, type Language } from "../../../shared/languages.ts";
+import { chooseLanguage, language, t } from "../../texts/index.ts";
+import { Button } from "../controls/button.tsx";
 
 /** Where it `isBrief`, it leaves out the language that the page is in. */
 export function LanguageSwitch({ isBrief = false }) {

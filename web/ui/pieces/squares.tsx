@@ -1,6 +1,6 @@
 // The grades of the daily five, as the squares that also go into the chat.
-import type { Grade } from "../../shared/odds/daily/turn.ts";
-import { t } from "../texts/index.ts";
+import type { Grade } from "../../../shared/odds/daily/turn.ts";
+import { t } from "../../texts/index.ts";
 
 /** So that colour is not the only sign. */
 const MARKS = { best: "M6 12.5l4 4 8-9", close: "M5.5 13.5c4-8 9 5 13-3", off: "M7 7l10 10M17 7L7 17" };

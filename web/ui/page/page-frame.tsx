@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Cube } from "./dice.tsx";
+import { Cube } from "../pieces/dice.tsx";
+import { Cup } from "../pieces/pieces.tsx";
 import { LanguageSwitch } from "./language-switch.tsx";
-import { Cup } from "./pieces.tsx";
 
 /** The cup and three dice, as decoration. */
 export const StillLife = () => (

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { encode } from "uqr";
-import { t } from "../texts/index.ts";
+import { t } from "../../texts/index.ts";
 
 export function Qr({ url }: { url: string }) {
   const { data, size } = useMemo(() => encode(url, { ecc: "M", border: 3 }), [url]);

@@ -1,5 +1,5 @@
 // Dice as pictures only. Whoever places one says in words what it shows.
-import type { Face } from "../../shared/rules/index.ts";
+import type { Face } from "../../../shared/rules/index.ts";
 
 /** Places on a three-by-three grid, row by row. */
 const PIPS: Record<Face, string> = { 1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568" };

@@ -1,7 +1,7 @@
 import { type FunctionComponent, h } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../texts/index.ts";
-import { Button } from "./button.tsx";
+import { t } from "../../texts/index.ts";
+import { Button } from "../controls/button.tsx";
 
 /**
  * A component whose file is fetched when it is first drawn. After a deploy the file may be gone. Whatever is around it

@@ -1,4 +1,4 @@
-import { useDevice } from "../browser/device.ts";
+import { useDevice } from "../../browser/device.ts";
 
 /**
  * Like `useState`, for what is being typed. The value outlasts its field, so that closing a sheet does not lose it.
