@@ -21,6 +21,8 @@ describe("a pasted list", () => {
     "Anmeldungen:\nAnna\nBen\nJörg",
     "[12.03.26, 18:02] Uwe: Anna\n[12.03.26, 18:04] Uwe: Ben\n12/03/2026, 6:05 pm - Eva M: Jörg",
     "1\tAnna\n2\tBen\n3\tJörg",
+    "1️⃣ Anna\n2️⃣ Ben\n1️⃣0️⃣ Jörg",
+    "Name\n=====\nAnna\nBen\nJörg",
     "Nr.\tName\tbezahlt\n1\tAnna\tja\n2\tBen\t\n3\tJörg\tnein",
     "Anna\t\t\nBen\t\t\nJörg\t\t",
     "Anna\tanna@example.org\t5,00\nBen\tben@example.org\t5,00\nJörg\t\t",
@@ -40,6 +42,13 @@ describe("a pasted list", () => {
     "*Rot:* Anna und Ben\n*Blau:* Jörg",
     "```\nAnna\tRot\nBen\tRot\nJörg\tBlau\n```",
     'Name,Team,Notiz\nAnna,Rot,"zahlt\tbar"\nBen,Rot,\nJörg,Blau,',
+    "| Name | Team |\n|---|---|\n| Anna | Rot |\n| Ben | Rot |\n| Jörg | Blau |",
+    ...[
+      "Dein Name;Dein Team",
+      "Vor- und Nachname;Verein",
+      "Name, Vorname;Verein",
+      "Name des Spielers;Name der Mannschaft",
+    ].map((headings) => `${headings}\nAnna;Rot\nBen;Rot\nJörg;Blau`),
     "1,Anna,Rot\n2,Ben,Rot\n3,Jörg,Blau",
     'Name\tTeam\tNotiz\nAnna\tRot\t"hat zugesagt\nbringt Würfel mit"\nBen\tRot\t\nJörg\tBlau\t',
     "Schockturnier 2026\t\n\t\nMANNSCHAFT\tSpieler\nRot\tAnna\nRot\tBen\nBlau\tJörg",
@@ -55,6 +64,14 @@ describe("a pasted list", () => {
   ])("joins first names and surnames in %j", (text) =>
     expect(read(text)).toEqual(["Anna Alt @ Rot", "Ben Boll @ Blau"]),
   );
+
+  test("takes the last two of several names to a line for people", () =>
+    expect(read("Anna, Ben, Cem\nDora, Emil")).toEqual(["Anna", "Ben", "Cem", "Dora", "Emil"]));
+
+  test("takes a team's heading without a colon for nobody, and a list of teams for entrants", () => {
+    expect(read("Team Rot\nAnna\n\nTeam Blau\nBen")).toEqual(["Anna @ Team Rot", "Ben @ Team Blau"]);
+    expect(read("Team Rot\nTeam Blau\nDie Einser")).toEqual(["Team Rot", "Team Blau", "Die Einser"]);
+  });
 
   test("takes the column that repeats itself for the teams, unless it is told otherwise", () => {
     const text = "Rot\tAnna\nRot\tBen\nBlau\tCem\nBlau\tDora";

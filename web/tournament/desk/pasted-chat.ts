@@ -10,7 +10,7 @@ export interface PastedRow {
 
 /** As in "[12.03.25, 18:02] Uwe: " and "12/03/2025, 6:02 pm - Uwe: ". */
 const STAMP = /^(?:\[[\d\s.,:/apm]{5,30}\]|\d[\d./]{5,9},? \d\d?:\d\d(?:\s?[ap]m)? -) [^:]{1,40}: /i;
-const MARK = /^(?:\d{1,4}\s?[.):-]+\s*|\d{1,4} +|[-–*•·+>]+\s*|[✅✔☑]\ufe0f?\s*)(?=\D|$)/u;
+const MARK = /^(?:\d{1,4}\s?[.):-]+\s*|\d{1,4} +|[-–*•·+>]+\s*|(?:\d\ufe0f?\u20e3)+\s*|[✅✔☑]\ufe0f?\s*)(?=\D|$)/u;
 const LABELLED = /^([^:,;\t]{1,60}):(?: +(.+))?$/;
 const AND = /\s(?:und|and|&)\s/;
 
@@ -42,11 +42,14 @@ export const withoutMark = (line: string): string => line.replace(MARK, "");
 /** As in "Red: Anna, Ben", or "Red:" above its people. */
 export const hasLabel = (line: string): boolean => LABELLED.test(withoutMark(line));
 
-/** "Anna", "Anna (Red)", "Anna - Red", "Anna, Red" or "Anna, Ben and Cem". After a label, two names are two people. */
-function cellsIn(text: string, isLabelled: boolean): string[][] {
-  const parts = cellsOf(text, { separator: text.includes(";") ? ";" : "," }).filter(Boolean);
+const partsOf = (text: string): string[] =>
+  cellsOf(text, { separator: text.includes(";") ? ";" : "," }).filter(Boolean);
+
+/** "Anna", "Anna (Red)", "Anna - Red", "Anna, Red" or "Anna, Ben and Cem". With `listsPeople`, two names are two people. */
+function cellsIn(text: string, listsPeople: boolean): string[][] {
+  const parts = partsOf(text);
   const withTeam = (part: string) => part.match(/^(.{1,200}?) ?\((.{1,200})\)$/)?.slice(1) ?? part.split(/ [-–—|/] /);
-  if (!isLabelled && parts.length === 2 && !AND.test(parts[1] ?? "") && !text.includes("(")) return [parts];
+  if (!listsPeople && parts.length === 2 && !AND.test(parts[1] ?? "") && !text.includes("(")) return [parts];
   return parts.flatMap((part) => (withTeam(part).length > 1 ? [part] : part.split(AND))).map(withTeam);
 }
 
@@ -57,22 +60,32 @@ function numbersOnlyCount(lines: string[]): boolean {
   return labels.size > 1 && labels.size === labelled.length && labelled.every((line) => /^\d/.test(line));
 }
 
+/** "Team Red" heads the lines below it without a colon too, unless it stands among other teams. */
+function withColons(lines: string[]): string[] {
+  const isTeam = (line = "") => /^(?:team|mannschaft) [^:,;(]+$/i.test(line);
+  const headsNames = (at: number) => lines[at + 1] && !isTeam(lines[at + 1]) && !isTeam(lines[at - 1]);
+  return lines.map((line, at) => (isTeam(line) && headsNames(at) ? `${line}:` : line));
+}
+
 export function readChat(written: string[]): { rows: PastedRow[]; leftOut: string[] } {
   // A chat writes bold as *bold*.
-  const lines = written.map((line) =>
+  const tidied = written.map((line) =>
     tidy(hasLabel(line) ? line.replaceAll("\t", ",") : line).replace(/^\*(\S[^*]*)\*/, "$1"),
   );
+  const lines = withColons(tidied);
   const [rows, leftOut]: [PastedRow[], string[]] = [[], []];
   const marked = lines.filter((line) => MARK.test(line)).length;
   // Where most lines are a numbered list, what stands above it is the message that asks for names.
   const listBegins =
     marked > 1 && marked >= lines.filter(Boolean).length / 2 ? lines.findIndex((line) => MARK.test(line)) : 0;
   const keepsNumbers = !numbersOnlyCount(lines);
+  const widths = lines.map((line) => partsOf(line).length);
+  const areRowsOfNames = widths.filter((width) => width > 2).length >= widths.filter((width) => width === 2).length;
   let heading = "";
   for (const [at, whole] of lines.entries()) {
     const line = keepsNumbers && /^\d/.test(whole) && hasLabel(whole) ? whole : withoutMark(whole);
     const [, label, listed] = LABELLED.exec(line) ?? [];
-    const people = cellsIn(label === undefined ? line : (listed ?? ""), label !== undefined);
+    const people = cellsIn(label === undefined ? line : (listed ?? ""), label !== undefined || areRowsOfNames);
     const isAlone = label === undefined && people.flat().length === 1;
     if (whole === "") {
       if (rows.at(-1)?.heading === heading) heading = "";

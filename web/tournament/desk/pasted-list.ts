@@ -35,7 +35,7 @@ const HEADINGS: [Role, RegExp][] = [
   ["surname", /^(nachname|familienname|zuname|surname|lastname|familyname)$/],
   [
     "name",
-    /^(namen?|names|vorname|firstname|fullname|(spieler|teilnehmer)(in|innen|name)?|(player|entrant|participant)(s|name)?)\d*$/,
+    /^(namen?|names|vorname|firstname|fullname|vor(name)?(und)?(nach|zu)name|(nach)?namevorname|(spieler|teilnehmer)(in|innen|name)?|(player|entrant|participant)(s|name)?)\d*$/,
   ],
   ["team", /^(team|mannschaft|verein|club|klub|gruppe|group|stammtisch|löschzug)(s?name|s|en?)?$/],
 ];
@@ -45,9 +45,13 @@ const ROWS_ABOVE = 20;
 
 const hasLetter = (text: string): boolean => /\p{L}/u.test(text);
 const isText = (cell: string): boolean => hasLetter(cell) && !/@.+\.|^(x|ja|nein|yes|no|[\d.,]+e\+\d+)$/i.test(cell);
+const isBlankOrRule = (cell: string): boolean => /^[-=_:]*$/.test(cell);
 const filledIn = (cells: string[]): string[] => cells.filter(Boolean);
 const wordIn = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\d]/gu, "");
-const roleIn = (heading: string): Role => HEADINGS.find(([, words]) => words.test(wordIn(heading)))?.[0] ?? "unused";
+/** A form asks for "Your name" or "Name des Teams". */
+const subjectOf = (heading: string): string =>
+  wordIn(heading.replace(/^(?:deine?|ihre?|eure?|euer|your) |^name (?:des (.+)s$|der |of the )/i, "$1"));
+const roleIn = (heading: string): Role => HEADINGS.find(([, words]) => words.test(subjectOf(heading)))?.[0] ?? "unused";
 
 /** The filled cells of each column. */
 function columnsOf(rows: string[][]): string[][] {
@@ -73,8 +77,8 @@ function guessRoles(rows: string[][]): Role[] {
 
 /** The roles that a row names, if it could be a row of headings. Beside "Vorname", "Name" is the surname. */
 function headingRoles(cells: string[]): Role[] | undefined {
-  const hasFirstName = cells.some((cell) => /^(vorname|firstname)$/.test(wordIn(cell)));
-  const roles = cells.map((cell) => (hasFirstName && wordIn(cell) === "name" ? "surname" : roleIn(cell)));
+  const hasFirstName = cells.some((cell) => /^(vorname|firstname)$/.test(subjectOf(cell)));
+  const roles = cells.map((cell) => (hasFirstName && subjectOf(cell) === "name" ? "surname" : roleIn(cell)));
   const isNumberedPerson =
     roles.filter((role) => role !== "unused").length === 1 && /\d$/.test(cells[roles.indexOf("name")] ?? "");
   return roles.includes("name") && !isNumberedPerson ? roles : undefined;
@@ -144,7 +148,7 @@ export function readPasted(text: string): PastedList {
     : readChat(lines);
   const all = read.rows
     .map(({ cells, heading }) => ({ cells: cells.slice(0, PASTE_LIMITS.columns).map(tidy), heading }))
-    .filter(({ cells }) => cells.some(Boolean));
+    .filter(({ cells }) => !cells.every(isBlankOrRule));
   const headingsAt = headingsIn(
     all.map(({ cells }) => cells),
     !separator,
