@@ -52,8 +52,9 @@ const WORDS: Partial<Record<Column, string[]>> = {
   final: ["final finals finale endspiel verliererfinale"],
   total: [TOTALS],
   ignored: [
-    "note notes comment comments remark remarks place venue weekday time",
+    "note notes comment comments remark remarks place venue weekday time paid",
     "notiz notizen kommentar kommentare bemerkung bemerkungen anmerkung anmerkungen ort kneipe wochentag uhrzeit zeit",
+    "anzahl kasse bezahlt",
   ],
 };
 

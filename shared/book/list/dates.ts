@@ -19,7 +19,8 @@ const MONTHS = [
   "december dezember",
 ].map((names) => names.split(" "));
 
-const WEEKDAY = /^(?:mo|di|mi|do|fr|sa|so|tu|we|th|su)\p{L}*\.?,? */u;
+const WEEKDAY_NAME = "(?:mo|di|mi|do|fr|sa|so|tu|we|th|su)\\p{L}*\\.?";
+const WEEKDAY = new RegExp(`^${WEEKDAY_NAME},? *|,? \\(?${WEEKDAY_NAME}\\)?$`, "u");
 const TIME = /(?:t|,? )\d\d?:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m|uhr|z|utc|[+-]\d\d:?\d\d)?$/;
 
 /** Three letters of a month's name are enough. 0 for any other word. */
@@ -83,6 +84,13 @@ export type DateOrder = (typeof DATE_ORDERS)[number];
 /** Months between two dates without a year, from which on the year is taken to have turned. */
 const TURN = 6;
 
+/** Days between two dates, up to which their order shows which way the list runs. */
+const SHORT_STEP = 93;
+
+/** To measure such steps, it is enough to give every month 31 days. */
+const YEAR = 12 * 31;
+const placeInYear = (day: string): number => monthIn(day) * 31 + Number(day.slice(8));
+
 const CELLS_REMEMBERED = 100;
 
 /**
@@ -97,7 +105,7 @@ export class ListDates {
   private readonly isPossible = [true, true];
   private readonly isExpected = [true, true];
   private order = 0;
-  /** The steps to a later month, less those to an earlier one. */
+  /** The short steps to a later date, less those to an earlier one. */
   private forwards = 0;
   private lastAdded = 0;
   /** What the date or the heading above says. */
@@ -132,9 +140,9 @@ export class ListDates {
       this.isPossible[order] &&= day !== undefined;
       this.isExpected[order] &&= day !== undefined && isExpected(day);
     }
-    const step = (monthIn(either) - this.lastAdded + 12) % 12;
-    if (this.lastAdded) this.forwards += Number(step === 1) - Number(step === 11);
-    this.lastAdded = monthIn(either);
+    const step = (placeInYear(either) - this.lastAdded + YEAR) % YEAR;
+    if (this.lastAdded && step > 0) this.forwards += Number(step <= SHORT_STEP) - Number(step >= YEAR - SHORT_STEP);
+    this.lastAdded = placeInYear(either);
   }
 
   /**

@@ -29,7 +29,7 @@ export const isCalledOff = (cell: string): boolean => CALLED_OFF.test(cell.slice
 
 const LEGEND_WORDS: [Mark, string][] = [
   ["lost", "verloren|verlierer|lost|loser"],
-  ["played", "nicht verloren|(?:mit)?gespielt|dabei|anwesend|gewonnen|played|present|won"],
+  ["played", "nicht verloren|(?:mit)?gespielt|dabei|da\\b|anwesend|gewonnen|played|present|won"],
   ["absent", "nicht (?:da|anwesend|(?:mit)?gespielt)|abwesend|fehlt|gefehlt|entschuldigt|absent|not there"],
 ];
 

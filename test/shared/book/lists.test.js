@@ -45,6 +45,11 @@ describe("a column for each person", () => {
     expect(told(text(""), { empty: "absent" })).toBe("players 2 1");
   });
 
+  test("a count of players is nobody, and a legend can make a cross mean only that someone was there", () => {
+    const text = list("Datum;Uwe;Ina;Anzahl;bezahlt", "6.2.26;V;x;2;nein", ";x;V;2;nein", "x = da, V = Verlierer");
+    expect(told(text)).toEqual(["02-06 #1 *Uwe Ina", "02-06 #2 Uwe *Ina"]);
+  });
+
   test("the dates need no heading, and a game's number may come twice", () => {
     expect(told(list(";Nr.;Uwe;Ina", "6.2.26;7;x;0", ";7;0;x"))).toEqual([
       "02-06 #7 *Uwe Ina",
@@ -158,6 +163,9 @@ describe("a list as it is kept", () => {
     expect(daysOf(["5.3.", "19. Nov."], { year: 2024 })).toBe("2024-03-05 2024-11-19");
     expect(daysOf(["Do, 27.11.", "18.12", "January 8"], { year: 2024 })).toBe("2024-11-27 2024-12-18 2025-01-08");
     expect(daysOf(["5.2.", "8.1.", "18.12."], { year: 2025 })).toBe("2025-02-05 2025-01-08 2024-12-18");
+    expect(daysOf(["5.11.", "12.9.", "3.3."], { year: 2025 })).toBe("2025-11-05 2025-09-12 2025-03-03");
+    expect(daysOf(["19.1.", "5.1.", "3.7."], { year: 2025 })).toBe("2025-01-19 2025-01-05 2024-07-03");
+    expect(daysOf(["5.3.24 (Di)", "12.3., Dienstag"])).toBe("2024-03-05 2024-03-12");
     expect(daysOf(["5.3.24", "12.3.", "Saison 2025;", "6.3."])).toBe("2024-03-05 2024-03-12 2025-03-06");
     expect(daysOf(["Ma\u0308rz 2024;", "5.3."])).toBe("2024-03-05");
     expect(daysOf(["29.2."], { year: 2025 })).toBe("date");
