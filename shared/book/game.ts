@@ -41,16 +41,16 @@ export interface Known {
   formerNames: readonly string[];
 }
 
-/** How a game got into the book. */
+/** How a game got into the book. `listed` is there once the game was corrected in the book. */
 export type Source =
   /** Played at the table. `replay` is the number of its record. */
   | { t: "table"; replay: number }
   /** Played with real dice, and entered by the person `by` at the time `at`, which format 2 did not keep. */
-  | { t: "dice"; key: string; by: PersonId; at: number | null }
-  /** Imported. `label` is what the file's `game` column said. `listed` is there once the game was corrected in the book. */
+  | { t: "dice"; key: string; by: PersonId; at: number | null; listed?: Listed }
+  /** Imported. `label` is what the file's `game` column said. */
   | { t: "file"; label: string; batch: string; listed?: Listed };
 
-/** A game as its list had it, by which the list's line is still recognised. */
+/** A game as it was imported or entered, by which its line in a list or an earlier export is still recognised. */
 export interface Listed {
   day: string;
   /** The loser comes first. Format 3 did not keep them. */

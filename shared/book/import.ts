@@ -170,7 +170,10 @@ export function* planImport(
   // Each game is made only when it is packed, so that the file is not in memory twice.
   function* games(): Generator<BookGame> {
     for (const { id, day, game, was } of written.sort(byDay)) {
-      const players = game.players.map(({ name, knocks, shockOuts }) => ({ ...personOf(name), knocks, shockOuts }));
+      const players = game.players.map(({ name, knocks, shockOuts }) => {
+        const person = personOf(name);
+        return { id: person.id, name: person.name, knocks, shockOuts };
+      });
       const source = { t: "file", label: game.label, batch: was?.batch ?? batch } as const;
       const loser = personOf(game.loser).id;
       yield { id, day, players, loser, struck: false, bots: game.bots, corrected: was !== undefined, source };

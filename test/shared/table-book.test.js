@@ -261,3 +261,21 @@ test("a slate from before the book keeps its totals, and later games add to them
   evening.do("Anna", "enter", entry(["Anna", "Ben"], { day: "2020-01-01" }));
   expect(slate(evening)).toEqual(["Anna 1/2", "Ben 0/2", "Becher 1/1"]);
 });
+
+test("an entered game that was corrected still stands for its line in a list, and for one line only", () => {
+  const evening = regulars();
+  const line = (loser, at) => ({
+    line: at + 2,
+    day: TONIGHT,
+    label: `${at + 1}`,
+    players: ["Anna", "Ben"].map((name) => ({ name, knocks: 0, shockOuts: 0 })),
+    loser,
+    bots: false,
+  });
+  evening.do("Anna", "enter", entry(["Anna", "Ben"]));
+  const { day, players, loser } = entry(["Ben", "Anna"]);
+  evening.do("Anna", "correct", { id: 1, day, players, loser });
+  for (const name of ["Anna", "Ben"]) expect(evening.import("Anna", [name].map(line)).added).toBe(0);
+  evening.import("Anna", ["Anna", "Ben"].map(line));
+  expect(lines(evening)).toEqual(["Ben,Anna: Ben", "Anna,Ben: Anna"]);
+});

@@ -4,14 +4,14 @@ import type { Book, Place } from "../book.ts";
 import type { BookGame } from "../game.ts";
 import type { FileGame } from "../list/games.ts";
 import { gamesInPieces } from "../reading.ts";
-import { asListed, type FileKeys, playersKey, type Result } from "./keys.ts";
+import { asListed, type FileKeys, outcomeKey, playersKey, type Result } from "./keys.ts";
 import type { Pairs } from "./pairs.ts";
 
 /** What a line keeps when its loser, its players or its date is put right. */
 const KEPT = {
   loser: (result: Result) => `${result.day} ${playersKey(result)}`,
   players: ({ day, people }: Result) => `${day} ${people[0]}`,
-  day: (result: Result) => `${result.people[0]} ${playersKey(result)}`,
+  day: outcomeKey,
 };
 
 const LINES_PER_SLICE = 500;
@@ -48,10 +48,12 @@ export function* changedGames(
   const changed = new Map<FileGame, Replaced>();
   if (lines.length === 0 || book.size === pairs.paired.size) return changed;
   const taken = new Set<number>();
-  const firstKnown = [...pairs.known].reduce((first, { day }) => (day < first ? day : first), "9999");
-  // A list may have been cut short at its start. The games that it has dropped have not moved to its end.
-  const mayHaveMoved = (from: string, to: string) =>
-    from >= firstKnown || to <= firstKnown || from.slice(4) === to.slice(4);
+  const knownDays = new Set(Array.from(pairs.known, ({ day }) => day));
+  const inOrder = [...knownDays].sort();
+  const [first = "", last = ""] = [inOrder[0], inOrder.at(-1)];
+  // A list grows at its end. Games that were cut off its start, or deleted from an earlier evening, have not moved there.
+  const wasDropped = (day: string) => day < first || (day < last && knownDays.has(day));
+  const mayHaveMoved = (from: string, to: string) => to <= last || !wasDropped(from) || from.slice(4) === to.slice(4);
 
   function* findWhere(keyOf: (result: Result) => string): Sliced<FileGame[]> {
     const waiting = new Map<string, FileGame[]>();

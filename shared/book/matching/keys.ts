@@ -15,10 +15,18 @@ export interface Result {
 const MOST_READINGS = 64;
 
 export const playersKey = ({ people }: Result): string => people.toSorted((a, b) => a - b).join();
-export const resultKey = (result: Result): string => `${result.day} ${result.people[0]} ${playersKey(result)}`;
 
-export const loserFirst = <Player>(players: readonly Player[], isLoser: (player: Player) => boolean): Player[] =>
-  players.toSorted((a, b) => Number(isLoser(b)) - Number(isLoser(a)));
+/** Who played and who lost, on whatever day. */
+export const outcomeKey = (result: Result): string => `${result.people[0]} ${playersKey(result)}`;
+
+export function loserFirst<Player>(players: readonly Player[], isLoser: (player: Player) => boolean): Player[] {
+  const ordered: Player[] = [];
+  for (const player of players) {
+    if (isLoser(player)) ordered.unshift(player);
+    else ordered.push(player);
+  }
+  return ordered;
+}
 
 /** A game as it stands in the book now. */
 export const asListed = ({ day, players, loser }: BookGame): Required<Listed> => ({
@@ -31,6 +39,7 @@ export class FileKeys {
   private readonly byName = new Map<string, number>();
   private readonly byFold = new Map<string, number>();
   private readonly byPerson = new Map<string, number>();
+  private readonly ofPlayer = new Map<PersonId, number[]>();
   /** Names of which the keeper has said that they are nobody's earlier one. */
   private readonly own: Set<string>;
 
@@ -63,9 +72,14 @@ export class FileKeys {
 
   /** The numbers under which the file may have this player, their own first. All of its games must have been through `resultOf`. */
   private numbersOf(player: Pick<Known, "id" | "name">): number[] {
-    const numbers = [...this.names.foldsOf(player)].flatMap((fold) => this.byFold.get(fold) ?? []);
+    const known = this.ofPlayer.get(player.id);
+    if (known) return known;
+    const byName = [...this.names.foldsOf(player)].flatMap((fold) => this.byFold.get(fold) ?? []);
     const own = this.byPerson.get(player.id) ?? [];
-    return numbers.length > 0 ? [...new Set([own, numbers].flat())] : [-1];
+    const numbers = byName.length > 0 ? [...new Set([own, byName].flat())] : [-1];
+    // Someone who is in no list of people goes by the name that each game has for them.
+    if (this.names.get(player.id) !== undefined) this.ofPlayer.set(player.id, numbers);
+    return numbers;
   }
 
   /** The ways in which the file could list a game of the book. Someone whom it never names is -1. */

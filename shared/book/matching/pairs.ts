@@ -4,7 +4,7 @@ import type { Book } from "../book.ts";
 import type { BookGame, Player } from "../game.ts";
 import type { FileGame } from "../list/games.ts";
 import { gamesInPieces } from "../reading.ts";
-import { asListed, type FileKeys, loserFirst, type Result, resultKey } from "./keys.ts";
+import { asListed, type FileKeys, loserFirst, outcomeKey, type Result } from "./keys.ts";
 
 export interface Pairs {
   /** The file's games that the book has. */
@@ -19,7 +19,7 @@ export interface Pairs {
 interface Twins {
   result: Result;
   lines: FileGame[];
-  claims: Set<Claim>;
+  claims: Claim[];
 }
 
 /** A game of the book that could stand for a line. */
@@ -52,35 +52,37 @@ function place(claim: Claim, full: Set<Twins>): boolean {
   const makesRoom = (twins: Twins): boolean => {
     if (full.has(twins)) return false;
     full.add(twins);
-    for (const other of twins.claims) {
-      if (other.choices.length === 1 || !place(other, full)) continue;
-      full.delete(twins);
-      return twins.claims.delete(other);
-    }
-    return false;
+    const moved = twins.claims.findIndex((other) => other.choices.length > 1 && place(other, full));
+    if (moved < 0) return false;
+    twins.claims.splice(moved, 1);
+    full.delete(twins);
+    return true;
   };
-  const chosen = claim.choices.find(({ lines, claims }) => claims.size < lines.length) ?? claim.choices.find(makesRoom);
-  return Boolean(chosen?.claims.add(claim));
+  const chosen =
+    claim.choices.find(({ lines, claims }) => claims.length < lines.length) ?? claim.choices.find(makesRoom);
+  return Boolean(chosen?.claims.push(claim));
 }
 
 /**
  * Format 3 kept only the day and the label of a game that was corrected. Its line is one of that evening whose players
- * differ by one at most. If the file is known to be its list, the label and one player in common are enough.
+ * differ by one at most. Unless the file is known to be its list, a line with other players needs the label too. If it is,
+ * the label and one player in common are the last resort.
  */
 function choicesOfFormat3(evening: Twins[], now: Result, label: string, isItsList: boolean): Twins[] {
   const shared = ({ result }: Twins) => result.people.filter((person) => now.people.includes(person)).length;
   const differing = (twins: Twins) => Math.max(twins.result.people.length, now.people.length) - shared(twins);
   const hasLabel = ({ lines }: Twins) => lines.some((line) => line.label === label);
-  const distance = (twins: Twins) => (resultKey(twins.result) === resultKey(now) ? -1 : differing(twins));
-  return evening
-    .slice(0, MOST_COMPARED)
-    .filter((twins) => differing(twins) <= 1 || (isItsList && hasLabel(twins) && shared(twins) > 0))
+  const distance = (twins: Twins) => (outcomeKey(twins.result) === outcomeKey(now) ? -1 : differing(twins));
+  const compared = evening.slice(0, MOST_COMPARED);
+  const near = compared
+    .filter((twins) => differing(twins) <= (isItsList || hasLabel(twins) ? 1 : 0))
     .sort((a, b) => Number(hasLabel(b)) - Number(hasLabel(a)) || distance(a) - distance(b));
+  return [...near, ...compared.filter((twins) => isItsList && hasLabel(twins) && shared(twins) > 0)];
 }
 
 /** Of twins, the lines that their claims stand for: those with the same counts, and then the first. */
 function claimedLines({ lines, claims }: Twins, keys: FileKeys): FileGame[] {
-  if (claims.size === 0 || claims.size === lines.length) return lines.slice(0, claims.size);
+  if (claims.length === 0 || claims.length === lines.length) return lines.slice(0, claims.length);
   const wanted = new Map<string, number>();
   for (const { counts } of claims) wanted.set(counts, (wanted.get(counts) ?? 0) + 1);
   const isWanted = (line: FileGame): boolean => {
@@ -90,35 +92,40 @@ function claimedLines({ lines, claims }: Twins, keys: FileKeys): FileGame[] {
     wanted.set(counts, left - 1);
     return left > 0;
   };
-  return [...new Set([...lines.filter(isWanted), ...lines])].slice(0, claims.size);
+  return [...new Set([...lines.filter(isWanted), ...lines])].slice(0, claims.length);
 }
 
 /**
  * A game stands for a line with its day, players and loser, whether it is struck or not. One that was corrected in the
- * book stands for the line that it was imported from, or else for one that reads as it does now.
+ * book stands for the line that it was imported from, or else for one that reads as it does now. For an entered game it
+ * is the other way round, since its list may never have had the slip.
  */
 export function* pairGames(file: readonly FileGame[], book: Book, keys: FileKeys): Sliced<Pairs> {
-  const byKey = new Map<string, Twins>();
-  const byDay = new Map<string, Twins[]>();
+  const evenings = new Map<string, Map<string, Twins>>();
   for (const [nth, line] of file.entries()) {
     const result = keys.resultOf(line);
-    const twins = byKey.get(resultKey(result)) ?? { result, lines: [], claims: new Set() };
-    if (twins.lines.push(line) === 1) {
-      byKey.set(resultKey(result), twins);
-      if (!byDay.get(line.day)?.push(twins)) byDay.set(line.day, [twins]);
-    }
+    const key = outcomeKey(result);
+    const evening = evenings.get(line.day) ?? new Map<string, Twins>();
+    evenings.set(line.day, evening);
+    const twins = evening.get(key);
+    if (twins) twins.lines.push(line);
+    else evening.set(key, { result, lines: [line], claims: [] });
     if (nth % LINES_PER_SLICE === 0) yield;
   }
 
   function claimOf(game: BookGame): Claim {
-    const source = game.source.t === "file" ? game.source : undefined;
+    const { source } = game;
     const now = asListed(game);
-    const readings = byDay.has(game.day) ? keys.readingsOf(now) : [];
-    const listed = source?.listed?.players ? keys.readingsOf(source.listed) : [];
-    const choices = [...new Set([...listed, ...readings].flatMap((result) => byKey.get(resultKey(result)) ?? []))];
+    const readings = evenings.has(game.day) ? keys.readingsOf(now) : [];
+    const listed = source.t !== "table" && source.listed?.players ? keys.readingsOf(source.listed) : [];
+    const choices: Twins[] = [];
+    for (const result of source.t === "file" ? [...listed, ...readings] : [...readings, ...listed]) {
+      const twins = evenings.get(result.day)?.get(outcomeKey(result));
+      if (twins && !choices.includes(twins)) choices.push(twins);
+    }
     const hasTwins = choices.some(({ lines }) => lines.length > 1);
     const counts = hasTwins && readings[0] ? countsOf(readings[0], now.players as BookGame["players"]) : "";
-    return { id: game.id, batch: source?.batch, choices, counts };
+    return { id: game.id, batch: source.t === "file" ? source.batch : undefined, choices, counts };
   }
 
   // Imported games choose first and struck ones last, so that what is left over is not taken for a changed line.
@@ -151,12 +158,17 @@ export function* pairGames(file: readonly FileGame[], book: Book, keys: FileKeys
     if (nth % LINES_PER_SLICE === 0) yield;
   }
   for (const { claim, day, label, now } of ofFormat3) {
-    const guessed = choicesOfFormat3(byDay.get(day) ?? [], now, label, pairs.batches.has(claim.batch ?? ""));
+    const guessed = choicesOfFormat3(
+      [...(evenings.get(day)?.values() ?? [])],
+      now,
+      label,
+      pairs.batches.has(claim.batch ?? ""),
+    );
     pair({ ...claim, choices: [...new Set([...guessed, ...claim.choices])] });
     yield;
   }
 
-  for (const [nth, twins] of [...byKey.values()].entries()) {
+  for (const [nth, twins] of [...evenings.values()].flatMap((evening) => [...evening.values()]).entries()) {
     for (const line of claimedLines(twins, keys)) pairs.known.add(line);
     if (nth % LINES_PER_SLICE === 0) yield;
   }

@@ -23,7 +23,7 @@ const SPARE_ROWS = 10;
 /** A game weighs 1, and 1 more for each player who is spelled out in it. */
 const weightOf = ([, , , , source, , players]: PackedGame): number =>
   players.reduce((weight, [ref]) => weight + Number(typeof ref !== "number"), 1) +
-  (source[0] === "file" ? (source[4]?.length ?? 0) : 0);
+  (source[0] === "table" ? 0 : ((source[0] === "file" ? source[4] : source[5])?.length ?? 0));
 
 export const placeOf = ([id, day]: PackedGame) => ({ id, day });
 

@@ -2,12 +2,28 @@
 
 import { atOnce } from "../../slices.ts";
 import type { PersonId } from "../../wire/identity.ts";
-import { BOOK_LIMITS, type BookGame, type Known, type Source } from "../game.ts";
+import { BOOK_LIMITS, type BookGame, type Known, type Listed, type Source } from "../game.ts";
 import { numberNamesakes } from "../names.ts";
 import { foldName, withFormerNames } from "../people.ts";
-import { type BookPerson, FLAGS, type PackedGame, type PackedSource, type PersonRef, type Root } from "./rows.ts";
+import {
+  type BookPerson,
+  FLAGS,
+  type PackedGame,
+  type PackedListed,
+  type PackedSource,
+  type PersonRef,
+  type Root,
+} from "./rows.ts";
 
 type Named = Pick<BookPerson, "id" | "name">;
+
+function packListed(listed?: Listed): PackedListed {
+  if (!listed) return [];
+  return listed.players ? [listed.day, listed.players.map(({ id, name }) => [id, name])] : [listed.day];
+}
+
+const unpackListed = (...[day, players]: PackedListed): Listed | undefined =>
+  day ? { day, players: players?.map(([id, name]) => ({ id, name })) } : undefined;
 
 /** Reads packed games. */
 export class Register {
@@ -37,9 +53,12 @@ export class Register {
 
   private unpackSource(source: PackedSource): Source {
     if (source[0] === "table") return { t: "table", replay: source[1] };
-    if (source[0] === "dice") return { t: "dice", key: source[1], by: this.personAt(source[2]).id, at: source[3] };
+    if (source[0] === "dice") {
+      const [t, key, by, at, day, players] = source;
+      return { t, key, by: this.personAt(by).id, at, listed: unpackListed(day, players) };
+    }
     const [t, label, batch, day, players] = source;
-    return { t, label, batch, listed: day ? { day, players: players?.map((ref) => this.personAt(ref)) } : undefined };
+    return { t, label, batch, listed: unpackListed(day, players) };
   }
 
   unpack([id, day, revision, flags, source, loserSeat, packedPlayers]: PackedGame): BookGame & { revision: number } {
@@ -129,17 +148,11 @@ export class RegisterDraft extends Register {
 
   private packSource(source: Source): PackedSource {
     if (source.t === "table") return ["table", source.replay];
-    if (source.t === "file") {
-      const { label, batch, listed } = source;
-      if (!listed) return ["file", label, batch];
-      // They are spelled out, because someone who was corrected out of their only game loses their number.
-      const players = listed.players?.map(({ id, name }): [PersonId, string] => [id, name]);
-      return players ? ["file", label, batch, listed.day, players] : ["file", label, batch, listed.day];
-    }
-    const { key, by, at } = source;
+    if (source.t === "file") return ["file", source.label, source.batch, ...packListed(source.listed)];
+    const { key, by, at, listed } = source;
     // Format 2 kept no name for someone who entered games and never played one.
     const hasName = this.byId.has(by) || this.remembered.has(by);
-    return ["dice", key, hasName ? this.refOf({ id: by, name: "" }) : [by, ""], at];
+    return ["dice", key, hasName ? this.refOf({ id: by, name: "" }) : [by, ""], at, ...packListed(listed)];
   }
 
   pack({ id, day, players, loser, struck, bots, corrected, source }: BookGame, revision: number): PackedGame {

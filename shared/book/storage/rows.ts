@@ -18,10 +18,13 @@ export type ReadRow = (key: string) => unknown;
  */
 export type PersonRef = number | [id: PersonId, name: string];
 
+/** Its players are spelled out, because someone who was corrected out of their only game loses their number. */
+export type PackedListed = [day?: string, players?: [id: PersonId, name: string][]];
+
 export type PackedSource =
   | [t: "table", replay: number]
-  | [t: "dice", key: string, by: PersonRef, at: number | null]
-  | [t: "file", label: string, batch: string, listedOn?: string, listedPlayers?: [id: PersonId, name: string][]];
+  | [t: "dice", key: string, by: PersonRef, at: number | null, ...listed: PackedListed]
+  | [t: "file", label: string, batch: string, ...listed: PackedListed];
 
 export const FLAGS = { struck: 1, bots: 2, corrected: 4 } as const;
 
@@ -37,7 +40,7 @@ export type PackedGame = [
   players: [person: PersonRef, knocks: number, shockOuts: number][],
 ];
 
-/** Format 4 only added `listedPlayers`, so a row of format 3 is read as it is, and keeps its number until it is rewritten. */
+/** Format 4 only made sources longer, so a row of format 3 is read as it is, and keeps its number until it is rewritten. */
 const format = v.picklist([3, FORMAT], `is not 3 or ${FORMAT}, so a newer release may have written it`);
 const number = v.number();
 

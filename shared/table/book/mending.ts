@@ -73,9 +73,9 @@ export const mendingHandlers: Handlers<"strike" | "correct" | "renameGuest" | "t
     if (old.source.t === "table") return refuseField("id", "is a game that was played at the table");
     const result = resultOf(context, book, sent);
     if ("code" in result) return result;
-    const game = { ...old, ...result, corrected: true };
-    if (old.source.t === "file") {
-      game.source = { ...old.source, listed: old.source.listed ?? asListed(old) };
+    const source = { ...old.source, listed: old.source.listed ?? asListed(old) };
+    const game = { ...old, ...result, corrected: true, source };
+    if (source.t === "file") {
       for (const person of game.players.flatMap(({ id }) => personById(context.club, id) ?? [])) noteImported(person);
     } else {
       const spent = spendAllowance(context, book, sender, result, 0);

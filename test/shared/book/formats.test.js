@@ -9,6 +9,7 @@ import { gamesOf } from "../../../web/table/scores/book-years.ts";
 import page from "../../fixtures/format-2/book-page.json";
 import copy from "../../fixtures/format-3/book-copy.json";
 import rows from "../../fixtures/format-3/book-rows.json";
+import correctedEntry from "../../fixtures/format-4/book-corrected-entry.json";
 import rowsOf4 from "../../fixtures/format-4/book-rows.json";
 import { allGames, Shelf, served } from "../../support/book.js";
 
@@ -83,4 +84,8 @@ test("a book of format 4 knows the line of its corrected game, and the list's na
   expect(
     imported(shelf, "9.1.25;Anna, Klaus, Otto;Anna", "9.1.25;Anna, Klaus, Otto;Klaus", "16.1.25;Ben, Klaus;Ben").known,
   ).toEqual([3, 4]);
+});
+
+test("a book of format 4 knows how its corrected game was first entered", () => {
+  expect(imported(shelfOf(correctedEntry), "5.3.26;Anna, Ben, Otto;Anna")).toMatchObject({ added: 0, known: [2] });
 });

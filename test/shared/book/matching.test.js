@@ -141,7 +141,13 @@ describe.each([3, 4])("a game that format %i corrected", (format) => {
     expect(keeper.import(["05 Ute Jan", ...EVENING]).known).toEqual([3, 4, 5]);
   });
 
+  test("does so below a forgotten game that has one of its players", () => {
+    const keeper = corrected("05 Ina Uwe Max");
+    expect(keeper.import(["05 Uwe Jan", ...EVENING]).known).toEqual([3, 4, 5]);
+  });
+
   test("stands for no game of another table", () => {
+    expect(corrected("05 Ina Uwe Max").import(["05 Ute Jan", "05 Jan Uwe Ina"])).toMatchObject({ added: 2 });
     expect(corrected("05 Ina Uwe Max").import(["05 Uwe Ute Jan"])).toMatchObject({ added: 1, skipped: 0 });
   });
 });
@@ -167,6 +173,15 @@ describe("a line that was changed in the list", () => {
   test("is also found where each evening came by an import of its own", () => {
     const keeper = keeperOf(EVENING, LIST.slice(0, 4), LIST);
     expect(keeper.import(LIST.with(3, "11 Eva Ina Max"))).toBe("asks about line 5 and game 4");
+  });
+
+  test("is found where the list's first evening turns out to be a later one", () => {
+    const redated = LIST.map((line) => line.replace("05", "15"));
+    expect(keeperOf(LIST).import(redated, { changed: "correct" })).toMatchObject({ added: 0, corrected: 3 });
+  });
+
+  test("is not seen in a later evening, just because a line was once deleted", () => {
+    expect(keeperOf(LIST).import([...LIST.slice(1), "26 Uwe Ina Max"]).added).toBe(1);
   });
 
   test("can be answered line by line", () => {
