@@ -91,6 +91,9 @@ const SHORT_STEP = 93;
 const YEAR = 12 * 31;
 const placeInYear = (day: string): number => monthIn(day) * 31 + Number(day.slice(8));
 
+/** Under "März 2026", a date may be just "5.". */
+const DAY_ALONE = /^\d\d?\.$/;
+
 const CELLS_REMEMBERED = 100;
 
 /**
@@ -110,6 +113,8 @@ export class ListDates {
   private lastAdded = 0;
   /** What the date or the heading above says. */
   private above: { month: number; year?: number };
+  /** The latest heading, until a date says something else. */
+  private heading?: { month: number; year?: number };
 
   /** `year` is that of the first date without one. */
   constructor(year?: number) {
@@ -124,7 +129,7 @@ export class ListDates {
   }
 
   isDate(cell: string): boolean {
-    return this.readingsOf(cell).some(Boolean);
+    return DAY_ALONE.test(cell) || this.readingsOf(cell).some(Boolean);
   }
 
   isHeading(cell: string): boolean {
@@ -160,14 +165,17 @@ export class ListDates {
 
   /** Undefined for a cell that is no date. The year of a heading, or of a date, goes on to the dates below it. */
   dayIn(line: number, cell: string): string | undefined {
+    if (this.heading?.year && DAY_ALONE.test(cell))
+      return dayOf(this.heading.year, this.heading.month, Number.parseInt(cell, 10));
     const days = this.readingsOf(cell);
     const day = days[this.order] ?? days[1 - this.order];
     if (!day) {
-      const heading = headingIn(cell);
-      if (heading?.year) this.above = heading;
+      this.heading = headingIn(cell);
+      if (this.heading?.year) this.above = this.heading;
       return undefined;
     }
     const month = monthIn(day);
+    if (month !== this.heading?.month) this.heading = undefined;
     const hasYear = !day.startsWith(NO_YEAR);
     const year = hasYear ? Number(yearOf(day)) : this.yearFor(month);
     if (!year) throw new FileError(line, "no_year", cell);

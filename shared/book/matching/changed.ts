@@ -37,7 +37,7 @@ function* eachMissing(
 /**
  * A line with the evening and the players of such a game is always one. So is a line that differs from it only in its
  * players or only in its date, provided that the file is the list which that game came from. That shows if the file has
- * other games of the same import, or if it has imported games at all and every game of that import can be found in it.
+ * other games of the same import, or if every game of that import can be found in it.
  */
 export function* changedGames(
   lines: readonly FileGame[],
@@ -53,7 +53,9 @@ export function* changedGames(
   const [first = "", last = ""] = [inOrder[0], inOrder.at(-1)];
   // A list grows at its end. Games that were cut off its start, or deleted from an earlier evening, have not moved there.
   const wasDropped = (day: string) => day < first || (day < last && knownDays.has(day));
-  const mayHaveMoved = (from: string, to: string) => to <= last || !wasDropped(from) || from.slice(4) === to.slice(4);
+  // A file without any imported game may be next week's, so there only the year can have been put right.
+  const mayHaveMoved = (from: string, to: string) =>
+    from.slice(4) === to.slice(4) || (pairs.batches.size > 0 && (to <= last || !wasDropped(from)));
 
   function* findWhere(keyOf: (result: Result) => string): Sliced<FileGame[]> {
     const waiting = new Map<string, FileGame[]>();
@@ -80,8 +82,8 @@ export function* changedGames(
   }
 
   yield* findWhere(KEPT.loser);
-  if (pairs.batches.size === 0) return changed;
   const likely = [...(yield* findWhere(KEPT.players)), ...(yield* findWhere(KEPT.day))];
+  if (likely.length === 0) return changed;
   const otherLists = new Set<string>();
   yield* eachMissing(book, pairs, (_, { id, batch }) => {
     if (!taken.has(id) && !pairs.batches.has(batch)) otherLists.add(batch);

@@ -168,6 +168,8 @@ describe("a list as it is kept", () => {
     expect(daysOf(["5.3.24 (Di)", "12.3., Dienstag"])).toBe("2024-03-05 2024-03-12");
     expect(daysOf(["5.3.24", "12.3.", "Saison 2025;", "6.3."])).toBe("2024-03-05 2024-03-12 2025-03-06");
     expect(daysOf(["Ma\u0308rz 2024;", "5.3."])).toBe("2024-03-05");
+    expect(daysOf(["März 2024;", "5.", "12.", "April 2024;", "2."])).toBe("2024-03-05 2024-03-12 2024-04-02");
+    for (const above of ["2024;", "April;", "2.4."]) expect(daysOf(["März 2024;", above, "9."])).toBe("date");
     expect(daysOf(["29.2."], { year: 2025 })).toBe("date");
   });
 

@@ -6,18 +6,19 @@ import { asListed } from "../../../shared/book/matching/keys.ts";
 import { atOnce } from "../../../shared/slices.ts";
 import { allGames, Shelf } from "../../support/book.js";
 
-/** "05 Uwe Ina" is a game on 5 March that Uwe lost against Ina. Digits after a name are knocks. */
+/** "05 Uwe Ina" is a game on 5 March that Uwe lost against Ina. Digits after a name are knocks, and "05/2025" has a year. */
 function fileOf(lines) {
   const counts = new Map();
   return lines.map((text, at) => {
     const [date, ...names] = text.split(" ");
+    const [day, year = 2026] = date.split("/");
     const players = names.map((name) => ({
       name: name.replace(/\d/, ""),
       knocks: Number(/\d/.exec(name)),
       shockOuts: 0,
     }));
     const label = `${counts.set(date, (counts.get(date) ?? 0) + 1).get(date)}`;
-    return { line: at + 2, day: `2026-03-${date}`, label, players, loser: players[0].name, bots: false };
+    return { line: at + 2, day: `${year}-03-${day}`, label, players, loser: players[0].name, bots: false };
   });
 }
 
@@ -178,6 +179,11 @@ describe("a line that was changed in the list", () => {
   test("is found where the list's first evening turns out to be a later one", () => {
     const redated = LIST.map((line) => line.replace("05", "15"));
     expect(keeperOf(LIST).import(redated, { changed: "correct" })).toMatchObject({ added: 0, corrected: 3 });
+  });
+
+  test("is found where every line was changed, in its year or by a forgotten player", () => {
+    for (const lines of [LIST.map((line) => line.replace(" ", "/2025 ")), LIST.map((line) => `${line} Jan`)])
+      expect(keeperOf(LIST).import(lines, { changed: "correct" })).toMatchObject({ added: 0, corrected: 5 });
   });
 
   test("is not seen in a later evening, just because a line was once deleted", () => {
