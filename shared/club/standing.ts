@@ -68,10 +68,13 @@ export const mayVouch = (club: Club, voucher: Person, holder: Person): boolean =
 export const mayLetIn = (doorkeeper: Person | undefined, person: Person): boolean =>
   isMember(doorkeeper) || !person.removed || person.standing !== "member";
 
+/** They are in a finished game, or have been dealt in with someone. Entering other people's games does not count. */
+export const hasPlayedHere = ({ played, playedWith }: Person): boolean => played || playedWith.length > 0;
+
 /** `person` is undefined for someone whom the table does not know. */
 export function passesLock(club: Club, person: Person | undefined): boolean {
   if (!club.locked || !person) return !club.locked;
-  const isRegular = person.standing === "guest" && (person.played || person.guarded);
+  const isRegular = person.standing === "guest" && hasPlayedHere(person);
   return isRegular || person.standing === "member" || club.letIn.includes(person.id);
 }
 

@@ -1,5 +1,5 @@
 // Whose allowance pays for a stored change other than a move, and how large each is.
-import type { Person } from "../club/index.ts";
+import { hasPlayedHere, type Person } from "../club/index.ts";
 import { type Allowance, hasLeft, spend } from "../wire/allowance.ts";
 import type { World } from "./context.ts";
 import { isSeated } from "./people/seating.ts";
@@ -15,8 +15,7 @@ const NEWCOMERS = "";
 
 /** Someone's share of the common allowance. Newcomers all share one, since a new token costs nothing. */
 export function commonAccount(table: Table, person: Person | undefined): Account {
-  const isKnown =
-    person && (person.played || person.guarded || person.id === table.club.host || isSeated(table, person));
+  const isKnown = person && (hasPlayedHere(person) || person.id === table.club.host || isSeated(table, person));
   return { by: isKnown ? person.id : NEWCOMERS };
 }
 

@@ -173,7 +173,15 @@ describe("asking for a seat back", () => {
     expect(evening.refused("Passer-by", "strike", { id: 1, struck: true })).toBe("not_host");
   });
 
-  test("so is a place to which their entries have moved", () => {
+  test("keeping the book does not get anyone past the lock", () => {
+    const evening = three();
+    enter(evening, "Ben", "Uwe", "Anna");
+    evening.do("Ben", "stand");
+    evening.do("Anna", "lock", { locked: true });
+    expect(evening.refused("Ben", "sit")).toBe("locked");
+  });
+
+  test("a place is also guarded once someone's entries have moved to it", () => {
     const evening = three();
     const id = evening.id("Cem");
     enter(evening, "Ben", "Uwe", "Anna");
