@@ -20,7 +20,7 @@ import { cleanName, fitsText } from "./wire/name.ts";
 import { flag, hex, Level, oneOf, type RoundLine, RULE_OPTIONS, wholeNumber } from "./wire/schema.ts";
 import type { SeriesScore } from "./wire/series.ts";
 
-export type { ErrorCode, Level, RoundLine, Score, Tonight };
+export type { ErrorCode, Level, RoundLine, Tonight };
 
 const atMost = (characters: number, bytes: number) =>
   v.check(
@@ -180,7 +180,7 @@ export type ClientMessage = v.InferOutput<typeof ClientMessage>;
 export type Sent<T extends ClientMessage["t"]> = Extract<ClientMessage, { t: T }>;
 
 /** Narrows a code, so that a client can word the refusal in its own language. */
-export type Reason =
+type Reason =
   | "name"
   | "locked"
   | "removed"
@@ -255,7 +255,7 @@ export interface MatchView {
 }
 
 /** Who is in for the next game, and when it starts at the latest. */
-export interface Again {
+interface Again {
   ready: readonly string[];
   startsAt: number | null;
 }

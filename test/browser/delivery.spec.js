@@ -118,8 +118,11 @@ test("a page left open across a deploy comes back to the same dice and plays on,
   await expect(mainAction(page)).toBeEnabled();
   expect(await page.locator(".own-roll").ariaSnapshot()).toBe(dice);
   (await pub.friend("Ben", { token })).autoplay();
-  await tapThrough(page);
+  await tapThrough(page, { until: ".lobby" });
+  await expect(button(page, "Start")).toBeEnabled();
 
+  await fromMenu(page, "Scores");
+  await button(page, "Reload to see this").waitFor();
   await page.unroute("**/assets/*");
   await button(page, "Reload to see this").first().click();
   await expect(page.locator(".dice-check")).toContainText("Fair dice ✓");

@@ -161,18 +161,21 @@ export const test = base.extend({
 });
 
 /** Taps the page's own buttons until the game is over, and gives the labels of those it tapped. */
-export const tapThrough = (page, { prefersRolling = false } = {}) =>
-  page.evaluate(async (prefersRolling) => {
-    const tapped = new Set();
-    const usable = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
-    while (!document.querySelector(".result")) {
-      const [cupDown, main] = [usable(".cup-down"), usable(".actions .roll.gold")];
-      const sixes = usable(".turn-sixes[aria-pressed=false]");
-      const skip = usable(":is(.actions > .button:only-child:not(.roll), .skip)");
-      const next = skip ?? sixes ?? (prefersRolling || tapped.size < 3 ? (main ?? cupDown) : (cupDown ?? main));
-      if (next) tapped.add(next.textContent);
-      next?.click();
-      await new Promise((resolve) => setTimeout(resolve, 10));
-    }
-    return [...tapped];
-  }, prefersRolling);
+export const tapThrough = (page, { prefersRolling = false, until = ".result" } = {}) =>
+  page.evaluate(
+    async ([prefersRolling, until]) => {
+      const tapped = new Set();
+      const usable = (selector) => document.querySelector(`${selector}:not([aria-disabled=true])`);
+      while (!document.querySelector(until)) {
+        const [cupDown, main] = [usable(".cup-down"), usable(".actions .roll.gold")];
+        const sixes = usable(".turn-sixes[aria-pressed=false]");
+        const skip = usable(":is(.actions > .button:only-child:not(.roll), .skip)");
+        const next = skip ?? sixes ?? (prefersRolling || tapped.size < 3 ? (main ?? cupDown) : (cupDown ?? main));
+        if (next) tapped.add(next.textContent);
+        next?.click();
+        await new Promise((resolve) => setTimeout(resolve, 10));
+      }
+      return [...tapped];
+    },
+    [prefersRolling, until],
+  );

@@ -212,6 +212,7 @@ test("a player who was removed is told and offered nothing, and plays on once le
     .getByRole("dialog", { name: /Stand up\?/ })
     .getByRole("button", { name: "Stand up" })
     .click();
+  await expect(ben.getByRole("dialog")).toHaveCount(0);
   await button(ben, "Sit down").click();
   await expect(mainAction(ben)).toBeVisible();
   await button(anna, "Back to the table").click();

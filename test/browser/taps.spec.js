@@ -154,7 +154,7 @@ test("without a connection no switch flips, the menu says why, and Rounds shows 
 test("a host who has stood up is not offered Again, which would start a game without them", async ({ pub }) => {
   const { anna } = await afterGame(pub);
   await fromMenu(anna, "Stand up");
-  await expect(anna.locator(".next-game > .button")).toHaveText(["Sit down", "Start without me"]);
+  await expect(anna.locator(".next-game .button")).toHaveText(["Share", "Sit down", "Start without me"]);
 });
 
 /** Both taps of a double tap are stamped with one time, so that a slow machine cannot draw them apart. */

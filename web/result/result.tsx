@@ -55,7 +55,13 @@ function Safe({ others }: Outcome) {
   );
 }
 
-export function Result({ table, game, match }: { table: TableView; game: GameView; match: MatchView }) {
+export interface ResultProps {
+  table: TableView;
+  game: GameView;
+  match: MatchView;
+}
+
+export function Result({ table, game, match }: ResultProps) {
   const { you, can, addressOfGame, showToast } = useSession();
   const { leftResult, isTelevision } = useRoom();
   const hasSlateBeside = useLayout() === "laptop";

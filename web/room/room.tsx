@@ -13,6 +13,7 @@ import { HintLine } from "../learn/hint.tsx";
 import { LessonSheet } from "../learn/lesson/lesson-sheet.tsx";
 import { Tip } from "../learn/tip.tsx";
 import { Lobby } from "../lobby/lobby.tsx";
+import type { ResultProps } from "../result/result.tsx";
 import { SessionContext, useSession } from "../session/context.ts";
 import type { Session } from "../session/session.ts";
 import { RoomContext, type RoomState, type SheetName, useRoom } from "../table/context.ts";
@@ -24,7 +25,8 @@ import { drawAttention } from "./attention.ts";
 import { Sheet } from "./sheets.tsx";
 import { Side } from "./side.tsx";
 
-const Result = lazy(async () => (await import("../result/result.tsx")).Result);
+/** If its file cannot be fetched, the lobby takes its place, so that the next game can still be played. */
+const Result = lazy<ResultProps & { title: string }>(async () => (await import("../result/result.tsx")).Result, Lobby);
 
 /** Someone who comes this long after a game finds the lobby, and not that game's result. */
 const RESULT_IS_NEWS = 30 * 60_000;
@@ -42,7 +44,7 @@ function Screen({ table, title }: { table: TableView; title: string }) {
     return <Game table={table} game={game} match={match} picture={picture} hint={hint} coach={<Tip />} />;
   }
   if (hasResult && leftResult.value !== match.serial) {
-    return <Result key={match.serial} table={table} game={game} match={match} />;
+    return <Result key={match.serial} table={table} game={game} match={match} title={title} />;
   }
   return (
     <>
