@@ -5,8 +5,6 @@ import { playersOf, script } from "../support/games.js";
 import { NAMES, tableAt } from "../support/session.js";
 import { sitDown } from "./pub.js";
 
-export { NAMES };
-
 /** The page sits as `you`, one of A to H. `position` is as for `gameAt`; `view` overrides fields of each view. */
 export async function stagedTable(
   page,
