@@ -193,7 +193,7 @@ test("after a No, requests and claims wait under Players, also after a reload", 
   await host.until(({ locked }) => locked);
   const ben = await pub.friend("Ben");
   await button(anna, "No").click();
-  await host.until(({ asking }) => asking.length === 0);
+  await anna.waitForFunction(() => localStorage["schocken.quietUntil"]);
   ben.send({ t: "askToSit" });
   await anna.reload();
   await button(anna, "Menu").click();
