@@ -1,5 +1,5 @@
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import { LIMITS } from "./limits.ts";
+import { FACES, LIMITS } from "./limits.ts";
 
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 /** Spaces, formatting characters, and the symbols that are drawn as nothing, such as the empty Braille cell. */
@@ -109,3 +109,6 @@ export const madeUpName = ([mood = 0, animal = 0]: Uint8Array): string =>
 
 /** None is a word of the game, or a sentence about a bot could be read as one about coasters or cups. */
 export const BOT_NAMES = ["Brezel", "Radler", "Gurke", "Korken", "Senf", "Zapfhahn", "Hocker", "Krümel"];
+
+/** The faces below this number belong to no bot. Only those are given to someone who has not chosen one. */
+export const PEOPLES_FACES = FACES - BOT_NAMES.length;

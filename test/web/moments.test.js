@@ -33,6 +33,17 @@ function seenIn(rules, { view, picture, duration, awaitsLift }) {
 
 beforeAll(() => loadLanguage("en"));
 
+test("two ones beside a cup worry nobody who has them, and no house number is called best beside them", () => {
+  const marksAndMood = (moves) => {
+    const game = viewOf(script(gameAt(arena, 3), moves));
+    const picture = { ...game, verdict: null, moment: "waiting" };
+    const marks = marksOf(arena, picture);
+    return [marks.B, moodOf(arena, picture, picture.players[0], marks.A)];
+  };
+  expect(marksAndMood("112 01:3 01:2 532 down")).toEqual([undefined, "sure"]);
+  expect(marksAndMood("142 0:53 0:42 532 down")).toEqual(["best", "worried"]);
+});
+
 describe("the count", () => {
   test("under any rules, nothing in it gives away a die that is still covered", () => {
     let compared = 0;

@@ -1,8 +1,7 @@
 // One attempt a day. Storage is the only record of it, and a roll is stored before its dice are shown, so neither a
 // reload nor a second tab gives another go.
 import { type Keep, playDay } from "../../shared/odds/daily/turn.ts";
-import { FACES } from "../../shared/wire/limits.ts";
-import { BOT_NAMES } from "../../shared/wire/name.ts";
+import { PEOPLES_FACES } from "../../shared/wire/name.ts";
 import { attemptOn, localDay } from "../browser/attempts.ts";
 import { type Attempt, load, randomHex, save } from "../browser/saved.ts";
 
@@ -52,7 +51,7 @@ export function addRoll(day: string, turn: number, made: number, keep: Keep, now
 
 /** A browser that has no face yet is given one that is no bot's, so that friends who compare do not all look alike. */
 export function ownFace(): number {
-  const face = load("face") ?? Math.floor(Math.random() * (FACES - BOT_NAMES.length));
+  const face = load("face") ?? Math.floor(Math.random() * PEOPLES_FACES);
   save("face", face);
   return face;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { foldName } from "../../shared/book/people.ts";
 import type { TableSummary } from "../../shared/protocol.ts";
-import { FACES } from "../../shared/wire/limits.ts";
+import { PEOPLES_FACES } from "../../shared/wire/name.ts";
 import { type HttpResult, lookUp } from "../browser/api.ts";
 import { load, save } from "../browser/saved.ts";
 import { findToken } from "../browser/token.ts";
@@ -62,7 +62,7 @@ function AreYou({
 export function Arrival({ code, isJustOpened, enter }: ArrivalProps) {
   const words = t().home;
   const [initial] = useState(() => load("name") ?? madeUpName());
-  const [usualFace] = useState(() => load("face") ?? Math.floor(Math.random() * FACES));
+  const [usualFace] = useState(() => load("face") ?? Math.floor(Math.random() * PEOPLES_FACES));
   const [tappedFace, setTappedFace] = useState<number>();
   const [answer, setAnswer] = useState<HttpResult<TableSummary>>();
   const [asked, setAsked] = useState<{ name: string; namesake: Namesake }>();

@@ -1,7 +1,6 @@
 // Which face each person has. Two may choose the same, but the table picks none that a seat has.
 import { personById } from "../../club/index.ts";
-import { FACES } from "../../wire/limits.ts";
-import { BOT_NAMES } from "../../wire/name.ts";
+import { BOT_NAMES, PEOPLES_FACES } from "../../wire/name.ts";
 import type { Table } from "../state.ts";
 
 interface Somebody {
@@ -9,8 +8,6 @@ interface Somebody {
   name: string;
   bot: string | null;
 }
-
-const PEOPLES_FACES = FACES - BOT_NAMES.length;
 
 /** A bot's own face. A person's follows from the id, so that tables do not all look alike. */
 export function usualFace({ id, name, bot }: Somebody): number {

@@ -5,6 +5,7 @@ import {
   isCovered,
   openHand,
   type Player,
+  possibleHands,
   type Rules,
   ranked,
   rankOf,
@@ -50,10 +51,22 @@ const DEAR = 3;
 
 const EMPTY: Holding = { dice: [], aside: [], fresh: [], cup: "none", motion: "", label: "" };
 
-/** Who is best and worst: by the count once its cups are up, and until then among the hands that lie open. */
+/** Two ones beside the cup are a Shock, whatever lies under it. */
+const isSureOfMoreThanNumber = (rules: Rules, cup: Cup): boolean =>
+  cup.kept.length > 0 && possibleHands(cup).every((hand) => rankOf(rules, hand).kind !== "number");
+
+/**
+ * Who is best and worst: by the count once its cups are up, and until then among the hands that lie open. None of those
+ * is best while a covered cup is sure to beat it.
+ */
 export function marksOf(rules: Rules, picture: Picture): Record<string, Mark> {
   const [best, ...others] = ranked(rules, openHands(picture, picture.turn));
-  const { winner = best?.player, loser = others.at(-1)?.player } = picture.verdict ?? {};
+  const isBeaten =
+    best &&
+    picture.players.some(
+      (cup) => isCovered(cup) && possibleHands(cup).every((hand) => score(rules, hand) > score(rules, best)),
+    );
+  const { winner = isBeaten ? undefined : best?.player, loser = others.at(-1)?.player } = picture.verdict ?? {};
   return { [winner ?? ""]: "best", [loser ?? ""]: "worst" };
 }
 
@@ -134,6 +147,7 @@ export function moodOf(rules: Rules, picture: Picture, player: Player & Cup, mar
   const cost = best ? worth(rankOf(rules, best)) : 0;
   if (best?.player === player.id) return cost >= DEAR ? "gloating" : "sure";
   if (cost === Number.POSITIVE_INFINITY || (mark === "worst" && cost >= DEAR)) return "stunned";
+  if (isCovered(player) && isSureOfMoreThanNumber(rules, player)) return "sure";
   // An open hand that is not the worst is safe. Everyone else still has the round to fear.
   if (mark !== "worst" && openHand(player)) return "calm";
   return mark === "worst" || cost >= DEAR || isCovered(player) ? "worried" : "calm";

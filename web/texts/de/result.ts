@@ -1,5 +1,7 @@
 import type { result as english } from "../en/result.ts";
 
+const soOften = (times: number): string => ["einmal", "zweimal", "dreimal", "viermal"][times - 1] ?? `${times}-mal`;
+
 const TIES = {
   turn: "war früher dran. Mit ist Shit",
   rolls: "brauchte weniger Würfe",
@@ -15,7 +17,7 @@ const stories: typeof english.stories = {
   built: ({ hand, thrown }) => `Aus der Hand wäre das ${thrown} gewesen, zusammengelegt nur ${hand}.`,
   onePip: ({ hand, other, otherHand }) => `Am Ende lag ${other} mit ${otherHand} genau ein Auge über ${hand}.`,
   worstThereIs: ({ loser, hand }) => `Es geht um alles, und ${loser} würfelt ${hand}. Tiefer geht’s nicht.`,
-  shockOutSpree: ({ other, times }) => `Was willst du machen, wenn ${other} ${times}-mal Schock aus wirft?`,
+  shockOutSpree: ({ other, times }) => `Was willst du machen, wenn ${other} ${soOften(times)} Schock aus wirft?`,
   comeback: ({ other, held, of }) => `${other} saß schon auf ${held} von ${of} Deckeln und kam doch noch davon.`,
   streak: ({ loser, rounds }) => `${loser} hat die letzten ${rounds} Runden am Stück verloren.`,
   hiddenShockOut: ({ other }) => `Becher hoch, und ${other} hat Schock aus drunter.`,
@@ -24,7 +26,7 @@ const stories: typeof english.stories = {
   lastCoasters: ({ loser, other, held, taken }) =>
     `${other} saß auf ${held} Deckeln, aber ${taken === 1 ? "den letzten" : `die letzten ${taken}`} kriegte ${loser}.`,
   shockOutInVain: ({ loser, times }) =>
-    `${loser} hatte ${times === 1 ? "sogar" : `${times}-mal`} Schock aus in diesem Spiel, und es hat nichts genützt.`,
+    `${loser} hatte ${times === 1 ? "sogar" : soOften(times)} Schock aus in diesem Spiel, und es hat nichts genützt.`,
   shockOut: ({ other }) => `${other} macht mit Schock aus kurzen Prozess.`,
   marathon: ({ loser, rounds }) => `Nach ${rounds} zähen Runden hat es ${loser} erwischt.`,
   nemesis: ({ loser, other }) => `Immer wenn ${loser} eine Hälfte verlor, steckte ${other} dahinter.`,
