@@ -128,7 +128,7 @@ test("a guest learns in the lobby, stays present, and is called back when the ga
   host.send({ t: "start" });
   const { seats, game } = await host.until((view) => view.game);
   expect([seats[1].name, seats[1].connected, game.step]).toEqual(["Gerd", true, 0]);
-  await expect(page.getByRole("complementary").getByRole("alert")).toContainText("The game has started");
+  await expect(page.getByRole("complementary").getByRole("alert").getByText("The game has started")).toBeVisible();
   await expect(guide(page)).toHaveCount(0);
   await expect(page.locator(".game")).toContainText("Hanna");
 
