@@ -1,5 +1,5 @@
 // People who drop out, step out or leave for good, and what the others see meanwhile.
-import { button, expect, fromMenu, HURRIED, notices, seatNames, seatOf, test, tokenOf } from "./pub.js";
+import { button, expect, fromMenu, HURRIED, notices, seatNames, seatOf, test, tokenOf, typeName } from "./pub.js";
 import { startHurried } from "./servers.js";
 
 const BRISK = { botMove: 20, overdueMove: 20, count: 0, result: 0 };
@@ -135,15 +135,6 @@ test("a claim that waits for a flat phone passes to a friend by itself", async (
   await button(ben, "Hand it over").click();
   await expect(seatOf(hanna, "Hanna")).toContainText("you");
 });
-
-async function typeName(pub, name) {
-  const page = await pub.phone();
-  await page.goto(pub.link);
-  await expect(page.locator(".summary")).toBeVisible();
-  await page.locator("form input").fill(name);
-  await button(page, "Sit down").click();
-  return page;
-}
 
 test("the name of someone who is not there is asked about first, and yes makes no second person", async ({ pub }) => {
   await pub.table();

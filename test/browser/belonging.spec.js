@@ -1,16 +1,7 @@
 // What the page makes of guests, members and stand-ins.
-import { button, expect, fromMenu, notices, seatOf, test } from "./pub.js";
+import { button, expect, fromMenu, notices, seatOf, test, typeName } from "./pub.js";
 
 const SHORT_GAME = { preset: "blind", turnSeconds: 0, rules: { coasters: 3 } };
-
-async function typeName(pub, name) {
-  const page = await pub.phone();
-  await page.goto(pub.link);
-  await expect(page.locator(".summary")).toBeVisible();
-  await page.locator("form input").fill(name);
-  await button(page, "Sit down").click();
-  return page;
-}
 
 test("a host is told whom a stand-in has removed, and gets her settings back with one tap", async ({ pub }) => {
   pub.origin = process.env.HURRIED_ORIGIN;

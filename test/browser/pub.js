@@ -44,6 +44,16 @@ export async function sitDown(page, link, name) {
   await expect(page.locator(".room")).toBeVisible();
 }
 
+/** A new phone that taps "Sit down" under this name, and answers no question about it. */
+export async function typeName(pub, name) {
+  const page = await pub.phone();
+  await page.goto(pub.link);
+  await expect(page.locator(".summary")).toBeVisible();
+  await page.locator("form input").fill(name);
+  await button(page, "Sit down").click();
+  return page;
+}
+
 /** Opens the menu and taps these buttons, one after the other. */
 export async function fromMenu(page, ...names) {
   await button(page, "Menu").click();
